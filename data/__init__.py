@@ -1,0 +1,1 @@
+"""Rulesets, tile sets, boards, the source manifest, grammar tables and message texts."""

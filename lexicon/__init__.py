@@ -1,0 +1,1 @@
+"""Czech words: the alphabet, entries, inflection, the SQLite edition and search."""

@@ -1,0 +1,1 @@
+"""Which readings a ruleset admits."""

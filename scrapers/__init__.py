@@ -1,0 +1,1 @@
+"""Readers of outside sources, each yielding entries, and the clients that fetch them."""

@@ -1,0 +1,81 @@
+"""The table of commands. A command's module is imported only when it is wanted."""
+
+from importlib import import_module
+from typing import Annotated, Any
+
+import typer
+from typer.core import TyperGroup
+from typer.main import get_command, get_group
+
+# Each module in service.cli has `command`: a function, or a Typer for a group of commands.
+COMMANDS = {
+    "check": "check",
+    "find": "find",
+    "inflect": "inflect",
+    "rules": "rules",
+    "export": "export",
+    "game": "game",
+    "knister": "knister",
+    "serve": "serve",
+    "build": "build",
+    "info": "info",
+    "editions": "editions",
+    "diff": "diff",
+    "scrape": "scrape",
+    "import": "imports",
+    "lists": "lists",
+    "ruling": "ruling",
+    "member": "member",
+    "backup": "backup",
+}
+
+
+class _LazyCommands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return list(COMMANDS)
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        if cmd_name not in COMMANDS:
+            return None
+        command = import_module(f"service.cli.{COMMANDS[cmd_name]}").command
+        holder = typer.Typer(add_completion=False, rich_markup_mode=None)
+        if isinstance(command, typer.Typer):
+            holder.add_typer(command, name=cmd_name, no_args_is_help=True)
+            return get_group(holder).commands[cmd_name]
+        holder.command(cmd_name)(command)
+        return get_command(holder)
+
+
+app = typer.Typer(
+    cls=_LazyCommands,
+    no_args_is_help=True,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"slovo {version('slovo')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    lang: Annotated[
+        str,
+        typer.Option(metavar="cs|en", help="Language of the output. Works after a command too."),
+    ] = "",
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, is_eager=True, help="Show the version."),
+    ] = False,
+) -> None:
+    """Is that a word? A referee for Czech word games that gives its reasons.
+
+    Exit status: 0 all is well; 1 a word is not valid, or a record is wrong; 2 the command could
+    not do its job.
+    """

@@ -1,0 +1,72 @@
+"""The terminal: its language and colours. Results go to stdout, everything else to stderr."""
+
+import json
+import locale
+import os
+import sys
+from collections.abc import Sequence
+
+from lexicon.messages import Language, text
+
+_chosen: Language | None = None
+_CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))}
+
+
+def choose_language(chosen: Language | None) -> None:
+    global _chosen
+    _chosen = chosen
+
+
+def language() -> Language:
+    """From --lang, else SLOVO_LANG, else the locale. Slovak readers get Czech."""
+    if _chosen:
+        return _chosen
+    names = map(os.environ.get, ("SLOVO_LANG", "LC_ALL", "LC_MESSAGES", "LANG"))
+    name = next(filter(None, names), None) or locale.getlocale()[0] or ""
+    return "cs" if name.lower().startswith(("cs", "cz", "sk", "slovak")) else "en"
+
+
+def words(key: str, /, **params: object) -> str:
+    """A message in the user's language."""
+    return text(key, language(), **params)
+
+
+def say(key: str, /, **params: object) -> None:
+    print(words(key, **params))
+
+
+def warn(key: str, /, **params: object) -> None:
+    print(words(key, **params), file=sys.stderr)
+
+
+def print_json(value: object) -> None:
+    """One line of JSON, escaped only if stdout is not UTF-8, so that it always reads as UTF-8."""
+    print(json.dumps(value, ensure_ascii=not is_utf8()))
+
+
+def print_table(rows: Sequence[Sequence[object]]) -> None:
+    cells = [[printable(str(cell)) for cell in row] for row in rows]
+    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
+    for row in cells:
+        print("  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def printable(untrusted: str) -> str:
+    """A user's text, unable to move the cursor or forge a line."""
+    return untrusted if untrusted.isprintable() else untrusted.translate(_CONTROLS)
+
+
+def is_utf8() -> bool:
+    return (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+
+
+def colours_on() -> bool:
+    if os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb":
+        return False
+    # The old Windows console prints escape codes as they are; Windows Terminal obeys them.
+    return sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
+
+
+def paint(content: str, code: str) -> str:
+    """Wrap in an ANSI style such as `1;32`, where the terminal wants colours."""
+    return f"\x1b[{code}m{content}\x1b[0m" if colours_on() else content

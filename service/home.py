@@ -1,0 +1,12 @@
+"""The folder that holds everything: SLOVO_HOME, or the platform's user data directory."""
+
+import os
+from pathlib import Path
+
+
+def default_home() -> Path:
+    if configured := os.environ.get("SLOVO_HOME"):
+        return Path(configured).expanduser().absolute()
+    from platformdirs import user_data_path  # only here, as it slows every start
+
+    return user_data_path("slovo", appauthor=False)

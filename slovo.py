@@ -1,0 +1,1 @@
+"""Check Czech words from Python."""
