@@ -4,39 +4,8 @@ import re
 import unicodedata
 
 # Letters of one group differ only when the rest of the word is the same. "¢" stands for ch.
-_ORDER = [
-    "aá",
-    "b",
-    "c",
-    "č",
-    "dď",
-    "eéě",
-    "f",
-    "g",
-    "h",
-    "¢",
-    "ií",
-    "j",
-    "k",
-    "l",
-    "m",
-    "nň",
-    "oó",
-    "p",
-    "q",
-    "r",
-    "ř",
-    "s",
-    "š",
-    "tť",
-    "uúů",
-    "v",
-    "w",
-    "x",
-    "yý",
-    "z",
-    "ž",
-]
+_ALPHABET = "aá b c č dď eéě f g h ¢ ií j k l m nň oó p q r ř s š tť uúů v w x yý z ž"
+_ORDER = _ALPHABET.split()
 LETTERS = "".join(_ORDER).replace("¢", "")
 _TILE = re.compile("ch|.", re.DOTALL)
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u200e\u200f\u2060\ufeff"))

@@ -5,7 +5,6 @@ import csv
 import errno
 import io
 import re
-import shutil
 import sys
 import tempfile
 import unicodedata
@@ -94,7 +93,7 @@ def _open(path: Path, limit: int) -> Iterator[IO[bytes]]:
     except OSError as error:
         raise SlovoError("files.unreadable", path=path, cause=os_cause(error)) from None
     with file, tempfile.SpooledTemporaryFile(MEGABYTE) as copy:
-        while chunk := file.read(shutil.COPY_BUFSIZE):
+        while chunk := file.read(65_536):
             copy.write(chunk)
             if copy.tell() > limit:
                 raise SlovoError("files.too_large", path=path, limit=f"{limit / MEGABYTE:g}")

@@ -67,7 +67,7 @@ def _show_version(wanted: bool) -> None:
 def _options(
     lang: Annotated[
         str,
-        typer.Option(metavar="cs|en", help="Language of the output. Works after a command too."),
+        typer.Option(metavar="cs|en", help="Language of the output, for any command."),
     ] = "",
     version: Annotated[
         bool,
