@@ -1,0 +1,1 @@
+"""The real authorities: asking their sites, keeping the answers, and turning them into lexemes."""
