@@ -1,0 +1,58 @@
+"""Checks of what people type into rulings, proposals and lists."""
+
+import unicodedata
+from collections.abc import Sequence
+from datetime import UTC, datetime
+from typing import TypeVar
+
+from lexicon.alphabet import normalise
+from lexicon.errors import SlovoError
+from lexicon.messages import Message
+
+MAX_WORD = 50
+MAX_NAME = 100
+MAX_REASON = 1000
+_QUOTED = 60
+
+_Choice = TypeVar("_Choice", bound=str)
+
+
+def timestamp(moment: datetime | None = None) -> str:
+    """UTC in a form that sorts as text, and that a spreadsheet leaves alone."""
+    return (moment or datetime.now(UTC)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def quoted(typed: str) -> str:
+    """A user's text, fit to stand in a message."""
+    shown = "".join(char if char.isprintable() else "?" for char in typed[:_QUOTED])
+    return shown + "…" * (len(typed) > _QUOTED)
+
+
+def checked_word(typed: str) -> str:
+    word = normalise(typed)
+    if not word.isalpha() or not 2 <= len(word) <= MAX_WORD:
+        raise SlovoError("committee.bad_word", word=quoted(typed), limit=MAX_WORD)
+    return word
+
+
+def checked_text(typed: str, field: str, limit: int, *, required: bool = True) -> str:
+    """One printable line, so that it can forge nothing in a terminal or a table."""
+    visible = "".join(char for char in typed if char.isprintable() or char.isspace())
+    line = unicodedata.normalize("NFC", " ".join(visible.split()))
+    if required and not line:
+        raise SlovoError("committee.empty_field", field=Message(f"committee.{field}"))
+    if len(line) > limit:
+        raise SlovoError("committee.long_field", field=Message(f"committee.{field}"), limit=limit)
+    return line
+
+
+def checked_choice(typed: str, field: str, choices: Sequence[_Choice]) -> _Choice:
+    for choice in choices:
+        if choice == typed:
+            return choice
+    raise SlovoError(
+        "committee.bad_choice",
+        field=Message(f"committee.{field}"),
+        value=quoted(typed),
+        choices=", ".join(filter(None, choices)),
+    )

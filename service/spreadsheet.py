@@ -1,0 +1,37 @@
+"""CSV that a Czech Excel opens by a double click, and in which it runs no formula."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable, Iterator
+
+BOM = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1250
+
+# A leading apostrophe is escaped too, so that `unescape` can undo exactly what was done.
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠']|[\t\r\n]")
+
+
+def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+    """The file in pieces, to be encoded as UTF-8 with no change of line ends."""
+    yield BOM
+    yield from map(csv_line, rows)
+
+
+def csv_line(row: Iterable[object]) -> str:
+    line = io.StringIO()
+    csv.writer(line, delimiter=";").writerow(map(_escape, row))
+    return line.getvalue()
+
+
+def unescape(cell: str) -> str:
+    """A cell's text as it was before it was written."""
+    return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
+def _escape(cell: object) -> object:
+    if cell is None or isinstance(cell, int):
+        return cell
+    if isinstance(cell, float):
+        return str(cell).replace(".", ",")  # a Czech Excel takes 1.5 for the first of May
+    content = str(cell)
+    return f"'{content}" if _FORMULA.match(content) else content
