@@ -1,0 +1,1 @@
+"""The pages and the API of `slovo serve`: Datasette with our plugin."""

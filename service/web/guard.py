@@ -1,0 +1,99 @@
+"""What holds for every request, ours or Datasette's: its size, its origin, and safe headers."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from lexicon.errors import SlovoError
+from service.web.errors import ForbiddenError, TooLargeError
+from service.web.visit import YEAR
+
+Event = dict[str, Any]
+Receive = Callable[[], Awaitable[Event]]
+Send = Callable[[Event], Awaitable[None]]
+App = Callable[[Event, Receive, Send], Awaitable[None]]
+
+MAX_BODY = 1_000_000
+REFUSAL = "slovo.refusal"  # the key in the scope of a request that only gets an error
+_POLICY = (
+    b"default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+_HEADERS = {
+    b"content-security-policy": _POLICY,
+    b"x-content-type-options": b"nosniff",
+    b"referrer-policy": b"same-origin",  # a game's control link must not leak
+}
+
+
+def guarded(app: App) -> App:
+    async def guard(scope: Event, receive: Receive, send: Send) -> None:
+        if scope["type"] != "http":
+            return await app(scope, receive, send)
+        if scope["method"] not in ("GET", "HEAD"):
+            try:
+                _check_origin(dict(scope["headers"]))
+                receive = await _buffered(receive)
+            except ConnectionError:
+                return None
+            except SlovoError as error:
+                scope = scope | {"method": "GET", REFUSAL: error}
+
+        async def send_safely(event: Event) -> None:
+            if event["type"] == "http.response.start":
+                event = event | {"headers": _safe_headers(scope, event["headers"])}
+            await send(event)
+
+        return await app(scope, receive, send_safely)
+
+    return guard
+
+
+def _check_origin(headers: dict[bytes, bytes]) -> None:
+    """Datasette's CSRF token is asked only of browsers that send cookies. This covers the rest."""
+    if site := headers.get(b"sec-fetch-site"):
+        own = site in (b"same-origin", b"none")
+    elif origin := headers.get(b"origin"):
+        own = origin.partition(b"://")[2] == headers.get(b"host")
+    else:
+        own = True  # not a browser
+    if not own:
+        raise ForbiddenError("web.cross_site")
+
+
+async def _buffered(receive: Receive) -> Receive:
+    body = bytearray()
+    more = True
+    while more:
+        event = await receive()
+        if event["type"] != "http.request":
+            raise ConnectionError
+        body += event.get("body", b"")
+        more = event.get("more_body", False)
+        if len(body) > MAX_BODY:
+            raise TooLargeError("web.too_large", limit=MAX_BODY // 1_000_000)
+    waiting = [{"type": "http.request", "body": bytes(body)}]
+
+    async def replay() -> Event:
+        return waiting.pop() if waiting else await receive()
+
+    return replay
+
+
+def _safe_headers(scope: Event, given: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
+    static = scope["path"].startswith("/static/")
+    ours = _HEADERS | {b"cache-control": b"max-age=300" if static else b"no-store"}
+    kept = [
+        (name, _safe_cookie(value, scope) if name == b"set-cookie" else value)
+        for name, value in given
+        if name.lower() not in ours
+    ]
+    return kept + list(ours.items())
+
+
+def _safe_cookie(cookie: bytes, scope: Event) -> bytes:
+    if cookie.startswith(b"ds_csrftoken="):
+        # A phone restores a tab long after it has dropped session cookies.
+        cookie += b"; Max-Age=%d" % YEAR
+    if cookie.startswith(b"ds_"):
+        cookie += b"; HttpOnly"
+    return cookie + b"; Secure" if scope["scheme"] == "https" else cookie

@@ -1,0 +1,150 @@
+"""One request, with all that a handler needs to answer it."""
+
+import asyncio
+import json
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import cached_property, partial
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
+from urllib.parse import parse_qsl, quote
+
+from datasette import Response
+
+from lexicon.errors import SlovoError
+from lexicon.messages import LANGUAGES, Language, text
+from service.web.errors import status_of
+from service.web.language import preferred
+from service.web.site import DEFAULT_RULES, Site
+
+if TYPE_CHECKING:
+    from service.judge import Judge
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+YEAR = 365 * 24 * 3600
+RULES_COOKIE = "slovo_rules"
+LANGUAGE_COOKIE = "slovo_lang"
+_WORKERS = ThreadPoolExecutor(8, "work")
+
+
+async def blocking(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
+    """Run off the event loop, on threads that neither SQL queries nor word checks use."""
+    return await asyncio.wrap_future(_WORKERS.submit(partial(work, *args, **kwargs)))
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    # A lone surrogate from a JSON request is echoed as its escape.
+    body = json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
+    return Response(body, status, content_type="application/json; charset=utf-8")
+
+
+def redirect(path: str) -> Response:
+    """After a form, so that a reload does not send it again."""
+    return Response.redirect(path, status=303)
+
+
+def download(content: bytes, name: str, content_type: str) -> Response:
+    disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
+    return Response(content, 200, {"content-disposition": disposition}, content_type)
+
+
+class Visit:
+    def __init__(self, datasette: Any, request: Any) -> None:
+        self.datasette = datasette
+        self.request = request
+        self.site: Site = datasette.site
+
+    @property
+    def home(self) -> Path:
+        return self.site.home
+
+    @property
+    def judge(self) -> "Judge":
+        return self.site.judge
+
+    @property
+    def member(self) -> str | None:
+        """The name of the signed-in committee member."""
+        return self.request.actor["id"] if self.request.actor else None
+
+    @property
+    def address(self) -> str:
+        return str((self.request.scope.get("client") or ("",))[0])
+
+    @property
+    def path_values(self) -> dict[str, str]:
+        """What stood for each `{name}` of the route."""
+        return dict(self.request.url_vars)
+
+    @cached_property
+    def query(self) -> dict[str, str]:
+        return dict(parse_qsl(self.request.query_string, keep_blank_values=True))
+
+    @cached_property
+    def cookies(self) -> dict[str, str]:
+        return dict(self.request.cookies)
+
+    @cached_property
+    def language(self) -> Language:
+        for chosen in (self.query.get("lang"), self.cookies.get(LANGUAGE_COOKIE)):
+            if chosen in LANGUAGES:
+                return "cs" if chosen == "cs" else "en"
+        return preferred(self.request.headers.get("accept-language", ""), self.site.language)
+
+    @property
+    def remembered_rules(self) -> str:
+        """The name of the ruleset that this browser last judged by."""
+        known = {quote(name): name for name in self.site.rulesets()}
+        return known.get(self.cookies.get(RULES_COOKIE, ""), DEFAULT_RULES)
+
+    @property
+    def wants_json(self) -> bool:
+        path: str = self.request.path
+        return path.startswith("/api/") or path.endswith(".json")
+
+    def words(self, key: str, /, **params: object) -> str:
+        return text(key, self.language, **params)
+
+    def shareable(self, path: str) -> str:
+        """A whole URL for another device, even if this one came in by `localhost`."""
+        local = self.request.host.startswith(("localhost", "127.", "[::1]", "0.0.0.0"))
+        own = f"{self.request.scheme}://{self.request.host}"
+        return (self.site.address if local and self.site.address else own) + path
+
+    async def body(self) -> bytes:
+        """At most `guard.MAX_BODY` bytes: a longer request never gets here."""
+        return bytes(await self.request.post_body())
+
+    async def json(self) -> dict[str, Any]:
+        try:
+            value = json.loads(await self.body())
+            json.dumps(value, ensure_ascii=False, allow_nan=False).encode("utf-8")
+        except (ValueError, RecursionError) as error:
+            raise SlovoError("web.bad_json", cause=str(error)[:200]) from None
+        if not isinstance(value, dict):
+            raise SlovoError("web.not_object")
+        return value
+
+    async def form(self) -> dict[str, str]:
+        content = (await self.body()).decode("utf-8", "replace")
+        return dict(parse_qsl(content, keep_blank_values=True))
+
+    async def render(self, template: str, /, status: int = 200, **context: object) -> Response:
+        page = await self.datasette.render_template(template, context, request=self.request)
+        return Response.html(page, status=status)
+
+    def flash(self, key: str, /, **params: object) -> None:
+        """Show a message at the top of the next page."""
+        self.datasette.add_message(self.request, self.words(key, **params))
+
+    def error_object(self, error: SlovoError) -> dict[str, object]:
+        return {"error": {"code": error.key, "message": error.text(self.language)}}
+
+    async def refuse(self, error: SlovoError) -> Response:
+        """The error as JSON or as a page, whichever was asked for."""
+        status = status_of(error)
+        if self.wants_json:
+            return json_response(self.error_object(error), status)
+        return await self.render("error.html", status, error=error.text(self.language), code=status)
