@@ -1,0 +1,181 @@
+"""Putting a paradigm together from a fitted model, the evidence and the answers of analogy."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from functools import cache
+
+from lexicon.features import Features, Strength, weaker
+from lexicon.inflection import supplements
+from lexicon.inflection.evidence import Case, Evidence, covers, place
+from lexicon.inflection.expansion import expand
+from lexicon.inflection.fitting import (
+    Answer,
+    Choice,
+    Expectation,
+    Filling,
+    Question,
+    choose_model,
+    fill,
+)
+from lexicon.inflection.models import Model, spell
+from lexicon.inflection.supplements import TaggedForm
+from lexicon.lexemes import Paradigm, Tag
+
+_TRANSGRESSIVES = {"present-transgressive": "imperfective", "past-transgressive": "perfective"}
+_tag = cache(Tag)
+
+
+class Draft:
+    """A paradigm that waits only for analogy to answer its `questions`."""
+
+    __slots__ = ("_case", "_fillings", "_paradigms", "chosen", "questions")
+
+    def __init__(self, case: Case, expected: Expectation) -> None:
+        evidence = Evidence(case)
+        self._case = case
+        self.chosen = choose_model(evidence, expected)
+        settled = (_settle(filling, evidence) for filling in fill(evidence, self.chosen))
+        self._fillings = [filling for filling in settled if filling.choices]
+        asked = [filling.question for filling in self._fillings]
+        asked += [choice.question for filling in self._fillings for choice in filling.choices]
+        self.questions = tuple(filter(None, asked))
+        self._paradigms: dict[tuple[Answer, ...], Paradigm] = {}
+
+    def paradigm(self, answers: tuple[Answer, ...]) -> Paradigm:
+        if answers not in self._paradigms:
+            forms = self._forms(dict(zip(self.questions, answers, strict=True)))
+            self._paradigms[answers] = _finish(Evidence(self._case), self.chosen, list(forms))
+        return self._paradigms[answers]
+
+    def _forms(self, answers: Mapping[Question, Answer]) -> Iterator[TaggedForm]:
+        for cell, choices, question in self._fillings:
+            presence = answers[question] if question else "yes"
+            # A passive that few like verbs have may still exist, and it gives the verbal noun.
+            if presence == "no" and (cell.features[0].verb_form != "passive" or self._case.sparing):
+                continue
+            for form, strength in _answered(choices, answers):
+                strength = strength if presence == "yes" else "doubtful"
+                for features in cell.features:
+                    for spelling, expanded in expand(form, features, self._case.word):
+                        yield spelling, _tag(expanded, strength)
+
+
+def plain_paradigm(model: Model, word: str, negated: bool) -> Paradigm:
+    """The forms that every word of a model has."""
+    forms = [
+        (form, _tag(features))
+        for cell, spellings in spell(model, word)
+        if not cell.optional
+        for form, variant in spellings.items()
+        if variant.frequency != "unusual"
+        for features in cell.features
+    ]
+    return Paradigm.of(forms + list(supplements.negations("", forms) if negated else ()))
+
+
+def _answered(
+    choices: Sequence[Choice], answers: Mapping[Question, Answer]
+) -> Iterator[tuple[str, Strength]]:
+    said = [answers[choice.question] if choice.question else "yes" for choice in choices]
+    if "yes" not in said:
+        said[said.index("maybe") if "maybe" in said else 0] = "yes"
+    for choice, answer in zip(choices, said, strict=True):
+        if answer != "no":
+            yield choice.form, choice.strength if answer == "yes" else "doubtful"
+
+
+def _settle(filling: Filling, evidence: Evidence) -> Filling:
+    """Decide an optional cell without analogy, where the evidence or the aspect can."""
+    if not filling.question:
+        return filling
+    case = evidence.case
+    verb_form = filling.cell.features[0].verb_form
+    if verb_form in _TRANSGRESSIVES:
+        if case.aspect:
+            present = case.aspect in ("both", _TRANSGRESSIVES[verb_form])
+            return Filling(filling.cell, filling.choices if present else ())
+        listed = any(features.verb_form in _TRANSGRESSIVES for features in evidence.tagged)
+        return Filling(filling.cell, ()) if listed else filling
+    if not evidence.exhaustive and not (case.sparing and not verb_form):
+        return filling
+    if not verb_form or case.sparing:
+        return Filling(filling.cell, ())
+    doubtful = tuple(choice._replace(strength="doubtful") for choice in filling.choices)
+    return Filling(filling.cell, doubtful)
+
+
+def _finish(evidence: Evidence, chosen: Expectation, generated: list[TaggedForm]) -> Paradigm:
+    case = evidence.case
+    if case.word_class == "verb":
+        spelled_out = list(supplements.irregular_persons(case.word))
+        rows = {tag.features.verb_form for _, tag in spelled_out}
+        generated = [item for item in generated if item[1].features.verb_form not in rows]
+        generated += spelled_out
+    if evidence.full_table and (not chosen.sure or case.word_class in ("pronoun", "numeral")):
+        generated = [item for item in generated if case.word_class == "verb"]
+    forms = [item for item in evidence.given if not item[1].features.negated]
+    forms += [item for item in generated if place(item[1].features) not in evidence.tagged]
+    if case.hints:
+        forms = _with_hints(forms, evidence)
+    if case.word_class == "verb":
+        _extend(forms, supplements.futures(case.word, forms))
+        _extend(forms, supplements.variants(forms))
+    if not case.sparing:
+        _extend(forms, supplements.clippings(case.word, forms))
+    negated = [item for item in evidence.given if item[1].features.negated]
+    if _negates(evidence, chosen):
+        _extend(negated, supplements.negations(case.word, forms))
+    forms += negated
+    if case.witness and case.witness.accents:
+        forms = [_witnessed(form, tag, evidence) for form, tag in forms]
+    headword = [item for item in forms if item[0] == case.word]
+    return Paradigm.of(headword + forms)
+
+
+def _extend(forms: list[TaggedForm], more: Iterator[TaggedForm]) -> None:
+    known = {(form, place(tag.features)) for form, tag in forms}
+    forms += [(form, tag) for form, tag in more if (form, place(tag.features)) not in known]
+
+
+def _negates(evidence: Evidence, chosen: Expectation) -> bool:
+    case = evidence.case
+    if case.negative:
+        return False
+    shown = bool(case.witness and case.witness.negated)
+    if case.word_class == "adjective":
+        plain = chosen.model.spec.get("plain")
+        return shown or not (case.sparing or plain)
+    return case.word_class == "verb" or shown
+
+
+def _witnessed(form: str, tag: Tag, evidence: Evidence) -> TaggedForm:
+    features = tag.features
+    bare = form.removeprefix("nej") if features.degree == 3 else form
+    if features.negated:
+        shown = evidence.case.witness and evidence.case.witness.negated
+        bare = bare.removeprefix("ne") if shown else ""
+    if bare in evidence.witnessed and tag.strength == "derived":
+        return form, _tag(features, "attested", tag.labels)
+    return form, tag
+
+
+def _with_hints(forms: list[TaggedForm], evidence: Evidence) -> list[TaggedForm]:
+    """Mark the forms that a dictionary's hints show, and add those that no model gave."""
+    for hint in evidence.case.hints:
+        places = [
+            index for index, (_, tag) in enumerate(forms) if covers(hint.features, tag.features)
+        ]
+        shown = [index for index in places if evidence.shown_by(hint, forms[index][0])]
+        for index in shown:
+            form, tag = forms[index]
+            forms[index] = form, Tag(tag.features, "attested", tag.labels | hint.labels)
+        if not shown and (spelling := evidence.spell_out(hint)):
+            placed = hint.features is not None and places
+            features = (
+                forms[places[0]][1].features if placed else Features(evidence.case.word_class)
+            )
+            whole = placed and not hint.spelling.startswith("-")
+            strength: Strength = "attested" if whole else "doubtful"
+            for form, expanded in expand(spelling, features, evidence.case.word):
+                own = strength if form == spelling else weaker(strength, "derived")
+                forms.append((form, Tag(expanded, own, hint.labels)))
+    return forms

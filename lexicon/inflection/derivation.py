@@ -1,0 +1,157 @@
+"""Words that are regularly made from others: otcův, dělání, dělaný, dělající, zdráv."""
+
+from collections.abc import Iterator
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from lexicon.features import Derivation, Features, Gender, Strength, WordClass, weaker
+from lexicon.inflection.assembly import plain_paradigm
+from lexicon.inflection.cases import tagged_case
+from lexicon.inflection.evidence import Case, Evidence, place
+from lexicon.inflection.models import PRINCIPAL_PARTS, grammar, split_row
+from lexicon.inflection.sounds import attach, detach, sound_pattern
+from lexicon.lexemes import Lexeme, Paradigm, Traits
+from lexicon.resources import table
+
+REGULAR: frozenset[Derivation] = frozenset(
+    {"possessive", "verbal-noun", "participle-adjective", "transgressive-adjective", "short-form"}
+)
+
+_PAST, _PASSIVE, _PRESENT_TRANSGRESSIVE, _PAST_TRANSGRESSIVE = PRINCIPAL_PARTS[4:]
+_CONSONANT_AND_L = sound_pattern("Cl$")
+
+
+class _Derivative(NamedTuple):
+    kind: Derivation
+    lemma: str
+    model: str
+    strength: Strength = "derived"
+
+
+def derive(lexeme: Lexeme, kinds: frozenset[Derivation] = REGULAR) -> Iterator[Lexeme]:
+    """The lexeme's derivatives of these kinds. Whether they mean anything is not asked."""
+    word_class = lexeme.word_class
+    if word_class == "noun":
+        if "possessive" not in kinds or not _may_own(lexeme):
+            return
+    elif word_class == "adjective":
+        if short := table("grammar/derivation")["short_forms"].get(lexeme.lemma):
+            yield from _short_form(lexeme, short, kinds)
+        if kinds <= REGULAR:
+            return
+    elif word_class != "verb":
+        return
+    lemma, head, case = tagged_case(lexeme)
+    for derivative, its_class, gender, (stem, pattern) in _derivatives(case):
+        if derivative.kind in kinds:
+            strength = derivative.strength
+            if lexeme.gender == "f" and not lemma.endswith(_endings("persons")):
+                strength = "doubtful"
+            traits = _traits(lexeme.traits, derivative.kind, strength)
+            word, stem = (
+                (head + derivative.lemma[1:], head + stem[1:]) if head else (derivative.lemma, stem)
+            )
+            yield Lexeme(word, its_class, gender, Paradigm(stem, pattern), traits, lexeme.family)
+
+
+@cache
+def _endings(name: str) -> tuple[str, ...]:
+    return tuple(table("grammar/derivation")["possessives"][name].split())
+
+
+def _may_own(noun: Lexeme) -> bool:
+    if noun.gender == "f":
+        return noun.lemma.endswith(("a", "e", "ě")) and not noun.lemma.endswith(_endings("things"))
+    return noun.gender == "ma"
+
+
+@lru_cache(maxsize=4096)
+def _traits(base: Traits, kind: Derivation, strength: Strength) -> Traits:
+    return base._replace(derivation=kind, strength=weaker(base.strength, strength))
+
+
+def _short_form(adjective: Lexeme, short: str, kinds: frozenset[Derivation]) -> Iterator[Lexeme]:
+    if "short-form" in kinds:
+        mobile = attach(short, "-ý") == adjective.lemma != attach(short, "ý")
+        model = grammar("adjective").models["šťasten" if mobile else "rád"]
+        traits = _traits(adjective.traits, "short-form", "derived")
+        paradigm = plain_paradigm(model, short, not short.startswith("ne"))
+        yield Lexeme(short, "adjective", "", paradigm, traits, adjective.family)
+
+
+@lru_cache(maxsize=1 << 14)
+def _derivatives(case: Case) -> list[tuple[_Derivative, WordClass, Gender, Paradigm]]:
+    evidence = Evidence(case)
+    find = {"noun": _of_noun, "adjective": _of_adjective, "verb": _of_verb}[case.word_class]
+    negated = any(features.negated for features in evidence.tagged)
+    found = []
+    for derivative in dict.fromkeys(find(evidence)):
+        word_class, name = derivative.model.split()
+        model = grammar(word_class).models[name]
+        if model.fits(derivative.lemma):
+            paradigm = plain_paradigm(model, derivative.lemma, negated)
+            found.append((derivative, model.word_class, model.gender, paradigm))
+    return found
+
+
+def _forms(evidence: Evidence, features: Features) -> dict[str, Strength]:
+    wanted = place(features)
+    return {
+        form: weaker(tag.strength, "derived")
+        for form, tag in evidence.given
+        if place(tag.features) == wanted
+    }
+
+
+def _of_noun(evidence: Evidence) -> Iterator[_Derivative]:
+    word = evidence.case.word
+    if evidence.case.gender == "f":
+        if not _forms(evidence, Features("noun", number="sg", case=4)).keys() - {word}:
+            return
+        stem = detach(word, "a") or detach(word, "ě") or ""
+        yield _Derivative("possessive", attach(stem, "^in"), "adjective matčin")
+        return
+    for dative, strength in _forms(evidence, Features("noun", number="sg", case=3)).items():
+        if dative.endswith("ovi"):
+            yield _Derivative("possessive", dative[:-3] + "ův", "adjective otcův", strength)
+
+
+def _of_adjective(evidence: Evidence) -> Iterator[_Derivative]:
+    word = evidence.case.word
+    stem = detach(word, "ý") or detach(word, "í")
+    if stem:
+        by_ending = "y" if word.endswith(("ský", "cký")) else "'ě"
+        yield _Derivative("adverb", attach(stem, by_ending), "adverb zeleně")
+        stem = attach(stem[:-1], "") + "n" if stem.endswith("ň") else stem
+        yield _Derivative("abstract-noun", stem + "ost", "noun kost")
+
+
+def _of_verb(evidence: Evidence) -> Iterator[_Derivative]:
+    passives = _forms(evidence, _PASSIVE)
+    pasts = _forms(evidence, _PAST)
+    sure: Strength = "derived" if "derived" in pasts.values() else "doubtful"
+    for noun in _verbal_nouns(evidence.case.word, passives):
+        yield _Derivative("verbal-noun", noun, "noun stavení", sure)
+    for passive, strength in passives.items():
+        stem = passive[:-2] + "an" if passive.endswith("án") else passive
+        yield _Derivative("participle-adjective", stem + "ý", "adjective mladý", strength)
+    for past in pasts:
+        # Only verbs of a change of state have these (zhaslý, zralý), and form does not tell which.
+        if _CONSONANT_AND_L.search(past) and evidence.case.word.endswith("nout"):
+            yield _Derivative("participle-adjective", past + "ý", "adjective mladý", "doubtful")
+    for part in (_PRESENT_TRANSGRESSIVE, _PAST_TRANSGRESSIVE):
+        for form, strength in _forms(evidence, part._replace(gender="f")).items():
+            adjective = form.removesuffix("i") + "í"
+            yield _Derivative("transgressive-adjective", adjective, "adjective jarní", strength)
+
+
+def _verbal_nouns(verb: str, passives: dict[str, Strength]) -> list[str]:
+    tables = grammar("verb")
+    listed = tables.listed_model(verb.replace("§", "po"))
+    if listed and len(parts := split_row(listed[0].spec["parts"])) > len(PRINCIPAL_PARTS):
+        stem = detach(verb, listed[0].ending)
+        if stem is not None:
+            return [stem + noun for noun in parts[-1].split()]
+    if verb in table("grammar/derivation")["verbal_nouns"]["short"].split():
+        return [passive[:-2] + "aní" for passive in passives]
+    return [passive + "í" for passive in passives]

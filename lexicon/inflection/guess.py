@@ -1,0 +1,66 @@
+"""The headwords that an unknown word could be a form of. This runs in every check: keep it light."""
+
+from typing import NamedTuple, cast
+
+from lexicon.features import Gender, WordClass
+
+FORMAT = b"guesses 1\n"
+LONGEST_ENDING = 7
+_SHORTEST_HEADWORD = 2
+# What a word may begin with, the kinds of rule that then apply, and how likely it is a prefix.
+_PREFIXES = (("nejne", "c", 1.0), ("nej", "c", 1.0), ("ne", "nc", 1.0))
+_UNPREFIXED = 0.5
+
+
+class Guess(NamedTuple):
+    headword: str
+    word_class: WordClass
+    gender: Gender
+
+
+def guess_headwords(word: str, edition_asset: bytes | None, limit: int = 3) -> list[Guess]:
+    """The likeliest headwords for a lower-case word, best first, each spelling once."""
+    if not (edition_asset and edition_asset.startswith(FORMAT)):
+        from lexicon.inflection.guess_table import default_guesses
+
+        edition_asset = default_guesses()
+    readings = [
+        (word[len(prefix) :], *rest) for prefix, *rest in _PREFIXES if word.startswith(prefix)
+    ]
+    readings.append((word, "pnc", _UNPREFIXED if readings else 1.0))
+    weights: dict[str, dict[Guess, float]] = {}
+    for form, kinds, likelihood in readings:
+        for kind, guess, weight in _apply_rules(form, edition_asset):
+            if kind in kinds and len(guess.headword) >= _SHORTEST_HEADWORD:
+                rivals = weights.setdefault(guess.headword, {})
+                rivals[guess] = rivals.get(guess, 0) + weight * likelihood
+    ranked = sorted(weights.values(), key=lambda rivals: -sum(rivals.values()))
+    return [max(rivals, key=rivals.__getitem__) for rivals in ranked[:limit]]
+
+
+def _apply_rules(form: str, table: bytes) -> list[tuple[str, Guess, float]]:
+    """Apply the rules of the longest ending that has any. `guess_table` describes the lines."""
+    for size in range(min(LONGEST_ENDING, len(form)), -1, -1):
+        if line := _line(form[len(form) - size :], table):
+            found = []
+            for rule in line.split("\t"):
+                cut, added, kind, word_class, gender, weight = rule.split(",")
+                headword = form[: len(form) - int(cut)] + added
+                guess = Guess(headword, cast(WordClass, word_class), cast(Gender, gender))
+                found.append((kind, guess, float(weight)))
+            return found
+    return []
+
+
+def _line(ending: str, table: bytes) -> str:
+    """Search the sorted lines in place, so that the table never has to be parsed."""
+    key = ending.encode(errors="replace")
+    low, high = len(FORMAT), len(table)
+    while low < high:
+        start = table.rfind(b"\n", 0, (low + high) // 2) + 1
+        end = table.index(b"\n", start)
+        found, _, rules = table[start:end].partition(b"\t")
+        if found == key:
+            return rules.decode()
+        low, high = (end + 1, high) if found < key else (low, start)
+    return ""

@@ -1,0 +1,90 @@
+"""A headword's whole paradigm. The work is done once for each kind of word, and then shared."""
+
+from functools import cache, lru_cache
+
+from lexicon.entries import Entry
+from lexicon.features import WordClass
+from lexicon.inflection.analogies import Analogies
+from lexicon.inflection.assembly import Draft
+from lexicon.inflection.cases import entry_case, tagged_case
+from lexicon.inflection.evidence import Case, Witness
+from lexicon.inflection.fitting import Expectation
+from lexicon.inflection.models import grammar, spell
+from lexicon.inflection.sounds import HEAD
+from lexicon.lexemes import Lexeme, Paradigm, Traits
+
+_draft = lru_cache(maxsize=1 << 15)(Draft)
+
+
+def inflect(
+    entry: Entry, analogies: Analogies, witness: Witness | None = None, *, sparing: bool = False
+) -> Lexeme:
+    """Keep the forms that the entry gives, and fill in the rest.
+
+    `sparing` leaves out the degrees, negated adjectives, passives and clipped forms that would
+    rest on analogy alone.
+    """
+    lemma, head, case = entry_case(entry, witness, sparing)
+    expected = _expectation(lemma, case, analogies, entry.indeclinable)
+    draft, paradigm = _paradigm(lemma, head, case, expected, analogies)
+    gender = draft.chosen.model.gender if entry.word_class == "noun" else entry.gender
+    return Lexeme(lemma, entry.word_class, gender, paradigm, _traits(entry.source, entry.labels))
+
+
+def complete(lexeme: Lexeme, analogies: Analogies, *, sparing: bool = False) -> Lexeme:
+    """Add what a source's tagged paradigm lacks: nesem, ponesu, byls."""
+    lemma, head, case = tagged_case(lexeme, sparing)
+    expected = _expectation(lemma, case, analogies)
+    _, paradigm = _paradigm(lemma, head, case, expected, analogies)
+    return lexeme._replace(lemma=lemma, paradigm=paradigm)
+
+
+def comparatives(headword: str, word_class: WordClass) -> tuple[str, ...]:
+    """Every spelling that the comparative of an adjective or adverb could have."""
+    tables = grammar(word_class)
+    listed = tables.listed_model(headword)
+    model = listed[0] if listed else tables.usual_model(headword)
+    if not model:
+        return ()
+    head = "" if listed else headword[:-4]
+    last = spell(model, headword[len(head) :])[-1]
+    return tuple(head + form for form in last.forms) if last.cell.name == "comparative" else ()
+
+
+@cache
+def _traits(source: str, labels: frozenset[str]) -> Traits:
+    return Traits((source,) if source else (), labels=labels)
+
+
+def _paradigm(
+    lemma: str, head: str, case: Case, expected: Expectation, analogies: Analogies
+) -> tuple[Draft, Paradigm]:
+    if head and len(expected.model.ending) >= len(case.word):
+        # The model of a compound reaches further back than most do: pračlověk.
+        return _paradigm(lemma, "", _whole(case, head), expected, analogies)
+    draft = _draft(case, expected)
+    answers = [analogies.answer(question, lemma, case.word_class) for question in draft.questions]
+    stem, pattern = draft.paradigm(tuple(answers))
+    return draft, Paradigm(head + stem[1:] if head else stem, pattern)
+
+
+def _whole(case: Case, head: str) -> Case:
+    given = case.given and Paradigm(case.given.stem.replace(HEAD, head), case.given.pattern)
+    hints = tuple(hint._replace(spelling=hint.spelling.replace(HEAD, head)) for hint in case.hints)
+    return case._replace(word=head + case.word[1:], given=given, hints=hints)
+
+
+def _expectation(
+    lemma: str, case: Case, analogies: Analogies, indeclinable: bool = False
+) -> Expectation:
+    tables = grammar(case.word_class)
+    if not indeclinable and (listed := tables.listed_model(lemma, case.gender)):
+        return Expectation(listed[0], listed=True)
+    gender, sure = case.gender, True
+    if case.word_class == "noun" and not gender:
+        gender, sure = analogies.gender(lemma)
+    usual = None if indeclinable else tables.usual_model(lemma, gender, case.plural_only)
+    if not usual:
+        return Expectation(tables.indeclinable(gender), listed=indeclinable)
+    expected = Expectation(usual) if case.plural_only else analogies.model(lemma, usual)
+    return expected if sure else expected._replace(sure=False)
