@@ -1,1 +1,97 @@
-"""Check Czech words from Python."""
+"""Check Czech words from Python. This is the only public module; see docs/python.md.
+
+import slovo
+
+verdict = slovo.check("nesu")
+print(verdict.verdict, verdict.rule, verdict.readings[0].lemma)
+"""
+
+import functools as _functools
+import subprocess as _subprocess
+import sys as _sys
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexicon.describe import describe as _describe
+from lexicon.errors import SlovoError
+from lexicon.messages import Language as _Language
+from service import judge as _judge
+from service.editions import Editions as _Editions
+from service.home import default_home as _default_home
+from service.judge.judge import ruleset_or_path as _ruleset_or_path
+from service.judge.wording import authority as _authority
+
+__all__ = ["Reading", "SlovoError", "Verdict", "check", "check_many"]
+
+
+@dataclass(frozen=True)
+class Reading:
+    """One way to read the word."""
+
+    lemma: str
+    word_class: str
+    description: str
+    strength: str  # attested, derived or doubtful
+
+
+@dataclass(frozen=True)
+class Verdict:
+    """True in a condition only if the word is valid."""
+
+    word: str
+    verdict: str  # valid, invalid or unknown
+    rule: str
+    basis: str
+    edition: str
+    provisional: bool
+    explanation: str
+    authority: str
+    readings: tuple[Reading, ...]  # the one that decided comes first
+
+    def __bool__(self) -> bool:
+        return self.verdict == "valid"
+
+
+def check(word: str, rules: str | Path = "kriskros", *, lang: _Language = "en") -> Verdict:
+    """Judge one word. The first call ever builds the edition, which takes about two minutes."""
+    return next(check_many([word], rules, lang=lang))
+
+
+def check_many(
+    words: Iterable[str], rules: str | Path = "kriskros", *, lang: _Language = "en"
+) -> Iterator[Verdict]:
+    """Judge many words, in order and in flat memory."""
+    if lang not in ("cs", "en"):
+        raise SlovoError("cli.bad_language", language=lang)
+    verdicts = _open(_default_home()).check_many(words, _ruleset_or_path(rules))
+    return (_public(verdict, lang) for verdict in verdicts)
+
+
+@_functools.lru_cache(maxsize=1)
+def _open(home: Path) -> _judge.Judge:
+    if not _Editions(home).current_id():
+        # A process of its own, since the build's workers would import the caller's script again.
+        command = [_sys.executable, "-P", "-m", "service", "info"]
+        _subprocess.run(command, stdout=_subprocess.DEVNULL, check=False)
+    return _judge.Judge(home)
+
+
+def _public(verdict: _judge.Verdict, language: _Language) -> Verdict:
+    readings = tuple(
+        Reading(
+            lemma, analysis.features.word_class, _describe(analysis, language), analysis.strength
+        )
+        for _, lemma, _, analysis in verdict.readings
+    )
+    return Verdict(
+        verdict.word,
+        verdict.verdict,
+        verdict.rule,
+        verdict.basis,
+        verdict.edition,
+        verdict.provisional,
+        verdict.ruleset.rule(verdict.rule).explanation(language),
+        _authority(verdict, language),
+        readings,
+    )

@@ -42,8 +42,22 @@ _RANKS = _Ranks({ord(c): chr(64 + rank) for rank, group in enumerate(_ORDER) for
 _RANKS.update({ord(" "): "!", ord("-"): "#"})
 
 
+def letter_ranks(word: str) -> str:
+    """A lower-case word's letters as their places in the alphabet. C and h are still two."""
+    return word.translate(_RANKS)
+
+
+C_AND_H, CH = letter_ranks("ch"), letter_ranks("¢")
+
+
 def sort_key(word: str) -> str:
     """A key for Czech order. Python and SQLite both sort it rightly as plain text."""
     lower = word.lower()
     # Within each group above, code points already run in Czech order, so the word breaks ties.
-    return f"{lower.replace('ch', '¢').translate(_RANKS)} {lower}"
+    return f"{letter_ranks(lower).replace(C_AND_H, CH)} {lower}"
+
+
+def accent_variants(letter: str) -> list[str]:
+    """The Czech letters that look like this one when typed without diacritics."""
+    base = strip_accents(letter)
+    return [other for other in LETTERS if strip_accents(other) == base] or [letter]

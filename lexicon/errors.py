@@ -1,5 +1,6 @@
 """The error that users are meant to read."""
 
+import errno
 from functools import partial
 from typing import Any
 
@@ -23,3 +24,16 @@ class SlovoError(Exception):
     def __reduce__(self) -> tuple[Any, ...]:
         # Errors cross from the build's worker process, and pickle drops keyword arguments.
         return partial(type(self), self.key, **self.message.params), ()
+
+
+def os_cause(error: OSError) -> Message:
+    """Why the system refused, in words."""
+    keys = {
+        errno.ENOENT: "files.missing",
+        errno.EISDIR: "files.is_folder",
+        errno.EACCES: "files.denied",
+        errno.EPERM: "files.denied",
+        errno.EROFS: "files.read_only",
+        errno.ENOSPC: "files.disk_full",
+    }
+    return Message(keys.get(error.errno or 0, "files.other"), cause=error.strerror or error)

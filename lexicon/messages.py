@@ -5,7 +5,7 @@ A text that depends on a number is a list: Czech for 1, 2–4 and the rest, Engl
 the rest. The parameter `count` picks from it.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from lexicon.resources import table
@@ -26,6 +26,17 @@ class Message:
 
     def __repr__(self) -> str:
         return f"Message({self.key!r}, **{self.params!r})"
+
+
+class Lines(Message):
+    """Several messages, a line each."""
+
+    def __init__(self, messages: Iterable[Message]) -> None:
+        super().__init__("")
+        self._messages = list(messages)
+
+    def text(self, language: Language) -> str:
+        return "\n".join(message.text(language) for message in self._messages)
 
 
 def text(key: str, language: Language, /, **params: object) -> str:

@@ -2,7 +2,6 @@
 
 import codecs
 import csv
-import errno
 import io
 import re
 import sys
@@ -13,8 +12,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import IO
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
+from lexicon.errors import SlovoError, os_cause
 
 MEGABYTE = 1_000_000
 MAX_LINE = 1_000_000
@@ -64,19 +62,6 @@ def split_rows(content: str, name: str) -> Iterator[tuple[int, list[str]]]:
                 yield reader.line_num, cells
     except csv.Error as error:
         raise SlovoError("files.bad_csv", path=name, line=reader.line_num, cause=error) from None
-
-
-def os_cause(error: OSError) -> Message:
-    """Why the system refused, in words."""
-    keys = {
-        errno.ENOENT: "files.missing",
-        errno.EISDIR: "files.is_folder",
-        errno.EACCES: "files.denied",
-        errno.EPERM: "files.denied",
-        errno.EROFS: "files.read_only",
-        errno.ENOSPC: "files.disk_full",
-    }
-    return Message(keys.get(error.errno or 0, "files.other"), cause=error.strerror or error)
 
 
 def _delimiter(content: str) -> str:

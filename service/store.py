@@ -6,11 +6,25 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from pathlib import Path
 
-from lexicon.errors import SlovoError
+from lexicon.errors import SlovoError, os_cause
 from lexicon.sqlite import StorageError, explained
-from lexicon.textfile import os_cause
 
-_TIME_GRAIN_NS = 2_000_000_000  # FAT, as on a USB stick, is the coarsest
+_FINE_GRAIN_NS = 50_000_000
+_COARSE_GRAIN_NS = 2_000_000_000  # FAT, as on a USB stick
+
+
+def revision_of(path: Path) -> tuple[int, ...]:
+    """Differs after every commit to a store, by any process. Cheap enough for each look-up."""
+    try:
+        status = path.stat()
+    except (FileNotFoundError, NotADirectoryError):
+        return ()
+    # A file's time is too coarse to tell two quick commits apart, so a fresh one never matches.
+    # Reading SQLite's own counter instead would close the file, and so drop its POSIX locks.
+    now = time.time_ns()
+    grain = _FINE_GRAIN_NS if status.st_mtime_ns % 10_000_000 else _COARSE_GRAIN_NS
+    fresh = abs(now - status.st_mtime_ns) < grain
+    return status.st_mtime_ns, status.st_size, status.st_ino, now if fresh else 0
 
 
 class Store:
@@ -25,16 +39,7 @@ class Store:
         self._migrations = migrations
 
     def revision(self) -> tuple[int, ...]:
-        """Differs after every commit, by any process. Cheap enough to ask at each look-up."""
-        try:
-            status = self.path.stat()
-        except (FileNotFoundError, NotADirectoryError):
-            return ()
-        # A file's time is too coarse to tell two quick commits apart, so a fresh one never
-        # matches. Reading SQLite's own counter would close the file and drop its POSIX locks.
-        now = time.time_ns()
-        fresh = abs(now - status.st_mtime_ns) < _TIME_GRAIN_NS
-        return status.st_mtime_ns, status.st_size, status.st_ino, now if fresh else 0
+        return revision_of(self.path)
 
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:

@@ -1,4 +1,6 @@
 import io
+import os
+import shutil
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -6,7 +8,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from service.build import build
 from service.cli.main import run
+from service.editions import Editions
+from tests.support.manifests import write_toy_manifest
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -47,3 +52,41 @@ def shared():
     if not SHARED.is_dir():
         pytest.skip("the reference material (../shared) is not beside this checkout")
     return SHARED
+
+
+@pytest.fixture(scope="session")
+def toy_manifest(tmp_path_factory):
+    """A manifest of the toy sources, for `slovo build --sources`."""
+    return write_toy_manifest(tmp_path_factory.mktemp("toy-sources"))
+
+
+@pytest.fixture(scope="session")
+def toy_home(tmp_path_factory, toy_manifest):
+    """Shared by all tests, so it is only to be copied."""
+    built = tmp_path_factory.mktemp("toy-home")
+    build(built, lambda message: None, manifest=toy_manifest)
+    return built
+
+
+@pytest.fixture(scope="session")
+def real_home(tmp_path_factory):
+    """The full edition: that of SLOVO_TEST_HOME, or one built from the default sources."""
+    if ready := os.environ.get("SLOVO_TEST_HOME"):
+        return Path(ready)
+    built = tmp_path_factory.mktemp("real-home")
+    build(built, lambda message: None)
+    return built
+
+
+@pytest.fixture
+def toy(home, toy_home):
+    """`home`, with an edition of the toy sources."""
+    shutil.copytree(toy_home / "editions", home / "editions")
+    return home
+
+
+@pytest.fixture
+def real(home, real_home):
+    """`home`, with the full edition."""
+    Editions(home).borrow(Editions(real_home))
+    return home

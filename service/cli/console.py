@@ -1,15 +1,40 @@
 """The terminal: its language and colours. Results go to stdout, everything else to stderr."""
 
+import codecs
+import io
 import json
 import locale
 import os
 import sys
 from collections.abc import Sequence
 
-from lexicon.messages import Language, text
+from lexicon.alphabet import LETTERS, strip_accents
+from lexicon.messages import Language, Message, text
 
 _chosen: Language | None = None
+_PLAIN = {"„": '"', "“": '"', "–": "-", "—": "-", "…": "...", "×": "x", "→": "->", "·": "."}
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))}
+
+
+def prepare_streams() -> None:
+    """Files and pipes get UTF-8. A terminal keeps its encoding, and is told what it lacks."""
+    codecs.register_error("plain", _plain_substitute)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            own = stream.isatty() or "PYTHONIOENCODING" in os.environ
+            stream.reconfigure(encoding=stream.encoding if own else "utf-8", errors="plain")
+    if not is_utf8() and b"?" in LETTERS.encode(sys.stdout.encoding, "replace"):
+        warn("cli.not_utf8", encoding=sys.stdout.encoding)
+
+
+def _plain_substitute(error: UnicodeError) -> tuple[str, int]:
+    """A letter keeps a mark of its accent: showing byt for být would name another word."""
+    assert isinstance(error, UnicodeEncodeError)
+    lacking = error.object[error.start : error.end]
+    plain = (
+        _PLAIN.get(c) or (f"{strip_accents(c)}'" if c.lower() in LETTERS else "?") for c in lacking
+    )
+    return "".join(plain), error.end
 
 
 def choose_language(chosen: Language | None) -> None:
@@ -37,6 +62,11 @@ def say(key: str, /, **params: object) -> None:
 
 def warn(key: str, /, **params: object) -> None:
     print(words(key, **params), file=sys.stderr)
+
+
+def report(message: Message) -> None:
+    """Progress."""
+    print(message.text(language()), file=sys.stderr, flush=True)
 
 
 def print_json(value: object) -> None:

@@ -4,7 +4,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from lexicon.errors import SlovoError
+from lexicon.errors import SlovoError, os_cause
 from lexicon.messages import LANGUAGES
 from service.cli import console
 
@@ -14,6 +14,7 @@ _PIPE_CLOSED = 141
 
 
 def main() -> None:
+    console.prepare_streams()
     sys.exit(run(sys.argv[1:]))
 
 
@@ -29,12 +30,24 @@ def run(arguments: Sequence[str]) -> int:
         # Python flushes stdout once more at exit, and would complain again.
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return _PIPE_CLOSED
+    except OSError as error:
+        console.warn("files.unusable", path=error.filename or "stdout", cause=os_cause(error))
+        return FAILED
+    except UnicodeEncodeError as error:
+        console.warn("cli.bad_encoding", text=ascii(error.object[:60]))
+        return FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
 
 
 def _dispatch(arguments: list[str]) -> int:
+    # Importing Typer takes longer than a whole check, so the usual check goes without it.
+    if arguments[:1] == ["check"]:
+        from service.cli.checking import run_plain
+
+        if (status := run_plain(arguments[1:])) is not None:
+            return status
     from service.cli.app import app
 
     try:

@@ -1,0 +1,104 @@
+"""A finished edition, which never changes."""
+
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from itertools import chain
+from pathlib import Path
+from typing import Any
+
+from lexicon.alphabet import sort_key
+from lexicon.edition.layout import FORM, FORMAT, INDEXED_LENGTH, SPELLED_OUT, column_of
+from lexicon.edition.volume import Profile, Volume, as_json
+from lexicon.outcomes import Outcome
+from lexicon.sqlite import StorageError, connect_read_only, explained
+
+
+class Edition(Volume):
+    def __init__(self, path: Path) -> None:
+        super().__init__(path)
+        self.asset = cache(self._read_asset)
+        found = self.query("PRAGMA user_version")[0][0]
+        if found > FORMAT:
+            raise StorageError("edition.newer", path=path, found=found, known=FORMAT)
+        self.meta: dict[str, str] = dict(self.query("SELECT key, value FROM meta"))
+        self.id = self.meta["id"]
+        self.stamp = int(self.meta["stamp"])  # of the last dictionary answer folded in
+
+    def _connect(self) -> sqlite3.Connection:
+        return connect_read_only(self.path, immutable=True)
+
+    @contextmanager
+    def explained(self) -> Iterator[None]:
+        try:
+            with explained(self.path):
+                yield
+        except StorageError as error:
+            cause = error.message.params.get("cause")
+            raise StorageError("edition.damaged", path=self.path, cause=cause) from error
+
+    def sources(self) -> list[dict[str, Any]]:
+        columns = [column[1] for column in self.query("PRAGMA table_info(sources)")]
+        return [dict(zip(columns, row, strict=True)) for row in self.query("SELECT * FROM sources")]
+
+    def valid_counts(self) -> dict[str, int]:
+        """How many forms are stored as valid under each built-in ruleset."""
+        sql = "SELECT coalesce(sum(forms), 0) FROM verdicts WHERE {} = 'valid'"
+        return {
+            ruleset: self.query(sql.format(column_of(ruleset)))[0][0]
+            for (ruleset,) in self.query("SELECT id FROM rulesets ORDER BY rowid")
+        }
+
+    def has_verdicts(self, ruleset: str, fingerprint: str) -> bool:
+        """Whether the stored verdicts are those of this very ruleset, as it reads today."""
+        sql = "SELECT 1 FROM rulesets WHERE id = ? AND fingerprint = ?"
+        return bool(self.query(sql, ruleset, fingerprint))
+
+    def valid_forms(self, ruleset: str, lengths: range | None = None) -> Iterator[str]:
+        """The forms stored as valid under a built-in ruleset, in Czech order."""
+        passing = f"SELECT id FROM verdicts WHERE {column_of(ruleset)} = 'valid'"
+        sql = f"SELECT form FROM forms WHERE +verdicts IN ({passing})"
+        if lengths:
+            sql += f" AND length BETWEEN {lengths[0]} AND {lengths[-1]}"
+        if lengths and lengths[-1] <= INDEXED_LENGTH:
+            return self._column(f"{sql} AND length <= {INDEXED_LENGTH} ORDER BY +id")
+        return self._column(f"{sql} ORDER BY id")
+
+    def passing_forms(
+        self, judge: Callable[[Profile], Outcome], lengths: range | None = None
+    ) -> list[str]:
+        """The forms whose best reading `judge` finds valid, in Czech order. It reads every row."""
+        outcomes = {
+            key: judge(self.profile(*key))
+            for key in self.query("SELECT traits, feature_set FROM judgements")
+        }
+        ranks = {key: outcome.rank for key, outcome in outcomes.items()}
+        valid = {outcome.rank for outcome in outcomes.values() if outcome.verdict == "valid"}
+        self.connection.create_function("rank_of", 2, lambda *key: ranks[key])
+        lengths = lengths or range(1_000)
+        forms = self._column(
+            "SELECT form FROM readings CROSS JOIN lexemes ON lexemes.id = lexeme"
+            f" WHERE length(form) BETWEEN {lengths[0]} AND {lengths[-1]} GROUP BY form"
+            " HAVING min(rank_of(traits, feature_set)) IN (SELECT value FROM json_each(?))",
+            as_json(valid),
+        )
+        return sorted(forms, key=sort_key)
+
+    def family_forms(self, families: list[str]) -> Iterator[str]:
+        asked = "(SELECT value FROM json_each(?1))"
+        return self._column(
+            f"SELECT {FORM} FROM {SPELLED_OUT}"
+            f" WHERE l.lemma IN {asked} OR (l.base IN {asked} AND l.base != '')",
+            as_json(families),
+        )
+
+    def _column(self, sql: str, *params: object) -> Iterator[str]:
+        with self.explained():
+            cursor = self.connection.execute(sql, params)
+            while rows := cursor.fetchmany(10_000):
+                yield from chain.from_iterable(rows)
+
+    def _read_asset(self, name: str) -> bytes | None:
+        rows = self.query("SELECT content FROM assets WHERE name = ?", name)
+        return rows[0][0] if rows else None

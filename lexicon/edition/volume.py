@@ -1,0 +1,120 @@
+"""Reading lexemes and forms from a file: what an edition and its supplement have in common."""
+
+import json
+import sqlite3
+import threading
+from collections.abc import Iterable, Sequence
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lexicon.edition.layout import unpack_tags, unpack_traits
+from lexicon.lexemes import Analysis, Lexeme, Paradigm, Pattern, Reading, Slot, Tag, Traits
+from lexicon.outcomes import Outcome
+from lexicon.sqlite import explained
+
+
+class Profile:
+    """All that one form is within one lexeme. Millions of forms share a few thousand."""
+
+    __slots__ = ("analyses", "outcomes")
+
+    def __init__(self, traits: Traits, tags: Iterable[Tag]) -> None:
+        self.analyses = tuple(Analysis(traits, tag) for tag in tags)
+        self.outcomes: dict[object, Outcome] = {}  # by ruleset, filled in as they are asked
+
+
+Match = tuple[str, str, Profile]  # lemma, base, profile
+
+
+class Volume:
+    """Safe to share between threads: each gets a connection of its own."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._local = threading.local()
+        self._profiles: dict[tuple[int, int], Profile] = {}
+        self.traits = cache(self._read_traits)
+        self.tags = cache(self._read_tags)
+
+    def _connect(self) -> sqlite3.Connection:
+        raise NotImplementedError
+
+    @property
+    def connection(self) -> sqlite3.Connection:
+        if not hasattr(self._local, "connection"):
+            self._local.connection = self._connect()
+        connection: sqlite3.Connection = self._local.connection
+        return connection
+
+    def close(self) -> None:
+        """Let go of the file in this thread, as Windows demands before it is moved."""
+        if connection := vars(self._local).pop("connection", None):
+            connection.close()
+
+    def query(self, sql: str, *params: object) -> list[Any]:
+        with self.explained():
+            return self.connection.execute(sql, params).fetchall()
+
+    def explained(self) -> Any:
+        return explained(self.path)
+
+    def matches(self, forms: Sequence[str]) -> dict[str, list[Match]]:
+        """The lexemes that have each of these forms. Forms that none has are left out."""
+        rows = self.query(
+            "SELECT r.form, l.lemma, l.base, l.traits, r.feature_set FROM json_each(?) AS asked"
+            " CROSS JOIN readings AS r ON r.form = asked.value"
+            " CROSS JOIN lexemes AS l ON l.id = r.lexeme",
+            as_json(sorted(set(forms))),  # in the index's order, so that pages are read once
+        )
+        found: dict[str, list[Match]] = {}
+        profiles = self._profiles
+        for form, lemma, base, traits, feature_set in rows:
+            profile = profiles.get((traits, feature_set)) or self.profile(traits, feature_set)
+            found.setdefault(form, []).append((lemma, base, profile))
+        return found
+
+    def readings(self, form: str) -> list[Reading]:
+        return [
+            Reading(form, lemma, base, analysis)
+            for lemma, base, profile in self.matches([form]).get(form, ())
+            for analysis in profile.analyses
+        ]
+
+    def lexemes(self, headword: str) -> list[Lexeme]:
+        """Those with this lemma, then those derived from it. Capitals count."""
+        rows = self.query(
+            "SELECT lemma, word_class, gender, stem, pattern, traits, base FROM lexemes"
+            " WHERE lemma = ?1 OR (base = ?1 AND base != '') ORDER BY lemma != ?1, id",
+            headword,
+        )
+        return [
+            Lexeme(lemma, word_class, gender, self._paradigm(stem, pattern), self.traits(ids), base)
+            for lemma, word_class, gender, stem, pattern, ids, base in rows
+        ]
+
+    def has_prefix(self, prefix: str) -> bool:
+        sql = "SELECT 1 FROM readings WHERE form >= ?1 AND form < ?1 || char(1114111) LIMIT 1"
+        return bool(self.query(sql, prefix))
+
+    def profile(self, traits: int, feature_set: int) -> Profile:
+        key = traits, feature_set
+        if key not in self._profiles:
+            self._profiles[key] = Profile(self.traits(traits), self.tags(feature_set))
+        return self._profiles[key]
+
+    def _paradigm(self, stem: str, pattern: int) -> Paradigm:
+        sql = "SELECT prefix, ending, feature_set FROM slots WHERE pattern = ? ORDER BY position"
+        slots = self.query(sql, pattern)
+        return Paradigm(stem, Pattern(Slot(pre, end, self.tags(tags)) for pre, end, tags in slots))
+
+    def _read_traits(self, traits: int) -> Traits:
+        return unpack_traits(self.query("SELECT packed FROM traits WHERE id = ?", traits)[0][0])
+
+    def _read_tags(self, tags: int) -> tuple[Tag, ...]:
+        return unpack_tags(self.query("SELECT packed FROM feature_sets WHERE id = ?", tags)[0][0])
+
+
+def as_json(values: Iterable[object]) -> str:
+    """A list for SQL's json_each, which takes any number of values in one parameter."""
+    return json.dumps(list(values), ensure_ascii=False)

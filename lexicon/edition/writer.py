@@ -1,0 +1,111 @@
+"""Writing an edition. Python stores the lexemes; SQLite spells out, sorts and judges the forms."""
+
+import hashlib
+import sqlite3
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from pathlib import Path
+
+from lexicon.alphabet import C_AND_H, CH, letter_ranks, sort_key
+from lexicon.edition import schema
+from lexicon.edition.catalogue import LEXEME_COLUMNS, Catalogue
+from lexicon.edition.layout import FORM, FORMAT, SPELLED_OUT
+from lexicon.edition.verdicts import Judging, VerdictTable
+from lexicon.lexemes import Lexeme
+
+_BATCH = 5_000
+# With the lexemes, these settle all the rest of an edition.
+_HASHED = ("traits", "feature_sets", "patterns", "sources", "assets", "rulesets")
+
+
+class EditionWriter:
+    """Call the steps in the order they stand. The file is a draft until `finish` returns."""
+
+    def __init__(self, path: Path, rulesets: Sequence[Judging]) -> None:
+        self._rulesets = rulesets
+        self._hash = hashlib.sha256(f"format {FORMAT}".encode())
+        self._db = db = sqlite3.connect(path, isolation_level=None)
+        # A draft that is cut short is thrown away, so it needs no journal.
+        for pragma in ("page_size = 8192", "journal_mode = OFF", "synchronous = OFF",
+                       "cache_size = -64000", "threads = 2"):  # fmt: skip
+            db.execute(f"PRAGMA {pragma}")
+        db.create_function("sort_key", 1, sort_key, deterministic=True)
+        db.create_function("letter_ranks", 1, letter_ranks, deterministic=True)
+        schema.create_edition_tables(db, [ruleset.id for ruleset in rulesets])
+        db.execute("BEGIN")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def add_lexemes(self, lexemes: Iterable[Lexeme]) -> None:
+        db = self._db
+        db.execute(f"CREATE TEMP TABLE unsorted ({LEXEME_COLUMNS})")
+        rows = map(Catalogue(db).row, lexemes)
+        while batch := list(islice(rows, _BATCH)):
+            self._hash.update(repr(batch).encode())
+            db.executemany("INSERT INTO unsorted VALUES (?, ?, ?, ?, ?, ?, ?)", batch)
+        db.execute(
+            f"INSERT INTO lexemes ({LEXEME_COLUMNS})"
+            " SELECT * FROM unsorted ORDER BY sort_key(lemma), rowid"
+        )
+        db.execute("DROP TABLE unsorted")
+        schema.index_lexemes(db)
+
+    def add_rows(self, table: str, rows: Iterable[Mapping[str, object]]) -> None:
+        """Fill a small table: sources, rejected_rows, assets, rulesets or rules."""
+        for row in rows:
+            sql = f"INSERT INTO {table} ({', '.join(row)}) VALUES ({', '.join('?' * len(row))})"
+            self._db.execute(sql, tuple(row.values()))
+
+    def spell_out(self) -> None:
+        self._db.execute(
+            f"INSERT OR IGNORE INTO readings SELECT {FORM}, l.id, s.feature_set"
+            f" FROM {SPELLED_OUT} ORDER BY 1, 2"
+        )
+
+    def judge(self) -> None:
+        """Number the forms in Czech order, each with its verdicts."""
+        db = self._db
+        verdicts = VerdictTable(db, self._rulesets)
+        verdicts.judge_readings()
+        # A form's sort key is made of its parts' keys, which saves millions of calls to Python.
+        db.execute(
+            "CREATE TEMP TABLE keyed_slots (pattern INTEGER, position INTEGER, prefix, ending,"
+            " feature_set INTEGER, prefix_key, ending_key, PRIMARY KEY (pattern, position))"
+            " WITHOUT ROWID"
+        )
+        db.execute(
+            "INSERT INTO keyed_slots"
+            " SELECT *, letter_ranks(prefix), letter_ranks(ending) FROM slots"
+        )
+        db.execute(
+            "CREATE TEMP TABLE stems AS"
+            " SELECT stem, letter_ranks(stem) AS stem_key, pattern, traits FROM lexemes"
+        )
+        best = ", ".join(f"min({column})" for column in verdicts.rank_columns)
+        db.execute(
+            "INSERT INTO forms (form, length, verdicts)"
+            f" SELECT {FORM} AS form, length({FORM}), verdicts_of({FORM}, {best})"
+            " FROM stems AS l CROSS JOIN keyed_slots AS s ON s.pattern = l.pattern"
+            " CROSS JOIN ranks ON ranks.traits = l.traits AND ranks.feature_set = s.feature_set"
+            " GROUP BY replace(s.prefix_key || l.stem_key || s.ending_key, ?1, ?2) || ' ' || form"
+            " ORDER BY replace(s.prefix_key || l.stem_key || s.ending_key, ?1, ?2) || ' ' || form",
+            (C_AND_H, CH),
+        )
+        verdicts.store()
+        schema.index_forms(db)
+
+    def finish(self, **meta: object) -> str:
+        """Record `meta` and the counts, and give the edition's id: the hash of its content."""
+        db = self._db
+        for table in _HASHED:
+            for row in db.execute(f"SELECT * FROM {table} ORDER BY rowid"):
+                self._hash.update(repr(row).encode())
+        edition = self._hash.hexdigest()[:12]
+        meta |= {"id": edition, "sha256": self._hash.hexdigest(), "format": FORMAT}
+        for table in ("lexemes", "forms", "readings"):
+            meta[table] = db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
+        self.add_rows("meta", ({"key": key, "value": value} for key, value in meta.items()))
+        db.execute(f"PRAGMA user_version = {FORMAT}")
+        db.execute("COMMIT")
+        return edition

@@ -1,0 +1,42 @@
+"""What a rule's `when` and `unless` can ask about a reading."""
+
+from collections.abc import Mapping
+from typing import get_args
+
+from lexicon import features
+from lexicon.lexemes import Analysis
+
+# Each key with the values that it can have.
+VOCABULARY: dict[str, tuple[object, ...]] = {
+    "word_class": get_args(features.WordClass),
+    "gender": get_args(features.Gender),
+    "number": get_args(features.Number),
+    "case": tuple(range(8)),
+    "person": tuple(range(4)),
+    "degree": tuple(range(4)),
+    "verb_form": get_args(features.VerbForm),
+    "negated": (True, False),
+    "clipping": get_args(features.Clipping),
+    "derivation": get_args(features.Derivation),
+    "label": features.LABELS,
+}
+# A rule that asks about one of these picks among a headword's forms; others judge the headword.
+FORM_KEYS = frozenset({"number", "case", "person", "degree", "verb_form", "negated", "clipping"})
+
+Fact = tuple[str, object]
+Condition = tuple[frozenset[Fact], ...]  # holds if the reading has a fact from each set
+
+
+def condition(table: Mapping[str, list[object]]) -> Condition:
+    return tuple(frozenset((key, value) for value in values) for key, values in table.items())
+
+
+def facts_of(analysis: Analysis) -> set[Fact]:
+    facts: set[Fact] = set(zip(analysis.features._fields, analysis.features, strict=True))
+    facts.add(("derivation", analysis.traits.derivation))
+    facts.update(("label", label) for label in analysis.labels)
+    return facts
+
+
+def any_holds(conditions: tuple[Condition, ...], facts: set[Fact]) -> bool:
+    return any(not any(map(facts.isdisjoint, wanted)) for wanted in conditions)

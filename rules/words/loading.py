@@ -1,0 +1,117 @@
+"""Reading a ruleset from its TOML file, laid over the one that it extends."""
+
+import json
+import re
+import zlib
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from lexicon.alphabet import normalise
+from lexicon.errors import SlovoError
+from lexicon.resources import table
+from lexicon.settings import as_list, mistake, read_toml
+from rules.words.conditions import condition
+from rules.words.ruleset import FIXED, MAX_RULES, Rule, Ruleset
+from rules.words.validation import validate
+
+BUILT_IN = ("kriskros", "cas", "cas-plus", "scracker")
+DEFAULT = BUILT_IN[0]
+_COMMON = "common"  # what every ruleset extends in the end
+_MAX_DEPTH = 10
+
+Document = dict[str, Any]
+
+
+def load_ruleset(name: str | Path) -> Ruleset:
+    """A built-in ruleset by its name, or a club's by the path of its file."""
+    if str(name).lower() in BUILT_IN:
+        return _built_in(str(name).lower())
+    path = Path(name)
+    if not path.exists():
+        raise SlovoError("rulesets.unknown", name=name, known=", ".join(BUILT_IN))
+    return _compile(_from_file(path, _MAX_DEPTH))
+
+
+@cache
+def _built_in(name: str) -> Ruleset:
+    return _compile(_from_data(name))
+
+
+def _from_data(name: str) -> Document:
+    document = table(f"rulesets/{name}")
+    if name == _COMMON:
+        return document
+    return _extend(_from_data(document.get("extends", _COMMON)), document, name)
+
+
+def _from_file(path: Path, depth: int) -> Document:
+    document = read_toml(path)
+    validate(document, path)
+    parent = document.get("extends", _COMMON)
+    if parent.lower() in (*BUILT_IN, _COMMON):
+        inherited = _from_data(parent.lower())
+    elif not (path.parent / parent).is_file():
+        raise mistake(
+            path, "extends", "rulesets.no_parent", value=parent, known=", ".join(BUILT_IN)
+        )
+    elif not depth:
+        raise mistake(path, "extends", "rulesets.circular")
+    else:
+        inherited = _from_file(path.parent / parent, depth - 1)
+    name = document.get("id", re.sub(r"\W+", "-", normalise(path.stem)))
+    return _extend(inherited, {"id": name, "title": name, **document}, path)
+
+
+def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
+    """A rule with an inherited id changes that rule. A new one goes first, or `before` another."""
+    rules = {rule["id"]: rule for rule in inherited["rule"]}
+    order = list(rules)
+    first = 0
+    for rule in own.get("rule", ()):
+        if rule["id"] not in rules:
+            if not rule.get("effect") or not (rule.get("when") or rule.get("words")):
+                raise mistake(path, f"rule.{rule['id']}", "rulesets.incomplete")
+            before = rule.get("before")
+            if before and before not in rules:
+                raise mistake(path, f"rule.{rule['id']}.before", "rulesets.no_rule", value=before)
+            order.insert(order.index(before) if before else first, rule["id"])
+            first += not before
+        rules[rule["id"]] = rules.get(rule["id"], {}) | rule
+    for dropped in dict.fromkeys(own.get("drop", ())):
+        if dropped not in rules or dropped in FIXED:
+            problem = "rulesets.fixed" if dropped in FIXED else "rulesets.no_rule"
+            raise mistake(path, "drop", problem, value=dropped)
+        order.remove(dropped)
+    if len(order) > MAX_RULES:
+        raise mistake(path, "rule", "rulesets.too_many", limit=MAX_RULES)
+    return inherited | own | {"rule": [rules[name] for name in order]}
+
+
+def _compile(document: Document) -> Ruleset:
+    title = document["title"]
+    title = {"cs": title, "en": title} if isinstance(title, str) else title
+    fingerprint = zlib.crc32(json.dumps(document, sort_keys=True).encode())
+    rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
+    return Ruleset(document | {"title": title}, rules, f"{fingerprint:08x}")
+
+
+def _rule(rule: Document, title: str) -> Rule:
+    when, unless = (
+        tuple(
+            condition({key: as_list(values) for key, values in wanted.items()})
+            for wanted in as_list(rule.get(part, []))
+        )
+        for part in ("when", "unless")
+    )
+    fallback: str = rule.get("cs") or rule.get("en") or rule["id"]
+    return Rule(
+        rule["id"],
+        rule.get("clause", title),
+        rule.get("cs", fallback),
+        rule.get("en", fallback),
+        rule.get("effect", ""),
+        when,
+        unless,
+        frozenset(map(normalise, rule.get("words", ()))),
+    )

@@ -1,0 +1,180 @@
+"""A ruleset: an ordered list of rules, of which the first that fits a reading decides it."""
+
+import re
+from collections.abc import Mapping, Sequence
+from enum import IntEnum
+from typing import Any, Literal, NamedTuple
+
+from lexicon.lexemes import Analysis, Traits
+from lexicon.messages import Language
+from lexicon.outcomes import Answer, Basis, Outcome
+from rules.tiles import load_tile_set
+from rules.words.conditions import FORM_KEYS, Condition, any_holds, facts_of
+
+Effect = Literal["allow", "forbid", "needs-listing", "undecided"]
+MAX_RULES = 500
+
+# Rules that the judge applies itself. A ruleset words them, but cannot drop them.
+NOT_LETTERS, TOO_SHORT, NO_TILE = "not-letters", "too-short", "no-tile"
+RULING, CLOSED_LIST = "ruling", "closed-list"
+ABSENT, DOUBTFUL, NOT_FOUND, HEADWORD = "not-in-dictionary", "doubtful", "not-found", "headword"
+FIXED = (
+    NOT_LETTERS,
+    TOO_SHORT,
+    NO_TILE,
+    RULING,
+    CLOSED_LIST,
+    ABSENT,
+    DOUBTFUL,
+    NOT_FOUND,
+    HEADWORD,
+)
+
+
+class Rule(NamedTuple):
+    id: str
+    clause: str
+    cs: str
+    en: str
+    effect: Effect | Literal[""] = ""  # empty on a fixed rule
+    when: tuple[Condition, ...] = ()
+    unless: tuple[Condition, ...] = ()
+    words: frozenset[str] = frozenset()  # spellings that it decides outright
+
+    def explanation(self, language: Language) -> str:
+        return self.cs if language == "cs" else self.en
+
+    @property
+    def picks_forms(self) -> bool:
+        keys = {key for condition in self.when for facts in condition for key, _ in facts}
+        return not keys.isdisjoint(FORM_KEYS)
+
+
+class _Tier(IntEnum):
+    """Which of a form's readings speaks for it, best first."""
+
+    OUTRIGHT = 0  # the spelling, a ruling or a list: readings are not asked
+    NAMED_VALID = 1  # the rulebook's own word on this spelling
+    NAMED_INVALID = 2
+    VALID = 3
+    UNDECIDED = 4
+    INVALID = 5
+    WEAK = 6  # a doubtful reading convicts no word, and neither does one that is overridden
+    NOTHING = 7
+
+
+_BASES: tuple[Basis, ...] = ("spelling", "ruling", "closed-list", "dictionary", "open-data")
+
+
+class Ruleset:
+    def __init__(self, settings: Mapping[str, Any], rules: Sequence[Rule], fingerprint: str):
+        self.id: str = settings["id"]
+        self.title: Mapping[str, str] = settings["title"]
+        self.tiles: str = settings["tiles"]
+        self.min_tiles: int = settings["min_tiles"]
+        self.rulebook: str = settings["rulebook"]
+        self.dictionaries = frozenset[str](settings["dictionaries"])
+        self.absence_decides: bool = settings["absence_decides"]
+        self.advice: bool = settings["advice"]
+        self.list_lengths = frozenset[int](settings["list_lengths"])
+        self.rules = tuple(rules)
+        self.fingerprint = fingerprint
+        self._positions = {rule.id: position for position, rule in enumerate(rules)}
+        self._conditional = [rule for rule in rules if rule.when]
+        self._judged: dict[Analysis, Outcome] = {}
+        self._tile_set = load_tile_set(self.tiles)
+        letters = "".join(sorted({letter for tile in self._tile_set.points for letter in tile}))
+        self._surely_spelt = re.compile(f"[{letters}]{{{2 * self.min_tiles},}}").fullmatch
+        self.named: dict[str, Outcome] = {
+            word: self.outright("valid" if rule.effect == "allow" else "invalid", rule.id, "ruling")
+            for rule in reversed(rules)
+            for word in rule.words
+        }
+        self.not_found = self._outcome(_Tier.NOTHING, "unknown", NOT_FOUND, "open-data")
+
+    def rule(self, rule_id: str) -> Rule:
+        return self.rules[self._positions[rule_id]]
+
+    def misspelling(self, form: str) -> Outcome | None:
+        """Why the letters alone rule a form out, if they do."""
+        if self._surely_spelt(form):
+            return None
+        if form and not form.isalpha():
+            return self.outright("invalid", NOT_LETTERS, "spelling")
+        tiles = self._tile_set.split(form)
+        if len(tiles) < self.min_tiles:
+            return self.outright("invalid", TOO_SHORT, "spelling")
+        if not self._tile_set.any_letter and not set(tiles) <= set(self._tile_set.points):
+            return self.outright("invalid", NO_TILE, "spelling")
+        return None
+
+    def judge(self, analysis: Analysis) -> Outcome:
+        """One reading's outcome. A form gets the lowest of its readings' outcomes."""
+        if (outcome := self._judged.get(analysis)) is None:
+            outcome = self._judged[analysis] = self._weigh(analysis)
+        return outcome
+
+    def overrides(self, traits: Traits) -> bool:
+        """Whether one of this ruleset's dictionaries has spoken in place of these sources."""
+        official = {*self.dictionaries, self.rulebook}
+        return official.isdisjoint(traits.sources) and not official.isdisjoint(traits.replaced_by)
+
+    def _weigh(self, analysis: Analysis) -> Outcome:
+        traits = analysis.traits
+        rule = self._first_fitting(analysis)
+        named = self.rulebook in traits.sources
+        official = named or not self.dictionaries.isdisjoint(traits.sources)
+        basis: Basis = "dictionary" if official else "open-data"
+        if self.overrides(traits):
+            return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
+        doubtful = analysis.strength == "doubtful"
+        if rule.effect == "forbid":
+            if doubtful:
+                return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
+            tier = _Tier.NAMED_INVALID if named and not rule.picks_forms else _Tier.INVALID
+            return self._outcome(tier, "invalid", rule.id, basis)
+        if lacking := self._lacking(traits, rule, official):
+            tier = _Tier.NAMED_INVALID if named else _Tier.INVALID
+            return self._outcome(tier, "invalid", lacking, "dictionary")
+        if rule.effect in ("needs-listing", "undecided"):
+            return self._outcome(_Tier.UNDECIDED, "unknown", rule.id, basis)
+        if doubtful:
+            return self._outcome(_Tier.UNDECIDED, "unknown", DOUBTFUL, basis)
+        return self._outcome(_Tier.NAMED_VALID if named else _Tier.VALID, "valid", rule.id, basis)
+
+    def judge_ruled(self, analysis: Analysis, admitted: bool) -> Outcome:
+        """`judge`, where a committee has ruled on the headword. Rules on forms still hold."""
+        if not admitted:
+            return self._outcome(_Tier.INVALID, "invalid", RULING, "ruling")
+        rule = self._first_fitting(analysis, forms_only=True)
+        if rule.effect in ("allow", "") and analysis.tag.strength != "doubtful":
+            return self.outright("valid", RULING, "ruling")
+        if rule.effect == "forbid":
+            return self._outcome(_Tier.INVALID, "invalid", rule.id, "ruling")
+        return self.judge(analysis)
+
+    def outright(self, verdict: Answer, rule: str, basis: Basis) -> Outcome:
+        return self._outcome(_Tier.OUTRIGHT, verdict, rule, basis)
+
+    def _first_fitting(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
+        facts = facts_of(analysis)
+        for rule in self._conditional:
+            fits = any_holds(rule.when, facts) and not any_holds(rule.unless, facts)
+            if fits and (not forms_only or rule.picks_forms):
+                return rule
+        return self.rule(HEADWORD)
+
+    def _lacking(self, traits: Traits, rule: Rule, official: bool) -> str:
+        """The rule that a word fails because every dictionary that could list it does not."""
+        if not self.absence_decides or not self.dictionaries:
+            return ""
+        if rule.effect == "needs-listing" and self.dictionaries <= traits.unlisted_in:
+            return rule.id
+        return ABSENT if not official and self.dictionaries <= traits.absent_from else ""
+
+    def _outcome(self, tier: _Tier, verdict: Answer, rule: str, basis: Basis) -> Outcome:
+        # Of two refusals the later rule is the better reason: that reading came nearer to passing.
+        position = self._positions[rule]
+        order = MAX_RULES - 1 - position if verdict == "invalid" else position
+        rank = (tier * len(_BASES) + _BASES.index(basis)) * MAX_RULES + order
+        return Outcome(rank, verdict, rule, basis)

@@ -1,0 +1,154 @@
+"""The build: sources, then lexemes, then an edition. One runs at a time in a home."""
+
+import time
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from lexicon.edition.writer import EditionWriter
+from lexicon.errors import SlovoError, os_cause
+from lexicon.lexemes import Lexeme
+from lexicon.messages import Message
+from lexicon.sqlite import explained
+from rules.words import BUILT_IN, Ruleset, load_ruleset
+from scrapers.fetch import Fetched, Fetcher
+from scrapers.manifest import Source, load_manifest
+from scrapers.open_data import compile_open_data
+from service.editions import Editions
+from service.judge.lexicon import DICTIONARIES
+
+Report = Callable[[Message], None]
+_KEPT_REJECTS = 10_000
+_REPORT_EVERY = 100_000
+
+
+def build(
+    home: Path, report: Report, *, manifest: Path | None = None, without: Collection[str] = ()
+) -> str:
+    """Make an edition, put it in use and give its id."""
+    sources = _chosen(load_manifest(manifest), without)
+    with _alone(home, report):
+        return _build(home, sources, report)
+
+
+def ensure_edition(home: Path, report: Report) -> None:
+    """Build from the default sources, unless there is an edition by the time it is our turn."""
+    with _alone(home, report):
+        if not Editions(home).current_id():
+            report(Message("build.first"))
+            _build(home, load_manifest(), report)
+
+
+def _chosen(sources: list[Source], without: Collection[str]) -> list[Source]:
+    known = [source.id for source in load_manifest()]
+    for name in without:
+        if name.lower() not in known:
+            raise SlovoError("build.unknown_source", name=name, known=", ".join(known))
+    chosen = [source for source in sources if source.id not in map(str.lower, without)]
+    if not chosen:
+        raise SlovoError("build.no_sources")
+    return chosen
+
+
+@contextmanager
+def _alone(home: Path, report: Report) -> Iterator[None]:
+    """The system drops the lock if its holder is killed."""
+    try:
+        Editions(home).folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(home / "build.lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            report(Message("build.waiting"))
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
+    except OSError as error:
+        raise SlovoError(
+            "files.unusable", path=error.filename or home, cause=os_cause(error)
+        ) from None
+
+
+def _build(home: Path, sources: list[Source], report: Report) -> str:
+    started = time.monotonic()
+    fetched = Fetcher(home / "cache" / "sources", report).fetch_all(sources)
+    for source, place, _ in fetched:
+        terms = Message("build.terms", **source.terms)
+        report(
+            Message(
+                "build.licence", **source._asdict() | {"version": place.version, "terms": terms}
+            )
+        )
+    editions = Editions(home)
+    draft = editions.folder / "draft"
+    draft.unlink(missing_ok=True)  # left by a build that was killed
+    try:
+        with explained(draft):
+            edition = _write(home, draft, fetched, report)
+        editions.publish(draft, edition)
+    finally:
+        draft.unlink(missing_ok=True)
+    report(Message("build.done", id=edition, seconds=round(time.monotonic() - started)))
+    return edition
+
+
+def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> str:
+    data = compile_open_data({source.id: files for source, _, files in fetched}, report)
+    lexemes, stamp = data.lexemes, 0
+    if (home / DICTIONARIES).exists():
+        from service.dictionaries.overlay import fold
+
+        report(Message("build.folding"))
+        lexemes, stamp = fold(home, lexemes, data.assets)
+    rulesets = [load_ruleset(name) for name in BUILT_IN]
+    with closing(EditionWriter(draft, rulesets)) as writer:
+        writer.add_lexemes(_counted(lexemes, report))
+        _add_sources(writer, fetched, data.rejected, report)
+        _add_rulesets(writer, rulesets)
+        writer.add_rows(
+            "assets", ({"name": n, "content": c} for n, c in sorted(data.assets.items()))
+        )
+        report(Message("build.spelling_out"))
+        writer.spell_out()
+        report(Message("build.judging"))
+        writer.judge()
+        return writer.finish(stamp=stamp, built=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC")
+
+
+def _counted(lexemes: Iterable[Lexeme], report: Report) -> Iterator[Lexeme]:
+    for count, lexeme in enumerate(lexemes, 1):
+        if count % _REPORT_EVERY == 0:
+            report(Message("build.headwords", count=count))
+        yield lexeme
+
+
+def _add_sources(
+    writer: EditionWriter,
+    fetched: list[Fetched],
+    rejected: Sequence[tuple[str, str, str]],
+    report: Report,
+) -> None:
+    counts = Counter(source for source, _, _ in rejected)
+    for source, place, _ in fetched:
+        row = {key: getattr(source, key) for key in ("id", "title", "makers", "licence", "url")}
+        row |= {"version": place.version, "sha256": " ".join(place.sha256.values())}
+        writer.add_rows("sources", [row | {"rejected": counts[source.id]}])
+        report(Message("build.rejected", title=source.title, count=counts[source.id]))
+    columns = ("source", "row", "reason")
+    kept = rejected[:_KEPT_REJECTS]
+    writer.add_rows("rejected_rows", (dict(zip(columns, row, strict=True)) for row in kept))
+
+
+def _add_rulesets(writer: EditionWriter, rulesets: list[Ruleset]) -> None:
+    for ruleset in rulesets:
+        about = {"id": ruleset.id, **ruleset.title, "fingerprint": ruleset.fingerprint}
+        writer.add_rows("rulesets", [about])
+        for position, rule in enumerate(ruleset.rules, 1):
+            row = {key: getattr(rule, key) for key in ("id", "effect", "clause", "cs", "en")}
+            writer.add_rows("rules", [row | {"ruleset": ruleset.id, "position": position}])

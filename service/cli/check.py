@@ -1,0 +1,31 @@
+"""`slovo check`: its options and help. `checking` does the work."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rules.words import DEFAULT
+from service.cli.checking import check
+from service.cli.options import Rules
+
+
+def command(
+    words: Annotated[
+        list[str] | None, typer.Argument(metavar="WORD...", show_default=False)
+    ] = None,
+    rules: Rules = DEFAULT,
+    file: Annotated[
+        Path | None,
+        typer.Option(help="Check the words in a file, a line each. - is standard input."),
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
+    online: Annotated[
+        bool, typer.Option("--online", help="Ask SSJČ and Příručka, and keep their answers.")
+    ] = False,
+) -> None:
+    """Say whether words can be played, and why.
+
+    Case never matters; diacritics always do. Exits with 1 if any word is not valid.
+    """
+    raise typer.Exit(check(words or [], rules, file, as_json=as_json, online=online))

@@ -1,0 +1,75 @@
+"""Checking words at the terminal. It loads at every check, so it imports little."""
+
+import sys
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+
+from lexicon.errors import SlovoError
+from rules.words import DEFAULT
+from service.cli import console, verdicts
+from service.cli.shared import open_judge, open_ruleset
+from service.judge import Verdict
+
+ADVISED_WORDS = 100  # larger inputs get no guesses and no other spellings
+
+
+def run_plain(arguments: list[str]) -> int | None:
+    """Run a check whose options are written in the usual way. None leaves the rest to Typer."""
+    words: list[str] = []
+    options: dict[str, str] = {}
+    rest = iter(arguments)
+    for argument in rest:
+        if argument in ("--rules", "--file"):
+            options[argument] = next(rest, "")
+        elif argument in ("--json", "--online"):
+            options[argument] = "on"
+        elif argument.startswith("-"):
+            return None
+        else:
+            words.append(argument)
+    if "" in options.values():
+        return None
+    return check(
+        words,
+        options.get("--rules", DEFAULT),
+        Path(options["--file"]) if "--file" in options else None,
+        as_json="--json" in options,
+        online="--online" in options,
+    )
+
+
+def check(words: list[str], rules: str, file: Path | None, *, as_json: bool, online: bool) -> int:
+    """Print the verdicts, and give the exit status."""
+    stream: Iterator[str] = iter(words)
+    if file:
+        from lexicon.wordfile import read_words
+
+        stream = chain(words, read_words(file))
+    elif not words:
+        raise SlovoError("cli.no_words")
+    ruleset = open_ruleset(rules)
+    first = list(islice(stream, ADVISED_WORDS + 1))
+    if not first:
+        console.warn("cli.empty_file", path=file)
+        return 0
+    if online and len(first) > ADVISED_WORDS:
+        raise SlovoError("cli.online_limit", limit=ADVISED_WORDS)
+    judge = open_judge()
+    judged: Iterable[Verdict]
+    if online:
+        from service.dictionaries.online import check_online
+
+        judged = check_online(judge, first, ruleset)
+    elif len(first) > ADVISED_WORDS:
+        judged = judge.check_many(chain(first, stream), ruleset)
+    else:
+        judged = [judge.check(word, ruleset) for word in first]
+    render = verdicts.as_json if as_json else verdicts.as_line if file else verdicts.as_paragraph
+    language, write = console.language(), sys.stdout.write
+    status = 0
+    for verdict in judged:
+        write(render(verdict, language))
+        if verdict.outcome.verdict != "valid":
+            status = 1
+    return status

@@ -1,0 +1,20 @@
+"""`slovo export`."""
+
+import sys
+from itertools import islice
+
+from rules.words import DEFAULT
+from service.cli.options import Rules
+from service.cli.shared import open_judge, open_ruleset
+
+
+def command(rules: Rules = DEFAULT) -> None:
+    """Print the valid words, one a line, in lower case and Czech order.
+
+    It follows rulings, closed lists and fetched pages, as check does. The sources' licences do
+    not allow passing the list on.
+    """
+    ruleset = open_ruleset(rules)
+    words = open_judge().valid_words(ruleset)
+    while batch := list(islice(words, 10_000)):
+        sys.stdout.write("\n".join(batch) + "\n")

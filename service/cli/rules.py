@@ -1,0 +1,32 @@
+"""`slovo rules`."""
+
+from typing import Annotated
+
+import typer
+
+from lexicon.describe import term
+from rules.words import DEFAULT
+from service.cli import console
+from service.cli.options import Rules
+from service.cli.shared import open_ruleset
+
+
+def command(
+    name: Annotated[str, typer.Argument(metavar="[R]", help="The same as --rules.")] = "",
+    rules: Rules = DEFAULT,
+) -> None:
+    """List a ruleset's clauses, in the order they are tried."""
+    ruleset = open_ruleset(name or rules)
+    language = console.language()
+    print(console.paint(console.printable(f"{ruleset.title[language]} ({ruleset.id})"), "1"))
+    dictionaries = ", ".join(term("source", d, language) for d in sorted(ruleset.dictionaries))
+    console.say("cli.rules_tiles", tiles=ruleset.tiles, dictionaries=dictionaries or "-")
+    if ruleset.advice:
+        console.say("verdict.advice")
+    for rule in ruleset.rules:
+        effect = console.words(f"cli.effect_{rule.effect}")
+        clause = "" if rule.clause == "slovo" else f" [{console.printable(rule.clause)}]"
+        print(f"\n{console.paint(rule.id, '1')} ({effect}){clause}")
+        print(f"  {console.printable(rule.explanation(language))}")
+        if rule.words:
+            print(f"  {console.printable(', '.join(sorted(rule.words)))}")

@@ -1,0 +1,111 @@
+"""One ruleset with all that bears on it at one moment: the words, the rulings and the lists."""
+
+import heapq
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+
+from lexicon.alphabet import normalise, sort_key
+from lexicon.edition.volume import Match, Profile
+from lexicon.outcomes import Outcome
+from rules.words import Ruleset
+from rules.words.ruleset import CLOSED_LIST, RULING
+from service.committee.lists import ClosedList, ClosedLists
+from service.judge.lexicon import Lexicon
+from service.judge.ruled import RuledWords
+from service.judge.verdict import Verdict
+
+_BATCH = 10_000
+
+
+class Bench:
+    def __init__(
+        self, ruleset: Ruleset, lexicon: Lexicon, ruled: RuledWords, lists: ClosedLists
+    ) -> None:
+        self.ruleset = ruleset
+        self.lexicon = lexicon
+        self._ruled = ruled
+        self._lists = lists
+        self.covering: dict[int, ClosedList] = lists.covering(ruleset.id)
+
+    def decide(self, words: Sequence[str]) -> list[Verdict]:
+        """The verdicts, by the order of authority: spelling, ruling, closed list, readings."""
+        ruleset, edition = self.ruleset, self.lexicon.edition.id
+        forms = list(map(normalise, words))
+        found = self.lexicon.matches(forms)
+        listed = self._listed(forms)
+        verdicts = []
+        for word, form in zip(words, forms, strict=True):
+            matches = found.get(form, ())
+            outcome = ruleset.misspelling(form)
+            if not outcome and (form in self._ruled.forms or len(form) in self.covering):
+                verdicts.append(self._overrule(word, form, matches, form in listed))
+                continue
+            outcome = outcome or ruleset.named.get(form) or self._best(matches)
+            verdicts.append(Verdict(word, form, outcome, ruleset, edition, matches))
+        return verdicts
+
+    def decide_all(self, words: Iterable[str]) -> Iterator[Verdict]:
+        stream = iter(words)
+        while batch := list(islice(stream, _BATCH)):
+            yield from self.decide(batch)
+
+    def amended_forms(self) -> set[str]:
+        """The forms that rulings or fetched pages bear on, apart from closed lists."""
+        return self.lexicon.changed_forms() | self._ruled.forms | set(self.ruleset.named)
+
+    def valid_words(self, lengths: range | None = None) -> Iterator[str]:
+        """Every form that `decide` finds valid, in Czech order."""
+        amended = self.amended_forms()
+        words = self._edition_words(lengths)
+        if not amended and not self.covering:
+            return words
+        for closed in set(self.covering.values()):
+            its_own = {n for n in lengths or closed.lengths if self.covering.get(n) == closed}
+            amended.update(word for word in self._lists.words(closed.id) if len(word) in its_own)
+        asked = (form for form in amended if not lengths or len(form) in lengths)
+        added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
+        kept = (word for word in words if word not in amended and len(word) not in self.covering)
+        return heapq.merge(kept, sorted(added, key=sort_key), key=sort_key)
+
+    def _edition_words(self, lengths: range | None) -> Iterator[str]:
+        ruleset, edition = self.ruleset, self.lexicon.edition
+        if edition.has_verdicts(ruleset.id, ruleset.fingerprint):
+            return edition.valid_forms(ruleset.id, lengths)
+        passing = edition.passing_forms(self._judge, lengths)
+        return (form for form in passing if not ruleset.misspelling(form))
+
+    def _judge(self, profile: Profile) -> Outcome:
+        key = self.ruleset.fingerprint
+        if key not in profile.outcomes:
+            profile.outcomes[key] = min(map(self.ruleset.judge, profile.analyses))
+        return profile.outcomes[key]
+
+    def _best(self, matches: Sequence[Match]) -> Outcome:
+        best, key = self.ruleset.not_found, self.ruleset.fingerprint
+        for _, _, profile in matches:
+            outcome = profile.outcomes.get(key) or self._judge(profile)
+            if outcome.rank < best.rank:
+                best = outcome
+        return best
+
+    def _listed(self, forms: list[str]) -> set[str]:
+        listed: set[str] = set()
+        for closed in set(self.covering.values()):
+            if asked := [form for form in forms if self.covering.get(len(form)) is closed]:
+                listed |= self._lists.holds(closed.id, asked)
+        return listed
+
+    def _overrule(self, word: str, form: str, matches: Sequence[Match], listed: bool) -> Verdict:
+        ruleset, edition = self.ruleset, self.lexicon.edition.id
+        matches = [*matches, *self._ruled.own_matches(form)]
+        ruled, ruling = self._ruled.weigh(form, matches)
+        closed = self.covering.get(len(form))
+        # A list has the last word unless the committee spoke of this very form.
+        if closed and not (ruled and ruled.rule == RULING):
+            outcome = ruleset.outright("valid" if listed else "invalid", CLOSED_LIST, "closed-list")
+            ruling = None
+        else:
+            outcome = ruled or self._best(matches)
+        if not ruling and form in ruleset.named:
+            outcome = ruleset.named[form]
+        return Verdict(word, form, outcome, ruleset, edition, matches, ruling, closed)

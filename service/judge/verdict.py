@@ -1,0 +1,112 @@
+"""A verdict on one word, with its reasons."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+from lexicon.edition.volume import Match
+from lexicon.lexemes import Reading
+from lexicon.messages import Language, Message
+from lexicon.outcomes import Answer, Basis, Outcome
+from rules.words import Ruleset
+from service.committee.lists import ClosedList
+from service.committee.rulings import Ruling
+
+
+class Guess(NamedTuple):
+    """A headword that no source has, but that the word could be a form of."""
+
+    headword: str
+    word_class: str
+    gender: str
+
+
+class Verdict(NamedTuple):
+    word: str  # as it was asked
+    form: str  # as it was looked up
+    outcome: Outcome
+    ruleset: Ruleset
+    edition: str
+    matches: Sequence[Match] = ()
+    ruling: Ruling | None = None  # the one that decided
+    closed_list: ClosedList | None = None  # the one that covers this length
+    guesses: tuple[Guess, ...] = ()
+    spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
+    notes: tuple[Message, ...] = ()
+
+    @property
+    def verdict(self) -> Answer:
+        return self.outcome.verdict
+
+    @property
+    def rule(self) -> str:
+        return self.outcome.rule
+
+    @property
+    def basis(self) -> Basis:
+        return self.outcome.basis
+
+    @property
+    def awaits_list(self) -> bool:
+        """An official list has the last word at this length, and it is not imported."""
+        official = len(self.form) in self.ruleset.list_lengths
+        return official and self.basis in ("dictionary", "open-data")
+
+    @property
+    def provisional(self) -> bool:
+        return self.basis == "open-data" or self.awaits_list
+
+    @property
+    def lemma(self) -> str:
+        """The headword that speaks for the word, if there is one."""
+        key = self.ruleset.fingerprint
+        for lemma, _, profile in self.matches:
+            if profile.outcomes.get(key) == self.outcome:
+                return lemma
+        return self.readings[0].lemma if self.matches else ""
+
+    @property
+    def readings(self) -> list[Reading]:
+        """The one that speaks for the word comes first."""
+        return [reading for reading, _ in self.judged()]
+
+    def judged(self) -> list[tuple[Reading, Outcome]]:
+        """Each reading with what the rules alone make of it, best first."""
+        ruleset = self.ruleset
+        pairs = [
+            (Reading(self.form, lemma, base, analysis), ruleset.judge(analysis))
+            for lemma, base, profile in self.matches
+            for analysis in profile.analyses
+        ]
+        ruled = self.ruling.word if self.ruling else None
+        pairs.sort(key=lambda pair: (pair[0].lemma != ruled, pair[1], pair[0].analysis.strength))
+        return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
+
+    @property
+    def look_up(self) -> list[str]:
+        """What to ask the dictionaries for, if the verdict is `unknown`."""
+        if self.verdict != "unknown":
+            return []
+        judged = self.judged()
+        if judged and self.ruleset.rule(self.rule).effect == "needs-listing":
+            reading = judged[0][0]
+            negated = "ne" if reading.analysis.features.negated else ""
+            return [negated + reading.lemma, reading.base or reading.lemma][
+                : 1 + bool(reading.base)
+            ]
+        known = [reading.lemma for reading, outcome in judged if outcome.verdict == "unknown"]
+        return list(dict.fromkeys(known or [g.headword for g in self.guesses] or [self.form]))[:3]
+
+    @property
+    def links(self) -> dict[str, str]:
+        """Where to settle an `unknown`, by site. Empty for other verdicts."""
+        if self.verdict != "unknown":
+            return {}
+        from service.dictionaries.sites import lookup_links
+
+        return lookup_links(self.form)
+
+    def to_dict(self, language: Language = "en") -> dict[str, Any]:
+        """The object of `check --json` and of the API."""
+        from service.judge.wording import as_dict
+
+        return as_dict(self, language)

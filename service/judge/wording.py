@@ -1,0 +1,105 @@
+"""A verdict in words, and as the JSON object that scripts rely on."""
+
+from typing import TYPE_CHECKING, Any
+
+from lexicon.describe import describe, describe_class, term
+from lexicon.lexemes import Reading
+from lexicon.messages import Language, text
+from lexicon.outcomes import Outcome
+
+if TYPE_CHECKING:
+    from service.judge.verdict import Verdict
+
+
+def headword(reading: Reading, language: Language) -> str:
+    """Such as "hrad (noun, masculine inanimate)" or "strýcův (possessive, from strýc)"."""
+    analysis = reading.analysis
+    if reading.base and analysis.traits.derivation:
+        kind = term("derivation", analysis.traits.derivation, language)
+        return text("verdict.derived", language, lemma=reading.lemma, kind=kind, base=reading.base)
+    return f"{reading.lemma} ({describe_class(analysis.features, language)})"
+
+
+def authority(verdict: "Verdict", language: Language) -> str:
+    """On whose word the verdict stands."""
+    if verdict.basis == "ruling":
+        if ruling := verdict.ruling:
+            who = {"member": ruling.member, "date": ruling.made_at[:10], "reason": ruling.reason}
+            return text("verdict.by_ruling", language, **who)
+        return text("verdict.by_house_rule", language)
+    if verdict.basis == "closed-list" and verdict.closed_list:
+        key = "verdict.on_list" if verdict.verdict == "valid" else "verdict.not_on_list"
+        return text(key, language, name=verdict.closed_list.name)
+    if verdict.basis == "spelling":
+        return text("verdict.by_spelling", language)
+    names = ", ".join(term("source", source, language) for source in _witnesses(verdict))
+    if verdict.basis == "dictionary":
+        return names
+    return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
+
+
+def notes(verdict: "Verdict", language: Language) -> list[str]:
+    lines = [note.text(language) for note in verdict.notes]
+    if verdict.awaits_list:
+        lines.append(text("verdict.awaits_list", language))
+    if verdict.ruleset.advice:
+        lines.append(text("verdict.advice", language))
+    return lines
+
+
+def as_dict(verdict: "Verdict", language: Language) -> dict[str, Any]:
+    rule = verdict.ruleset.rule(verdict.rule)
+    return {
+        "word": verdict.word,
+        "verdict": verdict.verdict,
+        "rule": verdict.rule,
+        "basis": verdict.basis,
+        "edition": verdict.edition,
+        "ruleset": verdict.ruleset.id,
+        "provisional": verdict.provisional,
+        "advice": verdict.ruleset.advice,
+        "clause": rule.clause,
+        "explanation": rule.explanation(language),
+        "authority": authority(verdict, language),
+        "readings": [_reading(*judged, language) for judged in verdict.judged()],
+        "guesses": [guess._asdict() for guess in verdict.guesses],
+        "spellings": list(verdict.spellings),
+        "look_up": verdict.look_up,
+        "links": verdict.links,
+        "notes": notes(verdict, language),
+    }
+
+
+def _reading(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
+    analysis = reading.analysis
+    return {
+        "lemma": reading.lemma,
+        "word_class": analysis.features.word_class,
+        "features": {
+            k: v for k, v in analysis.features._asdict().items() if v and k != "word_class"
+        },
+        "description": describe(analysis, language),
+        "strength": analysis.strength,
+        "derivation": analysis.traits.derivation,
+        "base": reading.base,
+        "labels": sorted(analysis.labels),
+        "sources": list(analysis.traits.sources),
+        "verdict": outcome.verdict,
+        "rule": outcome.rule,
+    }
+
+
+def _witnesses(verdict: "Verdict") -> list[str]:
+    """The sources of the deciding readings, or the dictionaries whose silence decided."""
+    ruleset = verdict.ruleset
+    deciding = [
+        analysis.traits
+        for _, _, profile in verdict.matches
+        for analysis in profile.analyses
+        if ruleset.judge(analysis) == verdict.outcome
+    ]
+    sources = list(dict.fromkeys(source for traits in deciding for source in traits.sources))
+    if verdict.basis != "dictionary":
+        return sources
+    official = {*ruleset.dictionaries, ruleset.rulebook}
+    return [source for source in sources if source in official] or sorted(ruleset.dictionaries)
