@@ -1,0 +1,1 @@
+"""Scracker: words from consonant cards and vowel dice."""

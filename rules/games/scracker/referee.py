@@ -1,0 +1,110 @@
+"""Scracker's referee: which variant is played, and which move may come when."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from lexicon.messages import Message
+from rules.games import fields
+from rules.games.referee import Json, Referee, RefusalError
+from rules.games.scracker import rounds, showdown, six
+from rules.games.scracker.box import DICE, Box
+from rules.games.scracker.chips import BETTING, Chips
+from rules.games.scracker.match import Match
+from rules.games.scracker.rounds import MOST_CHIPS
+from rules.games.scracker.six import Six
+from rules.games.table import Table, refusal
+
+Scracker = Match | Six
+VARIANTS = ("basic", "notebook", "chips", "six")
+WINS = 5
+BEST = "best"  # not a move: our note of the best words, which follows the end of a deal
+
+
+def _deal(match: Match, event: Json) -> Match:
+    dealer, antes = match.next_dealer, match.next_antes
+    if match.chips:
+        ante = fields.integer(event, "ante", 1, MOST_CHIPS * 10, antes[0])
+        if ante not in antes:
+            key = "scracker.ante_range" if len(antes) > 1 else "scracker.ante_fixed"
+            raise refusal(key, BETTING, low=antes[0], high=antes[-1])
+        match = replace(match, chips=match.chips._replace(ante=ante))
+    return rounds.begin_deal(match, dealer)
+
+
+_MOVES: dict[str, tuple[Callable[[Match, Json], Match], tuple[str, ...]]] = {
+    "throw": (rounds.throw, ("throw",)),
+    "exchange": (rounds.exchange, ("exchange",)),
+    "check": (rounds.bet, ("bet",)),
+    "call": (rounds.bet, ("bet",)),
+    "raise": (rounds.bet, ("bet",)),
+    "fold": (rounds.fold, ("bet",)),
+    "words": (showdown.lay, ("words",)),
+    "vote": (showdown.vote, ("words", "score")),
+    "score": (showdown.score, ("score",)),
+    "deal": (_deal, ("deal",)),
+}
+
+
+class ScrackerReferee(Referee[Scracker]):
+    def start(self, setup: Json) -> Scracker:
+        table, box = Table.of(setup, 2, 9), Box.of(setup)
+        variant = fields.choice(setup, "variant", VARIANTS, "basic")
+        if variant == "six":
+            return six.begin(table, box, setup)
+        target = fields.integer(setup, "target", 1, 1000) if variant == "notebook" else WINS
+        match = Match(table, box, variant, target, rounds.empty_deal(table, 0))
+        if variant == "chips":
+            stack, count = fields.integer(setup, "chips", 1, MOST_CHIPS), len(table.players)
+            ante = fields.integer(setup, "ante", 1, stack)
+            match = replace(match, chips=Chips((stack,) * count, ante, (0,) * count))
+        return rounds.begin_deal(match, 0)
+
+    def apply(self, state: Scracker, event: Json) -> Scracker:
+        if event.get("type") == BEST and isinstance(state, Match):
+            return showdown.note_best(state, event)
+        moves: dict[str, Any] = six.MOVES if isinstance(state, Six) else _MOVES
+        kind = fields.choice(event, "type", (*moves, "end"))
+        if state.over:
+            raise RefusalError("table.over")
+        if kind == "end":
+            return _broken_off(state)
+        move, phases = moves[kind]
+        if state.phase not in phases:
+            raise _untimely(state, kind, phases)
+        after: Scracker = move(state, event)
+        return after
+
+    def is_step(self, event: Json) -> bool:
+        return event.get("type") != BEST
+
+
+def awaited(state: Scracker) -> Message:
+    """What a game that is not over is waiting for."""
+    laid = state.laid if isinstance(state, Six) else showdown.laid_words(state)
+    if state.phase == "score" and (doubted := [word for word in laid if word.stands is None]):
+        return Message("scracker.await_vote", word=doubted[0].spelling)
+    if state.phase == "play" and state.turn is None:
+        return Message("scracker.await_race")
+    seat = state.next_dealer if isinstance(state, Match) and state.phase == "deal" else state.turn
+    player = "" if seat is None else state.table.players[seat]
+    return Message(f"scracker.await_{state.phase}", player=player)
+
+
+def _broken_off(state: Scracker) -> Scracker:
+    if isinstance(state, Match) and state.chips:
+        state = replace(state, chips=state.chips.refunded())
+    return replace(state, over=True)
+
+
+def _untimely(state: Scracker, kind: str, phases: tuple[str, ...]) -> RefusalError:
+    if kind == "throw" and state.table.dealt:
+        return RefusalError("table.we_throw")
+    if isinstance(state, Match):
+        if "bet" in phases and not state.chips:
+            return RefusalError("scracker.no_chips")
+        if kind == "exchange" and len(state.deal.dice) == DICE:
+            return refusal("scracker.no_third_exchange", "Průběh třetího kola")
+        if kind == "exchange" and not state.table.dealt:
+            return RefusalError("scracker.exchanges_unseen")
+    return RefusalError("scracker.not_now", awaited=awaited(state))

@@ -1,0 +1,69 @@
+"""What Scracker, Qwixx and Knister share: seats round a table, and dice from a seed or a hand."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from lexicon.messages import Message
+from rules.games import fields
+from rules.games.chance import MAX_SEED, pick
+from rules.games.referee import Json, RefusalError
+
+Item = TypeVar("Item")
+PIPS = 6
+
+
+class Table(NamedTuple):
+    players: tuple[str, ...]
+    seed: int | None  # None at a real table, where the players throw and deal
+
+    @classmethod
+    def of(cls, setup: Json, fewest: int, most: int) -> "Table":
+        seed = fields.integer(setup, "seed", 0, MAX_SEED) if fields.flag(setup, "dealt") else None
+        return cls(fields.players(setup, fewest, most), seed)
+
+    @property
+    def dealt(self) -> bool:
+        return self.seed is not None
+
+    @property
+    def seats(self) -> range:
+        return range(len(self.players))
+
+    def clockwise(self, first: int) -> tuple[int, ...]:
+        """Every seat once, from `first` to its left. `first` may run past the last seat."""
+        return tuple((first + step) % len(self.players) for step in self.seats)
+
+    def left_of(self, seat: int) -> int:
+        return (seat + 1) % len(self.players)
+
+    def seat(self, event: Json, default: int | None = None) -> int:
+        return fields.integer(event, "player", 0, len(self.players) - 1, default)
+
+    def pips(self, *occasion: int | str) -> int:
+        """A throw of an ordinary die, or 0 where the players throw it themselves."""
+        return 0 if self.seed is None else 1 + pick(PIPS, self.seed, *occasion)
+
+
+def refusal(key: str, section: str, /, **params: object) -> RefusalError:
+    """These rulebooks number nothing, so a clause is cited by its heading."""
+    return RefusalError(key, clause=Message("table.section", section=section), **params)
+
+
+def leaders(scores: Sequence[int], among: Sequence[int]) -> tuple[int, ...]:
+    """The seats with the highest score, in the order given."""
+    best = max(scores[seat] for seat in among)
+    return tuple(seat for seat in among if scores[seat] == best)
+
+
+def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
+    return (*items[:index], item, *items[index + 1 :])
+
+
+def whole_numbers(source: Json, name: str, most: int, low: int, high: int) -> list[int]:
+    values = fields.items(source, name, most)
+    return [fields.integer({name: value}, name, low, high) for value in values]
+
+
+def strings(source: Json, name: str, most: int, default: list[str] | None = None) -> list[str]:
+    values = fields.items(source, name, most, default)
+    return [fields.string({name: value}, name) for value in values]

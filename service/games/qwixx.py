@@ -1,0 +1,96 @@
+"""Qwixx as a stored game."""
+
+from pathlib import Path
+
+from lexicon.messages import Message, text
+from rules.games import fields
+from rules.games.qwixx.referee import QwixxReferee
+from rules.games.qwixx.sheet import COLOURS, MISTHROW_POINTS, MOST_MISTHROWS, ROWS
+from rules.games.qwixx.state import Cross, Qwixx
+from rules.games.qwixx.track import parse_track
+from rules.games.referee import Json
+from service.games.kinds import Context, Viewer
+from service.games.table import TableKind, component_path, load_component, result
+
+BOARDS = ("none", "a", "b")  # the original game, or a side of On Board's board
+
+
+class QwixxKind(TableKind[Qwixx]):
+    referee = QwixxReferee()
+    move_fields = ("dice", "colour", "number", "steps")
+
+    def setup(self, options: Json, context: Context) -> Json:
+        board = fields.choice(options, "board", BOARDS, "none")
+        setup = super().setup(options, context) | {"board": board}
+        if board == "none":
+            return setup
+        track, stand_in = load_component(
+            track_path(context.home, board), "qwixx-track", parse_track
+        )
+        return setup | {"track": track, "stand_in": stand_in}
+
+    def status(self, state: Qwixx) -> Message:
+        if state.over:
+            return Message(f"qwixx.ended_{state.ending}", result=result(state))
+        player = state.table.players[state.active]
+        awaited = Message(f"qwixx.await_{state.phase}", player=player, number=sum(state.white))
+        return awaited if state.finisher is None else Message("qwixx.last_round", awaited=awaited)
+
+    def sheet(self, state: Qwixx, viewer: Viewer) -> Json:
+        steps = {place: count for count, place in state.open_steps().items()}
+        last_action = "pawn" if state.track else "colour"
+        return {
+            "phase": state.phase,
+            "turn": state.turn,
+            "active": state.active,
+            "white": state.white,
+            "coloured": dict(state.coloured),
+            "open_colours": state.open_colours,
+            "misthrow_looms": state.phase == last_action and not state.has_crossed(state.active),
+            "most_misthrows": MOST_MISTHROWS,
+            "sheets": [_sheet(state, seat) for seat in state.table.seats],
+            "track": [
+                square._asdict() | {"finish": state.is_finish(place), "steps": steps.get(place)}
+                for place, square in enumerate(state.track, 1)
+            ],
+            "stand_in": text("qwixx.stand_in", viewer.language) if state.stand_in else None,
+        }
+
+
+def track_path(home: Path, side: str) -> Path:
+    return component_path(home, f"qwixx-track-{side}")
+
+
+def cell_states(state: Qwixx, seat: int, colour: str) -> dict[int, str]:
+    """Each number of a row: crossed, fresh (in this turn), offered, free or lost."""
+    sheet, offered = state.sheets[seat], state.open_crosses()
+    free = () if colour in state.locked else sheet.ahead(colour)
+
+    def describe(cross: Cross) -> str:
+        if cross.number in sheet.crossed(colour):
+            return "fresh" if cross in state.crosses else "crossed"
+        return "offered" if cross in offered else "free" if cross.number in free else "lost"
+
+    return {number: describe(Cross(seat, colour, number)) for number in ROWS[colour]}
+
+
+def _sheet(state: Qwixx, seat: int) -> Json:
+    sheet = state.sheets[seat]
+    return {
+        "rows": [
+            {
+                "colour": colour,
+                "cells": list(cell_states(state, seat, colour).items()),
+                "lock": sheet.has_lock(colour),
+                "points": sheet.points(colour),
+            }
+            for colour in COLOURS
+        ],
+        "misthrows": sheet.misthrows,
+        "penalty": sheet.misthrows * MISTHROW_POINTS,
+        "pawn": state.pawns[seat],
+        "bonus": state.bonus(seat),
+    }
+
+
+KIND = QwixxKind()

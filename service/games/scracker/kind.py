@@ -1,0 +1,71 @@
+"""Setting Scracker up, and adding to a move what only the word list knows."""
+
+from pathlib import Path
+
+from lexicon.messages import Message
+from lexicon.resources import table
+from rules.games import fields
+from rules.games.referee import Json, MalformedError
+from rules.games.scracker.box import parse_dice
+from rules.games.scracker.match import Match
+from rules.games.scracker.referee import BEST, VARIANTS, Scracker, ScrackerReferee, awaited
+from rules.games.scracker.showdown import known_hands
+from rules.games.scracker.words import words_in
+from service.games.kinds import Context, Viewer
+from service.games.scracker import advice, view
+from service.games.table import TableKind, component_path, load_component, result
+
+# Each variant's options, with their defaults.
+OPTIONS: dict[str, Json] = {
+    "basic": {},
+    "notebook": {"target": 30},
+    "chips": {"chips": 100, "ante": 1},
+    "six": {"speed": False, "exchange": "deck", "dice_points": False},
+}
+
+
+class ScrackerKind(TableKind[Scracker]):
+    referee = ScrackerReferee()
+    move_fields = ("dice", "cards", "take", "words", "word", "for", "against", "chips", "ante")
+
+    def setup(self, options: Json, context: Context) -> Json:
+        variant = fields.choice(options, "variant", VARIANTS, "basic")
+        given = {name: value for name, value in options.items() if value is not None}
+        for other, defaults in OPTIONS.items():
+            for name, default in defaults.items():
+                if other != variant and given.get(name, default) != default:
+                    raise MalformedError("scracker.wrong_variant", option=name, variant=other)
+        dice, stand_in = load_component(dice_path(context.home), "scracker-dice", parse_dice)
+        return {
+            **super().setup(options, context),
+            "variant": variant,
+            **{name: given.get(name, default) for name, default in OPTIONS[variant].items()},
+            "cards": table("components/scracker-cards"),
+            "dice": dice,
+            "stand_in": stand_in,
+        }
+
+    def events(self, state: Scracker, move: Json, context: Context) -> list[Json]:
+        (event,) = super().events(state, move, context)
+        if event.get("type") == BEST:
+            raise fields.bad("type", BEST, Message("scracker.a_move"))
+        after = self.referee.apply(state, event)
+        if event["type"] == "words" and (words := words_in(event)):
+            judge = context.judge()
+            event["advice"] = {word.spelling: advice.on(word.spelling, judge) for word in words}
+        if isinstance(after, Match) and event["type"] in ("score", "fold") and after.deal.closed:
+            hands, dice = known_hands(after), after.deal.dice
+            if any(hands):
+                best = advice.best_words(hands, dice, after.box, context.judge())
+                return [event, {"type": BEST, "words": best}]
+        return [event]
+
+    def status(self, state: Scracker) -> Message:
+        return result(state) if state.over else awaited(state)
+
+    def sheet(self, state: Scracker, viewer: Viewer) -> Json:
+        return view.sheet(state, viewer)
+
+
+def dice_path(home: Path) -> Path:
+    return component_path(home, "scracker-dice")
