@@ -1,13 +1,26 @@
-"""The open sources, merged into one list of lexemes."""
+"""The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NamedTuple
 
+from lexicon.errors import SlovoError
+from lexicon.inflection import Analogies, complete, inflect, learn_guesses
 from lexicon.lexemes import Lexeme
 from lexicon.messages import Message
+from scrapers.hunspell import Dictionary
 from scrapers.majka import read_majka
+from scrapers.morfflex import MorfFlex
+from scrapers.open_data.derivatives import add_derivatives
+from scrapers.open_data.from_hunspell import HunspellWords
+from scrapers.open_data.from_morfflex import add_morfflex_words
+from scrapers.open_data.paradigms import affirmative_positive, bare, retag
+from scrapers.open_data.stock import Stock
+from scrapers.open_data.trust import weigh
+from scrapers.rulebook import read_rulebooks
 from scrapers.source_files import Rejected
+
+Files = Mapping[str, Mapping[str, Path]]
 
 
 class OpenData(NamedTuple):
@@ -16,13 +29,61 @@ class OpenData(NamedTuple):
     rejected: list[Rejected]  # complete once the lexemes have been read
 
 
-def compile_open_data(
-    files: Mapping[str, Mapping[str, Path]], progress: Callable[[Message], None]
-) -> OpenData:
+def compile_open_data(files: Files, progress: Callable[[Message], None]) -> OpenData:
     """Read whichever of majka, hunspell and morfflex `files` has, each by its files' names."""
     rejected: list[Rejected] = []
-    lexemes: list[Lexeme] = []
+    tagged: list[Lexeme] = []
     if "majka" in files:
         progress(Message("opendata.reading", source="Majka"))
-        lexemes += read_majka(files["majka"]["majka.w-lt"], rejected)
-    return OpenData(lexemes, {}, rejected)
+        tagged += read_majka(_file(files, "majka", "majka.w-lt"), rejected)
+    progress(Message("opendata.learning"))
+    analogies = Analogies.learn(tagged)
+    assets = {"analogies": analogies.dump(), "guesses": learn_guesses(tagged)}
+    hunspell = morfflex = None
+    if "hunspell" in files:
+        progress(Message("opendata.reading", source="hunspell"))
+        aff, dic = (_file(files, "hunspell", name) for name in ("cs_CZ.aff", "cs_CZ.dic"))
+        hunspell = HunspellWords(Dictionary(aff, dic, rejected), analogies)
+    if "morfflex" in files:
+        progress(Message("opendata.reading", source="MorfFlex"))
+        morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"))
+    progress(Message("opendata.inflecting"))
+    stock = Stock()
+    for lexeme in tagged:
+        stock.add(complete(lexeme, analogies) if lexeme.lemma.islower() else lexeme)
+
+    def classify(word):
+        return [found.entry for found in morfflex.words(word)] if morfflex else []
+
+    if hunspell:
+        hunspell.add_headwords(stock)
+        hunspell.add_unflagged(stock, classify)
+    add_derivatives(
+        stock,
+        lambda lexeme: any(
+            not entry.parent and entry.word_class == lexeme.word_class
+            for entry in classify(lexeme.lemma)
+        ),
+    )
+    if morfflex:
+        add_morfflex_words(stock, morfflex, analogies)
+    if hunspell:
+        hunspell.add_leftovers(stock)
+    weigh(stock, morfflex, hunspell.is_offensive if hunspell else lambda word: False)
+    lexemes = [*stock, *_rulebook_words(analogies)]
+    lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
+    return OpenData(lexemes, assets, rejected)
+
+
+def _file(files: Files, source: str, name: str) -> Path:
+    if name not in files[source]:
+        raise SlovoError("opendata.missing_file", source=source, name=name)
+    return files[source][name]
+
+
+def _rulebook_words(analogies: Analogies) -> Iterable[Lexeme]:
+    for entry, traits in read_rulebooks():
+        lexeme = bare(entry)
+        if entry.word_class in ("noun", "adjective") and entry.headword.islower():
+            lexeme = retag(inflect(entry, analogies), affirmative_positive)
+        yield lexeme._replace(traits=traits, base=entry.parent)

@@ -1,0 +1,198 @@
+"""MorfFlex CZ 2016 (ÚFAL, Charles University): a million lemmas with class and style.
+
+Its forms have lost their diacritics, so it can confirm a spelling but never supply one.
+"""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import lru_cache
+from os.path import commonprefix
+from pathlib import Path
+from typing import NamedTuple
+
+from lexicon.alphabet import strip_accents
+from lexicon.entries import Entry
+from lexicon.features import Aspect, Gender, WordClass
+from scrapers.morfflex.dictionary import Dictionary, Record
+
+SOURCE = "morfflex"
+
+_CLASSES: dict[str, WordClass] = {
+    "N": "noun",
+    "A": "adjective",
+    "P": "pronoun",
+    "C": "numeral",
+    "V": "verb",
+    "D": "adverb",
+    "R": "preposition",
+    "J": "conjunction",
+    "T": "particle",
+    "I": "interjection",
+}
+_GENDERS: dict[str, Gender] = {"M": "ma", "I": "mi", "F": "f", "N": "n"}
+_ASPECTS: dict[tuple[bool, bool], Aspect] = {
+    (True, False): "imperfective",
+    (False, True): "perfective",
+    (True, True): "both",
+}
+_STYLES = {
+    "a": "obsolete",
+    "e": "expressive",
+    "h": "colloquial",
+    "l": "slang",
+    "n": "dialect",
+    "s": "bookish",
+    "t": "foreign",
+    "v": "vulgar",
+    "x": "old-spelling",
+}
+_NAMES = {"G": "place", "E": "inhabitant", "Y": "person", "S": "person"}
+_DERIVED = re.compile(r"\(\*(\d+)([^)\d-]*)")
+
+
+class Word(NamedTuple):
+    """One headword. Its `entry.parent` is what MorfFlex derived it from by rule."""
+
+    entry: Entry
+    name: str  # place, inhabitant, person or empty
+    roots: tuple[tuple[str, int], ...]
+
+
+class _Head(NamedTuple):
+    word_class: WordClass
+    gender: Gender
+    plural_only: bool
+    indeclinable: bool
+
+
+class _Plain(dict[int, str]):
+    def __missing__(self, code: int) -> str:
+        return self.setdefault(code, strip_accents(chr(code)))
+
+
+_PLAIN = _Plain()
+
+
+def plain(word: str) -> str:
+    """The word as MorfFlex spells its forms."""
+    return word.translate(_PLAIN)
+
+
+class MorfFlex:
+    def __init__(self, path: Path) -> None:
+        self._dictionary = Dictionary(path)
+        self._heads = {
+            number: _heads(endings) for number, endings in self._dictionary.endings.items()
+        }
+        self._standard: dict[int, list[str]] = defaultdict(list)
+        for number, endings in self._dictionary.endings.items():
+            self._standard[number] = [ending for ending, tag in endings if _is_standard(tag)]
+        self._endings: dict[tuple[tuple[str, int], ...], frozenset[str]] = {}
+
+    def lemmas(self) -> Iterator[str]:
+        return self._dictionary.lemmas()
+
+    def words(self, lemma: str) -> list[Word]:
+        """The homonyms with this spelling. A lemma without a form of its own gives none."""
+        records = self._dictionary.records(lemma)
+        spelled = plain(lemma)
+        words = []
+        for record in records:
+            heads: dict[tuple[WordClass, Gender], _Head] = {}
+            for root, number in record.roots:
+                if spelled.startswith(root):
+                    for head in self._heads.get(number, {}).get(spelled[len(root) :], ()):
+                        key = head.word_class, head.gender
+                        heads[key] = min(heads.get(key, head), head)
+            for head in heads.values():
+                same = [other for other in records if other.number == record.number]
+                words.append(_word(lemma, head, record, same))
+        return words
+
+    def endings(self, word: Word) -> tuple[int, frozenset[str]]:
+        """Its standard forms without ne- and nej-, as letters to cut and endings to add."""
+        spelled = plain(word.entry.headword)
+        roots = [
+            (root, number)
+            for root, number in word.roots
+            if self._standard[number] and root[:1] in spelled[:1]  # not ponesu
+        ]
+        kept = len(commonprefix([spelled, *(root for root, _ in roots)]))
+        key = tuple((root[kept:], number) for root, number in roots)
+        if key not in self._endings:
+            self._endings[key] = frozenset(
+                rest + ending for rest, number in key for ending in self._standard[number]
+            )
+        return len(spelled) - kept, self._endings[key]
+
+    def abbreviations(self, lemma: str) -> Iterator[str]:
+        """How the lemma is abbreviated, without diacritics: hl for hektolitr."""
+        for record in self._dictionary.records(lemma):
+            if "_:B" in record.notes:
+                yield from (root for root, _ in record.roots)
+
+
+def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Word:
+    labels, name, origin = _notes(record.notes)
+    notes = "".join(other.notes for other in homonym)
+    entry = Entry(
+        lemma,
+        "abbreviation" if "_:B" in record.notes else head.word_class,
+        SOURCE,
+        head.gender,
+        _ASPECTS.get(("_:T" in notes, "_:W" in notes), ""),
+        head.plural_only,
+        head.indeclinable,
+        labels,
+        parent=lemma[: len(lemma) - origin[0]] + origin[1] if origin else "",
+    )
+    roots = tuple(
+        root
+        for other in homonym
+        if other is record or ("_:B" not in other.notes and _notes(other.notes)[0] <= labels)
+        for root in other.roots
+    )
+    return Word(entry, name, roots)
+
+
+@lru_cache(maxsize=4096)
+def _notes(notes: str) -> tuple[frozenset[str], str, tuple[int, str] | None]:
+    """The labels, the kind of name, and how to cut and extend the lemma to get its base."""
+    codes = re.sub(r"\(.*\)", "", notes)  # a comment may hold anything
+    labels = frozenset(_STYLES[code] for code in re.findall("_,(.)", codes) if code in _STYLES)
+    name = next((_NAMES[code] for code in re.findall("_;(.)", codes) if code in _NAMES), "")
+    derived = _DERIVED.search(notes)
+    return labels, name, (int(derived[1]), derived[2]) if derived else None
+
+
+def _is_standard(tag: str) -> bool:
+    """Not negated, not archaic with -ť, and not one of the substandard variants 5 to 9."""
+    return tag[10] != "N" and tag[9] != "3" and tag[:2] not in ("Vt", "Vq") and tag[14] in "-1234"
+
+
+def _heads(endings: list[tuple[str, str]]) -> dict[str, list[_Head]]:
+    """The endings of a class that a headword can have."""
+    heads: dict[str, dict[_Head, None]] = {}
+    for ending, tag in endings:
+        if head := _head(tag):
+            heads.setdefault(ending, {})[head] = None
+    return {ending: list(found) for ending, found in heads.items()}
+
+
+@lru_cache(maxsize=8192)
+def _head(tag: str) -> _Head | None:
+    word_class = _CLASSES.get(tag[0])
+    if tag[14] == "8":
+        return _Head("abbreviation", "", False, False)
+    if word_class is None or tag[10] == "N" or tag[9] in "23":
+        return None
+    if tag[:2] == "A2":
+        return _Head("affix", "", False, False)
+    if word_class == "verb":
+        return _Head("verb", "", False, False) if tag[1] == "f" else None
+    if word_class != "preposition" and tag[4] not in "1X-":
+        return None
+    if word_class == "noun":
+        return _Head("noun", _GENDERS.get(tag[2], ""), tag[3] == "P", tag[4] == "X")
+    return _Head(word_class, "", False, tag[4] == "X")

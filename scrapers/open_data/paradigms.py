@@ -1,0 +1,86 @@
+"""Changes to whole paradigms. Each is worked out once for a pattern, not once for a word."""
+
+from collections.abc import Callable
+from functools import cache
+
+from lexicon.entries import Entry
+from lexicon.features import STRENGTHS, Features
+from lexicon.lexemes import Lexeme, Paradigm, Pattern, Slot, Tag, Traits
+
+Retagging = Callable[[Tag], Tag | None]
+
+
+def bare(entry: Entry) -> Lexeme:
+    """The headword with no other form."""
+    features = Features(entry.word_class)
+    if entry.word_class == "noun":
+        features = Features("noun", entry.gender, "pl" if entry.plural_only else "sg", case=1)
+    paradigm = Paradigm(entry.headword, _one_form(features))
+    traits = Traits((entry.source,), labels=entry.labels)
+    return Lexeme(entry.headword, entry.word_class, entry.gender, paradigm, traits)
+
+
+@cache
+def _one_form(features: Features) -> Pattern:
+    return Pattern([Slot("", "", (Tag(features, "attested"),))])
+
+
+def retag(lexeme: Lexeme, change: Retagging) -> Lexeme:
+    """Change each tag, and drop those for which `change` gives None."""
+    stem, pattern = lexeme.paradigm
+    return lexeme._replace(paradigm=Paradigm(stem, _retagged(pattern, change)))
+
+
+@cache
+def _retagged(pattern: Pattern, change: Retagging) -> Pattern:
+    slots = (
+        slot._replace(tags=tuple(dict.fromkeys(filter(None, map(change, slot.tags)))))
+        for slot in pattern.slots
+    )
+    return _shared(Pattern(slot for slot in slots if slot.tags))
+
+
+def union(one: Paradigm, other: Paradigm) -> Paradigm:
+    """The forms of both. Where both have a reading, the stronger stands."""
+    if one == other:
+        return one
+    stem = min(one.stem, other.stem, key=len)
+    while not (one.stem.startswith(stem) and other.stem.startswith(stem)):
+        stem = stem[:-1]
+    rests = one.stem[len(stem) :], other.stem[len(stem) :]
+    return Paradigm(stem, _united((one.pattern, other.pattern), rests))
+
+
+@cache
+def _united(patterns: tuple[Pattern, ...], rests: tuple[str, ...]) -> Pattern:
+    cells: dict[str, tuple[str, str, dict[Features, Tag]]] = {}
+    for pattern, rest in zip(patterns, rests, strict=True):
+        for prefix, ending, tags in pattern.slots:
+            spelling = f"{prefix} {rest}{ending}"
+            best = cells.setdefault(spelling, (prefix, rest + ending, {}))[2]
+            for tag in tags:
+                best[tag.features] = min(best.get(tag.features, tag), tag, key=_weakness)
+    slots = (Slot(prefix, ending, tuple(best.values())) for prefix, ending, best in cells.values())
+    return _shared(Pattern(slots))
+
+
+def _weakness(tag: Tag) -> int:
+    return STRENGTHS.index(tag.strength)
+
+
+@cache
+def _shared(pattern: Pattern) -> Pattern:
+    return pattern
+
+
+def spellings(lexeme: Lexeme) -> list[str]:
+    stem, pattern = lexeme.paradigm
+    return [prefix + stem + ending for prefix, ending, _ in pattern.slots]
+
+
+def attested_only(tag: Tag) -> Tag | None:
+    return tag if tag.strength == "attested" else None
+
+
+def affirmative_positive(tag: Tag) -> Tag | None:
+    return None if tag.features.negated or tag.features.degree > 1 else tag
