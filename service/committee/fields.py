@@ -1,8 +1,10 @@
 """Checks of what people type into rulings, proposals and lists."""
 
+import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import groupby
 from typing import TypeVar
 
 from lexicon.alphabet import normalise
@@ -30,7 +32,7 @@ def quoted(typed: str) -> str:
 
 def checked_word(typed: str) -> str:
     word = normalise(typed)
-    if not word.isalpha() or not 2 <= len(word) <= MAX_WORD:
+    if not word.isalpha() or len(word) > MAX_WORD:
         raise SlovoError("committee.bad_word", word=quoted(typed), limit=MAX_WORD)
     return word
 
@@ -56,3 +58,19 @@ def checked_choice(typed: str, field: str, choices: Sequence[_Choice]) -> _Choic
         value=quoted(typed),
         choices=", ".join(filter(None, choices)),
     )
+
+
+def parse_lengths(typed: str) -> range:
+    """`5`, or `2-5` with any dash."""
+    if match := re.fullmatch(r"\s*(\d\d?)\s*(?:(?:[-–—]|\.\.)\s*(\d\d?)\s*)?", typed):
+        shortest, longest = int(match[1]), int(match[2] or match[1])
+        if 1 <= shortest <= longest <= MAX_WORD:
+            return range(shortest, longest + 1)
+    raise SlovoError("committee.bad_lengths", value=quoted(typed), limit=MAX_WORD)
+
+
+def show_lengths(lengths: Iterable[int]) -> str:
+    """`2–3, 5`, from ascending lengths."""
+    runs = groupby(enumerate(lengths), lambda pair: pair[1] - pair[0])
+    spans = ([length for _, length in run] for _, run in runs)
+    return ", ".join(f"{span[0]}–{span[-1]}" if span[1:] else str(span[0]) for span in spans)

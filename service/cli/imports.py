@@ -1,0 +1,48 @@
+"""`slovo import`: closed lists, and dictionary pages saved from a browser."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli import import_pages
+from service.cli.lists import store_list_file
+from service.cli.options import Rules
+from service.cli.shared import open_ruleset
+from service.committee.fields import parse_lengths
+from service.committee.list_file import Layout, read_list
+
+command = typer.Typer(help="Import a closed list, or dictionary pages saved from a browser.")
+
+
+@command.command("list")
+def import_list(
+    file: Annotated[Path, typer.Argument(help="The list, up to 60 MB; - is standard input.")],
+    rules: Rules,
+    lengths: Annotated[
+        str,
+        typer.Option(metavar="2-5", help="The lengths that the list decides. CH counts as two."),
+    ],
+    name: Annotated[
+        str, typer.Option(help="What verdicts call the list. By default, the file's name.")
+    ] = "",
+    layout: Annotated[
+        Layout | None,
+        typer.Option(help="Take the first word of each line, or all. By default it is detected."),
+    ] = None,
+) -> None:
+    """Import Přehled, Blex, Blex Plus, a NOVEX export or a club's own list.
+
+    At the given lengths the list alone then decides: its words are valid and no others are. The
+    file may have a word a line, with or without a gloss, or words in running text, or be the
+    saved Blex page.
+
+    Example: slovo import list blex.txt --rules cas --lengths 2-5
+    """
+    ruleset = open_ruleset(rules)
+    found = read_list(file, parse_lengths(lengths), layout)
+    piped = str(file) == "-"
+    store_list_file(name or ("stdin" if piped else file.stem), ruleset.id, found, file.name)
+
+
+command.command("pages")(import_pages.command)

@@ -1,0 +1,114 @@
+"""`slovo lists`: the imported closed lists, and the report of an import."""
+
+import sys
+from collections import Counter
+from collections.abc import Iterable
+from typing import Annotated
+
+import typer
+
+from lexicon.messages import number
+from service.cli import console
+from service.committee.completeness import signs_of_a_cut
+from service.committee.fields import show_lengths
+from service.committee.list_file import ListFile
+from service.committee.lists import ClosedList, ClosedLists
+from service.home import default_home
+
+command = typer.Typer()
+
+
+@command.callback(invoke_without_command=True)
+def show(
+    context: typer.Context,
+    as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
+) -> None:
+    """Show the imported closed lists and the lengths that each decides, or remove one."""
+    if context.invoked_subcommand:
+        return
+    lists = ClosedLists(default_home())
+    found = [(closed, _decided(lists, closed)) for closed in lists.all()]
+    if as_json:
+        for closed, decided in found:
+            console.print_json({**closed._asdict(), "decides": decided})
+    elif found:
+        console.print_table([console.words("lists.columns").split("|"), *(_row(*f) for f in found)])
+    else:
+        console.warn("lists.none")
+
+
+@command.command()
+def remove(
+    list_id: Annotated[int, typer.Argument(metavar="NUMBER", help="As `slovo lists` shows it.")],
+) -> None:
+    """Remove a list. Its lengths go back to an older list, or to the dictionaries."""
+    closed = ClosedLists(default_home()).remove(list_id)
+    console.say("lists.removed", id=closed.id, name=closed.name)
+
+
+def store_list(name: str, ruleset: str, lengths: range, words: Iterable[str], origin: str) -> None:
+    store_list_file(name, ruleset, ListFile.of(words, lengths), origin)
+
+
+def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> None:
+    """Store a list, and report its counts, what was skipped and any sign that it is cut short."""
+    lists = ClosedLists(default_home())
+    before = lists.covering(ruleset)
+    closed = lists.add(name, ruleset, found.lengths, found.words, origin=origin)
+    console.say(
+        "lists.imported",
+        id=closed.id,
+        name=closed.name,
+        ruleset=ruleset,
+        lengths=show_lengths(closed.lengths),
+        count=closed.word_count,
+        words=_number(closed.word_count),
+    )
+    for length, count in sorted(Counter(map(len, found.words)).items()):
+        console.say("lists.of_length", count=length, words=_number(count))
+    _report_skipped(found)
+    remaining = lists.all()
+    for older in remaining:
+        if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
+            console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
+    if signs := list(signs_of_a_cut(found.words, ruleset, found.lengths)):
+        sys.stdout.flush()
+        console.warn("lists.looks_cut", id=closed.id)
+        for sign in signs:
+            console.warn("lists.sign", sign=sign)
+
+
+def _report_skipped(found: ListFile) -> None:
+    for key, count in (
+        ("lists.repeated", found.repeated),
+        ("lists.other_lengths", found.other_lengths),
+        ("lists.skipped", found.skipped),
+    ):
+        if count:
+            console.say(key, number=_number(count))
+    for line, content in found.examples:
+        console.say("lists.skipped_line" if line else "lists.skipped_word", line=line, text=content)
+    if found.skipped > len(found.examples):
+        print("  …")
+
+
+def _decided(lists: ClosedLists, closed: ClosedList) -> list[int]:
+    covering = lists.covering(closed.ruleset)
+    return [length for length in closed.lengths if covering.get(length) == closed]
+
+
+def _row(closed: ClosedList, decided: list[int]) -> list[object]:
+    return [
+        closed.id,
+        closed.name,
+        closed.ruleset,
+        show_lengths(closed.lengths),
+        show_lengths(decided) or "–",
+        _number(closed.word_count),
+        closed.imported_at[:10],
+        closed.origin,
+    ]
+
+
+def _number(count: int) -> str:
+    return number(count, console.language())

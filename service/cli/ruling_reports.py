@@ -1,0 +1,98 @@
+"""What `slovo ruling` prints."""
+
+import sys
+from collections.abc import Iterable, Sequence
+
+from lexicon.alphabet import sort_key
+from lexicon.describe import term
+from lexicon.errors import SlovoError
+from rules.words import Ruleset
+from service.cli import console
+from service.cli.shared import open_judge
+from service.committee.exchange import Merged
+from service.committee.rulings import Proposal, Ruling
+
+_MOST_FORMS = 40
+_MOST_DOUBTS = 10
+
+
+def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
+    """For a headword, show each form's verdict: a wrong paradigm is best caught now."""
+    key = f"rulings.made_{ruling.decision}_{ruling.scope}"
+    console.say(key, id=ruling.id, word=ruling.word, ruleset=ruling.ruleset)
+    if ruling.scope == "form" or not ruleset:
+        return
+    forms: dict[bool, list[str]] = {True: [], False: []}
+    for form, verdict in open_judge().amendments(ruleset).items():
+        if any(lemma.lower() == ruling.word for lemma, _, _ in verdict.matches):
+            forms[verdict.verdict == "valid"].append(form)
+    for valid, some in forms.items():
+        shown = sorted(some, key=sort_key)[:_MOST_FORMS] + ["…"] * (len(some) > _MOST_FORMS)
+        if some:
+            key = "rulings.valid_forms" if valid else "rulings.other_forms"
+            console.say(key, count=len(some), forms=", ".join(shown))
+
+
+def report_import(merged: Merged, doubts: Sequence[tuple[Ruling, SlovoError]]) -> None:
+    added, revoked, known = merged
+    console.say("rulings.imported", added=len(added), revoked=revoked, known=known)
+    sys.stdout.flush()
+    for ruling, error in doubts[:_MOST_DOUBTS]:
+        console.warn("rulings.doubt", id=ruling.id, cause=error.message)
+    if doubts[_MOST_DOUBTS:]:
+        console.warn("rulings.more_doubts", count=len(doubts) - _MOST_DOUBTS)
+
+
+def show_rulings(rulings: Sequence[Ruling], as_json: bool) -> None:
+    _show(rulings, map(_ruling_row, rulings), "rulings", as_json)
+
+
+def show_proposals(proposals: Sequence[Proposal], as_json: bool) -> None:
+    _show(proposals, map(_proposal_row, proposals), "proposals", as_json)
+
+
+def _show(
+    records: Sequence[Ruling | Proposal], rows: Iterable[list[object]], kind: str, as_json: bool
+) -> None:
+    if as_json:
+        for record in records:
+            console.print_json(record._asdict())
+    elif records:
+        console.print_table([console.words(f"rulings.{kind}_columns").split("|"), *rows])
+    else:
+        console.warn(f"rulings.no_{kind}")
+
+
+def _ruling_row(ruling: Ruling) -> list[object]:
+    scope = [console.words(f"rulings.{ruling.scope}")]
+    if ruling.word_class:
+        scope += [term("word_class", ruling.word_class, console.language()), ruling.gender]
+    reason = ruling.reason
+    decision = console.words(f"rulings.{ruling.decision}")
+    if ruling.revoked_at:
+        decision = console.words("rulings.was", decision=decision)
+        note = f"{ruling.revoked_by}, {ruling.revoked_at[:10]}: {ruling.revocation_reason}"
+        reason = console.words("rulings.revoked_note", reason=reason, note=note.removesuffix(": "))
+    return [
+        ruling.id,
+        ruling.ruleset,
+        ruling.word,
+        decision,
+        ", ".join(filter(None, scope)),
+        ruling.member,
+        ruling.made_at[:10],
+        reason,
+    ]
+
+
+def _proposal_row(proposal: Proposal) -> list[object]:
+    return [
+        proposal.id,
+        proposal.ruleset,
+        proposal.word,
+        console.words(f"rulings.{proposal.decision}"),
+        console.words(f"rulings.{proposal.status}"),
+        proposal.proposer,
+        proposal.proposed_at[:10],
+        proposal.reason,
+    ]

@@ -1,0 +1,132 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexicon.errors import SlovoError
+from service.committee.completeness import signs_of_a_cut
+from service.committee.list_file import read_list
+
+WORDS = ["ač", "áčko", "bál", "cíl", "čaj", "dům", "hrad", "chata", "kůň", "šíp", "ťuká", "žába"]
+PLAIN = "\n".join(WORDS)
+GLOSSES = ["spojka", "písmeno a, jeho název", "ples", "meta; konec", "nápoj", "stavba"] * 2
+
+
+def glossed(template):
+    return "\n".join(template.format(*pair) for pair in zip(WORDS, GLOSSES, strict=True))
+
+
+def in_rows(separator, width, end=""):
+    starts = range(0, len(WORDS), width)
+    return "\n".join(separator.join(WORDS[start : start + width]) + end for start in starts)
+
+
+@pytest.fixture
+def read(tmp_path):
+    def read(content, lengths=range(2, 6), layout=None):
+        path = tmp_path / "list.txt"
+        path.write_bytes(content.encode() if isinstance(content, str) else content)
+        return read_list(path, lengths, layout)
+
+    return read
+
+
+WAYS = {
+    "plain": PLAIN,
+    "windows": PLAIN.replace("\n", "\r\n", 5).replace("ň\n", "ň\r").encode("cp1250"),
+    "utf-16": PLAIN.encode("utf-16"),
+    "bom": PLAIN.encode("utf-8-sig"),
+    "capitals": PLAIN.upper(),
+    "title case": PLAIN.title(),
+    "decomposed": unicodedata.normalize("NFD", PLAIN),
+    "decomposed by invisible marks": PLAIN.replace("hrad", "hr\u00adad"),
+    "padded": "\n\n".join(f"  {word}\t" for word in WORDS),
+    "title and footer": f"Blex 2023\nStav k 1. lednu\n\n{PLAIN}\n\nZdroj: klub\ncelkem 12 slov",
+    "one-word title": f"Klub\n{PLAIN}",
+    "title in capitals": f"BLEX\n{PLAIN.upper()}",
+    "header": f"slovo\n{PLAIN}",
+    "letter headings": PLAIN.replace("chata", "CH\nchata").replace("bál", "B\nbál"),
+    "comments": f"# naše slova\n{PLAIN}",
+    "one gloss": PLAIN.replace("áčko", "áčko písmeno"),
+    "glosses": glossed("{} {}"),
+    "glosses with a title": "Malý přehled slov\n" + glossed("{} – {}"),
+    "glosses after colons": glossed("{}: {}"),
+    "spreadsheet": "slovo;význam\n" + glossed('"{}";"{}"'),
+    "empty columns": "\n".join(f"{word};;" for word in WORDS),
+    "points": "word,points\n" + "\n".join(f"{word},{len(word)}" for word in WORDS),
+    "numbered": "\n".join(f"{number}. {word}" for number, word in enumerate(WORDS, 1)),
+    "headwords": "\n".join(
+        f"{word};{word}ti" if word == "bál" else f"{word};{word}" for word in WORDS
+    ),
+    "commas": in_rows(", ", 4, ","),
+    "commas with a title": "Blex KLASIK\nslova o dvou až pěti písmenech\n" + in_rows(", ", 4),
+    "one sentence": ", ".join(WORDS) + ".",
+    "one unsorted line": ";".join(reversed(WORDS)),
+    "spaces": in_rows(" ", 6),
+    "spaces with a title": "Naše nová slova\n" + in_rows(" ", 6),
+    "pairs": in_rows("\t", 2),
+    "columns read downwards": "\n".join("\t".join(WORDS[row::3]) for row in range(3)),
+}
+
+
+@pytest.mark.parametrize("way", WAYS)
+def test_every_way_of_holding_a_list_gives_its_words(read, way):
+    assert read(WAYS[way]).words == set(WORDS)
+
+
+@pytest.mark.parametrize(
+    "words", [["slovo", "hrad"], ["Hrad", "les", "pes"], ["slova", "slovo"], ["pes", "LES", "Dům"]]
+)
+def test_a_short_list_loses_no_word_as_a_title(read, words):
+    assert read("\n".join(words)).words == {word.lower() for word in words}
+
+
+def test_what_is_left_out_is_counted_with_its_line(read):
+    found = read("ač\nač\nhradem\natd.\nchata\nchatka\n")
+    assert (found.words, found.repeated, found.other_lengths) == ({"ač", "chata"}, 1, 2)
+    assert found.examples == [(4, "atd.")]
+
+
+def test_short_glosses_and_short_words_cannot_be_told_apart(read):
+    content = "les strom\npes zvíře\nrak korýš\nsůl bílá\n"
+    with pytest.raises(SlovoError, match=r"line 1.*--layout first"):
+        read(content)
+    assert read(content, layout="first").words == {"les", "pes", "rak", "sůl"}
+    assert len(read(content, layout="all").words) == 8
+
+
+def test_another_kind_of_file_is_refused(read):
+    with pytest.raises(SlovoError, match="does not look like a word list"):
+        read("12:30\n" * 20 + "konec\n")
+
+
+@given(st.binary(max_size=80) | st.text("ačCH ,;.\n\r\t\"'*1<>br", max_size=60))
+def test_any_file_gives_words_or_our_error(tmp_path_factory, content):
+    path = tmp_path_factory.getbasetemp() / "any-list.txt"
+    path.write_bytes(content.encode() if isinstance(content, str) else content)
+    try:
+        found = read_list(path, range(2, 6))
+    except SlovoError:
+        return
+    assert all(word.isalpha() and 2 <= len(word) <= 5 for word in found.words)
+
+
+WHOLE = [initial + rest for initial in "abdjkmnopstuvzž" for rest in ("a", "al", "es")]
+
+
+@pytest.mark.parametrize(
+    ("words", "lengths", "signs"),
+    [
+        (WHOLE, range(2, 4), []),
+        (WHOLE[:-6], range(2, 4), ["No word begins with Z, Ž."]),
+        (WHOLE, range(2, 6), ["It has no word of length 4–5. Check --lengths."]),
+        (
+            sorted(WHOLE, key=len)[:20],
+            range(2, 4),
+            ["It has fewer words of length 3 than of length 2."],
+        ),
+    ],
+)
+def test_signs_of_a_cut(words, lengths, signs):
+    assert [sign.text("en") for sign in signs_of_a_cut(words, "kriskros", lengths)] == signs
