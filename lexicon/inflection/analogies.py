@@ -1,13 +1,14 @@
 """What tagged lexemes teach about words that end alike: their gender, model and variants."""
 
 import json
-from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import cast
 
-from lexicon.features import Gender, WordClass
+from lexicon.features import Gender
 from lexicon.inflection.cases import tagged_case
+from lexicon.inflection.endings import LONGEST_ENDING, Example, learn_endings
 from lexicon.inflection.evidence import Case, Evidence
 from lexicon.inflection.fitting import (
     Answer,
@@ -17,18 +18,13 @@ from lexicon.inflection.fitting import (
     choose_model,
     variant_question,
 )
-from lexicon.inflection.models import INFLECTED, Model, grammar, spell
+from lexicon.inflection.models import Model, grammar, spell
 from lexicon.lexemes import Lexeme
 
 _FORMAT = 1
-_LONGEST_ENDING = 9
-_CAUTION = 2.0  # how many words it takes to outweigh what a shorter ending says
-_TRUST_IN_TABLES = 0.85
-_SURE = 0.6
-_POSSIBLE = 0.3
-
-Shares = Mapping[str, float]
-Example = tuple[str, str]  # a headword, and the right answer for it
+_TAUGHT = ("noun", "adjective", "verb", "adverb")
+# Whether it is perfective verbs that have the form. None: verbs of either aspect do.
+_BY_PREFIX = {"passive": None, "present-transgressive": False, "past-transgressive": True}
 
 
 class Analogies:
@@ -37,40 +33,60 @@ class Analogies:
     The grammar tables give the answer for the empty ending, so empty analogies work too.
     """
 
-    def __init__(self, answers: Mapping[str, Mapping[str, str]] | None = None) -> None:
-        self._answers = answers or {}
+    def __init__(
+        self, answers: Mapping[str, Mapping[str, str]] | None = None, verbs: Iterable[str] = ()
+    ) -> None:
+        self._answers = dict(answers or {})
+        self._verbs = frozenset(verbs)
 
     @classmethod
     def learn(cls, lexemes: Iterable[Lexeme]) -> "Analogies":
-        """Learn from fully tagged lexemes. Words that the tables list are exceptions, and skipped."""
+        """Learn from fully tagged lexemes."""
+        teachers = [
+            lexeme for lexeme in lexemes if lexeme.word_class in _TAUGHT and lexeme.lemma.islower()
+        ]
+        learnt = cls(verbs=(lexeme.lemma for lexeme in teachers if lexeme.word_class == "verb"))
         examples: dict[tuple[str, str], list[Example]] = defaultdict(list)
-        for lexeme in lexemes:
-            if lexeme.word_class in INFLECTED and lexeme.lemma.islower():
-                _take_examples(lexeme, examples)
-        answers: dict[str, dict[str, str]] = {}
-        for (question, usual), its_examples in sorted(examples.items()):
-            either = usual in ("yes", "no")
-            shares = {usual: _TRUST_IN_TABLES}
-            if either:
-                shares["no" if usual == "yes" else "yes"] = 1 - _TRUST_IN_TABLES
-            found: dict[str, str] = {}
-            _grow(its_examples, "", shares, usual, _yes_or_no if either else _best_two, found)
-            if found:
-                answers[question] = found
-        return cls(answers)
+        for lexeme in teachers:
+            for question, example in learnt._lessons(lexeme):
+                examples[question].append(example)
+        for (question, usual), its_examples in examples.items():
+            if found := learn_endings(its_examples, usual):
+                learnt._answers[question] = found
+        return learnt
+
+    def _lessons(self, lexeme: Lexeme) -> Iterator[tuple[tuple[str, str], Example]]:
+        """Each question that the lexeme answers, with the tables' answer to it."""
+        word, _, case = tagged_case(lexeme)
+        tables = grammar(case.word_class)
+        if case.gender:
+            gender = tables.usual_gender(word)
+            yield (f"gender {gender}", gender), (word, case.gender)
+        listed = tables.listed_model(word, case.gender)
+        usual = listed[0] if listed else tables.usual_model(word, case.gender)
+        if not usual or not usual.fits(case.word):
+            return
+        model, questions, answers = _observe(case, Expectation(usual, listed=bool(listed)))
+        # A word that the tables list is an exception, and no example for others.
+        if model and not listed:
+            yield (_model_question(usual), usual.name), (word, model.name)
+        for question, answer in zip(self._in_context(questions, word), answers, strict=True):
+            yield question, (word, answer)
 
     def dump(self) -> bytes:
-        content = {"format": _FORMAT, "answers": self._answers}
-        return json.dumps(content, ensure_ascii=False, sort_keys=True, separators=",:").encode()  # type: ignore[arg-type]
+        content = {"format": _FORMAT, "answers": self._answers, "verbs": sorted(self._verbs)}
+        return json.dumps(content, ensure_ascii=False, sort_keys=True).encode()
 
     @classmethod
     def load(cls, dumped: bytes | None) -> "Analogies":
         content = json.loads(dumped) if dumped else {}
-        return cls(content["answers"] if content.get("format") == _FORMAT else None)
+        return (
+            cls(content["answers"], content["verbs"]) if content.get("format") == _FORMAT else cls()
+        )
 
     def _ask(self, question: str, word: str, usual: str) -> str:
         if answers := self._answers.get(question):
-            for start in range(max(len(word) - _LONGEST_ENDING, 0), len(word) + 1):
+            for start in range(max(len(word) - LONGEST_ENDING, 0), len(word) + 1):
                 if answer := answers.get(word[start:]):
                     return answer
         return usual
@@ -89,94 +105,48 @@ class Analogies:
         models = map(grammar(usual.word_class).models.get, names.split("|"))
         return Expectation(*[model for model in models if model and model.fits(word)] or [usual])
 
-    def answer(self, question: Question, word: str, word_class: WordClass) -> Answer:
-        name, usual = _in_context(question, word, word_class)
-        return cast(Answer, self._ask(name, word, usual))
+    def answers(self, questions: Sequence[Question], word: str) -> tuple[Answer, ...]:
+        if not questions:
+            return ()
+        found = [self._ask(name, word, usual) for name, usual in self._in_context(questions, word)]
+        return cast(tuple[Answer, ...], tuple(found))
+
+    def _in_context(self, questions: Sequence[Question], word: str) -> Iterator[Question]:
+        """Which transgressive a verb has depends on its aspect, and that on its prefix."""
+        prefix = ""
+        for question in questions:
+            if question.name not in _BY_PREFIX:
+                yield question
+                continue
+            prefix = prefix or self._prefix(word)
+            perfective = prefix == "sure" or (prefix == "likely" and not word.endswith("vat"))
+            usual = _BY_PREFIX[question.name] in (None, perfective)
+            yield Question(f"{question.name} {prefix} {usual}", "yes" if usual else "no")
+
+    def _prefix(self, verb: str) -> str:
+        sizes = grammar("verb").prefix_sizes(verb)
+        if any(verb[size:] in self._verbs for size in sizes):
+            return "sure"
+        return "likely" if max(sizes, default=0) > 1 else "unlikely" if sizes else "none"
 
 
 def _model_question(usual: Model) -> str:
     return f"{usual.word_class} {usual.name}"
 
 
-def _in_context(question: Question, word: str, word_class: WordClass) -> tuple[str, str]:
-    """Which transgressive a verb has depends on its aspect, and so on its prefix."""
-    if word_class != "verb" or not question.name.endswith(("part 6", "part 7", "part 8")):
-        return question
-    prefixed = grammar("verb").has_prefix(word)
-    perfective = prefixed and not word.endswith(("ávat", "ívat", "ývat"))
-    has = question.name.endswith("6") or question.name.endswith("8") == perfective
-    return f"{question.name} {prefixed} {has}", "yes" if has else "no"
-
-
-def _take_examples(lexeme: Lexeme, examples: dict[tuple[str, str], list[Example]]) -> None:
-    word, _, case = tagged_case(lexeme)
-    tables = grammar(lexeme.word_class)
-    if case.word_class == "noun" and case.gender:
-        gender = tables.usual_gender(word)
-        examples[f"gender {gender}", gender].append((word, case.gender))
-    listed = tables.listed_model(word, case.gender)
-    usual = listed[0] if listed else tables.usual_model(word, case.gender)
-    if not usual or (listed and not usual.fits(case.word)):
-        return
-    model, answers = _observe(case, Expectation(usual, listed=bool(listed)))
-    if model and not listed:
-        examples[_model_question(usual), usual.name].append((word, model.name))
-    for question, answer in answers:
-        examples[_in_context(question, word, case.word_class)].append((word, answer))
-
-
 @lru_cache(maxsize=1 << 14)
-def _observe(case: Case, expected: Expectation) -> tuple[Model | None, list[tuple[Question, str]]]:
+def _observe(case: Case, expected: Expectation) -> tuple[Model | None, list[Question], list[str]]:
+    """The model that a tagged word follows, and its answers to that model's questions."""
     evidence = Evidence(case)
     chosen = choose_model(evidence, expected)
     if not chosen.sure:
-        return None, []
-    answers = []
+        return None, [], []
+    has: dict[Question, bool] = {}
     for spelled in spell(chosen.model, case.word):
         tagged = evidence.tagged_in(spelled.cell)
         if spelled.cell.optional:
-            answers.append((cell_question(chosen.model, spelled.cell), "yes" if tagged else "no"))
+            has[cell_question(chosen.model, spelled.cell)] = bool(tagged)
         for form in spelled.forms if tagged else ():
             if question := variant_question(chosen.model, spelled, form):
-                answers.append((question, "yes" if form in tagged else "no"))
-    return chosen.model, answers
-
-
-def _yes_or_no(shares: Shares) -> str:
-    share = shares.get("yes", 0)
-    return "yes" if share >= 0.5 else "maybe" if share >= _POSSIBLE else "no"
-
-
-def _best_two(shares: Shares) -> str:
-    """The likeliest answer, and the next one too unless the first is safe."""
-    ranked = sorted(shares, key=lambda answer: (-shares[answer], answer))
-    return "|".join(ranked[: 1 if shares[ranked[0]] >= _SURE else 2])
-
-
-def _grow(
-    examples: Sequence[Example],
-    ending: str,
-    inherited: Shares,
-    said: str,
-    decide: Callable[[Shares], str],
-    found: dict[str, str],
-) -> None:
-    """Record the answer at this ending if it is news, then try the endings a letter longer."""
-    counts = Counter(answer for _, answer in examples)
-    total = len(examples) + _CAUTION
-    shares = {
-        answer: (counts[answer] + _CAUTION * inherited.get(answer, 0)) / total
-        for answer in {*counts, *inherited}
-    }
-    answer = decide(shares)
-    if answer != said:
-        found[ending] = answer
-    if list(counts) == [answer] or len(ending) == _LONGEST_ENDING:
-        return
-    longer: dict[str, list[Example]] = defaultdict(list)
-    size = len(ending) + 1
-    for example in examples:
-        if len(example[0]) >= size:
-            longer[example[0][-size:]].append(example)
-    for next_ending, its_examples in longer.items():
-        _grow(its_examples, next_ending, shares, answer, decide, found)
+                has[question] = form in tagged
+    return chosen.model, list(has), ["yes" if answer else "no" for answer in has.values()]

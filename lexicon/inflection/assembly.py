@@ -49,8 +49,7 @@ class Draft:
     def _forms(self, answers: Mapping[Question, Answer]) -> Iterator[TaggedForm]:
         for cell, choices, question in self._fillings:
             presence = answers[question] if question else "yes"
-            # A passive that few like verbs have may still exist, and it gives the verbal noun.
-            if presence == "no" and (cell.features[0].verb_form != "passive" or self._case.sparing):
+            if presence == "no":
                 continue
             for form, strength in _answered(choices, answers):
                 strength = strength if presence == "yes" else "doubtful"
@@ -99,6 +98,7 @@ def _settle(filling: Filling, evidence: Evidence) -> Filling:
         return filling
     if not verb_form or case.sparing:
         return Filling(filling.cell, ())
+    # The rulebooks ignore meaning, so a passive that a source lacks may still be playable.
     doubtful = tuple(choice._replace(strength="doubtful") for choice in filling.choices)
     return Filling(filling.cell, doubtful)
 

@@ -1,14 +1,13 @@
 """Cutting a headword and its evidence into a head, which never changes, and a shared case."""
 
 from functools import lru_cache
-from os.path import commonprefix
 
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Gender, WordClass
 from lexicon.inflection.evidence import Case, Witness, behead
 from lexicon.inflection.infinitives import modern_infinitive
 from lexicon.inflection.models import grammar
-from lexicon.inflection.sounds import HEAD, tail_start
+from lexicon.inflection.sounds import HEAD, shared_start, tail_start
 from lexicon.inflection.supplements import is_negative, named_words
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag
 
@@ -77,7 +76,7 @@ def _head_size(lemma: str, word_class: WordClass, gender: Gender) -> int:
 def _hint_start(lemma: str, hint: GivenForm) -> int:
     if hint.spelling.startswith("-"):
         return len(lemma) - len(hint.spelling) - 2
-    return len(commonprefix([lemma, hint.spelling]))
+    return shared_start(lemma, hint.spelling)
 
 
 @lru_cache(maxsize=1 << 14)

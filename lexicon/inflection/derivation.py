@@ -1,6 +1,6 @@
 """Words that are regularly made from others: otcův, dělání, dělaný, dělající, zdráv."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -8,8 +8,9 @@ from lexicon.features import Derivation, Features, Gender, Strength, WordClass, 
 from lexicon.inflection.assembly import plain_paradigm
 from lexicon.inflection.cases import tagged_case
 from lexicon.inflection.evidence import Case, Evidence, place
-from lexicon.inflection.models import PRINCIPAL_PARTS, grammar, split_row
-from lexicon.inflection.sounds import attach, detach, sound_pattern
+from lexicon.inflection.fitting import Expectation, choose_model
+from lexicon.inflection.models import PRINCIPAL_PARTS, grammar, spell, split_row
+from lexicon.inflection.sounds import HEAD, attach, detach, sound_pattern
 from lexicon.lexemes import Lexeme, Paradigm, Traits
 from lexicon.resources import table
 
@@ -130,7 +131,7 @@ def _of_verb(evidence: Evidence) -> Iterator[_Derivative]:
     passives = _forms(evidence, _PASSIVE)
     pasts = _forms(evidence, _PAST)
     sure: Strength = "derived" if "derived" in pasts.values() else "doubtful"
-    for noun in _verbal_nouns(evidence.case.word, passives):
+    for noun in _verbal_nouns(evidence.case.word, passives or _unused_passive(evidence)):
         yield _Derivative("verbal-noun", noun, "noun stavení", sure)
     for passive, strength in passives.items():
         stem = passive[:-2] + "an" if passive.endswith("án") else passive
@@ -145,9 +146,19 @@ def _of_verb(evidence: Evidence) -> Iterator[_Derivative]:
             yield _Derivative("transgressive-adjective", adjective, "adjective jarní", strength)
 
 
-def _verbal_nouns(verb: str, passives: dict[str, Strength]) -> list[str]:
+def _unused_passive(evidence: Evidence) -> list[str]:
+    """A verb with no passive has its verbal noun all the same: ležení."""
+    verb = evidence.case.word
+    usual = grammar("verb").usual_model(verb)
+    if not usual:
+        return []
+    model = choose_model(evidence, Expectation(usual)).model
+    return [next(iter(forms)) for cell, forms in spell(model, verb) if _PASSIVE in cell.features]
+
+
+def _verbal_nouns(verb: str, passives: Iterable[str]) -> list[str]:
     tables = grammar("verb")
-    listed = tables.listed_model(verb.replace("§", "po"))
+    listed = tables.listed_model(verb.replace(HEAD, "po"))
     if listed and len(parts := split_row(listed[0].spec["parts"])) > len(PRINCIPAL_PARTS):
         stem = detach(verb, listed[0].ending)
         if stem is not None:

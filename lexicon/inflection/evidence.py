@@ -2,14 +2,13 @@
 
 from collections.abc import Iterable
 from functools import cache
-from os.path import commonprefix
 from typing import NamedTuple
 
 from lexicon.alphabet import LETTERS, strip_accents
 from lexicon.entries import GivenForm
 from lexicon.features import Aspect, Features, Gender, WordClass
 from lexicon.inflection.models import Cell
-from lexicon.inflection.sounds import HEAD
+from lexicon.inflection.sounds import HEAD, shared_start
 from lexicon.lexemes import Paradigm, Tag
 
 _UNACCENTED = str.maketrans(LETTERS, strip_accents(LETTERS))
@@ -35,7 +34,7 @@ class Witness(NamedTuple):
             headword = headword.translate(_UNACCENTED)
             forms = (form.translate(_UNACCENTED) for form in forms)
         every = [headword, *forms]
-        shared = len(commonprefix(every))
+        shared = shared_start(*every)
         endings = frozenset(form[shared:] for form in every)
         return cls(len(headword) - shared, endings, negated, accents)
 
@@ -79,6 +78,8 @@ class Evidence:
     def __init__(self, case: Case) -> None:
         self.case = case
         self.given: list[tuple[str, Tag]] = list(case.given.forms()) if case.given else []
+        if case.word_class == "verb":
+            self.given = _with_futures(self.given)
         self.tagged: dict[Features, dict[str, None]] = {}
         for form, tag in self.given:
             self.tagged.setdefault(place(tag.features), {})[form] = None
@@ -119,7 +120,7 @@ class Evidence:
         if not hint.spelling.startswith("-"):
             return hint.spelling == form
         ending = hint.spelling[1:]
-        kept = len(commonprefix([form, self.case.word]))
+        kept = shared_start(form, self.case.word)
         return form.endswith(ending) and len(form) - len(ending) <= kept
 
     def spell_out(self, hint: GivenForm) -> str:
@@ -129,6 +130,21 @@ class Evidence:
         start = self.case.word.rfind(hint.spelling[1:2])
         overlaps = start > 0 and hint.spelling[1:2] not in "aáeéěiíoóuúůyý"
         return self.case.word[:start] + hint.spelling[1:] if overlaps else ""
+
+
+def _with_futures(forms: list[tuple[str, Tag]]) -> list[tuple[str, Tag]]:
+    """Sources file ponesu and půjdu under the present."""
+    present = {form for form, tag in forms if tag.features.verb_form == "present"}
+    futures = {prefix + form for form in present for prefix in ("po", "pů")} & present
+    if not futures:
+        return forms
+    futures |= {"ne" + form for form in futures}
+    return [
+        (form, tag._replace(features=tag.features._replace(verb_form="future")))
+        if form in futures and tag.features.verb_form == "present"
+        else (form, tag)
+        for form, tag in forms
+    ]
 
 
 def covers(hinted: Features | None, features: Features) -> bool:

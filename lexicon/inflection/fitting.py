@@ -101,7 +101,8 @@ def variant_question(model: Model, spelled: Spelled, form: str) -> Question | No
 
 def cell_question(model: Model, cell: Cell) -> Question:
     usual = any(variant.frequency != "unusual" for variant in cell.variants)
-    return Question(f"{model.name} {cell.name}", "yes" if usual else "no")
+    name = cell.features[0].verb_form or f"{model.name} {cell.name}"
+    return Question(name, "yes" if usual else "no")
 
 
 def fill(evidence: Evidence, chosen: Expectation) -> Iterator[Filling]:

@@ -1,11 +1,11 @@
-"""The headwords that an unknown word could be a form of. This runs in every check: keep it light."""
+"""The headwords that an unknown word could be a form of. Every check loads this: keep it light."""
 
 from typing import NamedTuple, cast
 
 from lexicon.features import Gender, WordClass
 
 FORMAT = b"guesses 1\n"
-LONGEST_ENDING = 7
+LONGEST_ENDING = 10
 _SHORTEST_HEADWORD = 2
 # What a word may begin with, the kinds of rule that then apply, and how likely it is a prefix.
 _PREFIXES = (("nejne", "c", 1.0), ("nej", "c", 1.0), ("ne", "nc", 1.0))

@@ -9,12 +9,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
 from itertools import chain
-from os.path import commonprefix
 
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.guess import FORMAT, LONGEST_ENDING
 from lexicon.inflection.inflector import inflect
 from lexicon.inflection.models import model_words
+from lexicon.inflection.sounds import shared_start
 from lexicon.lexemes import Lexeme, Pattern
 
 Rule = tuple[int, str, str, str, str]
@@ -28,7 +28,7 @@ _LEAST_SHARE = 0.004
 
 
 def learn_guesses(lexemes: Iterable[Lexeme]) -> bytes:
-    """The edition's asset "guesses". The grammar's own model words are always among the teachers."""
+    """The edition's asset "guesses". The grammar's model words are always among the teachers."""
     analogies = Analogies()
     models = (inflect(entry, analogies) for entry in model_words())
     alike: Counter[tuple[str, str, Pattern, str, str]] = Counter()
@@ -59,7 +59,7 @@ def _rules(
     rules = []
     for prefix, ending, tags in pattern.slots:
         if not prefix and not tags[0].features.negated:
-            shared = len(commonprefix([ending, lemma_ending]))
+            shared = shared_start(ending, lemma_ending)
             kind = "c" if tags[0].features.degree == 2 else "p" if word_class == "noun" else "n"
             rules.append(
                 (ending, (len(ending) - shared, lemma_ending[shared:], kind, word_class, gender))
@@ -88,10 +88,10 @@ def _grow(
             longer[form[-size - 1 :]].append(example)
     ranked = sorted(weights, key=lambda rule: (-weights[rule], rule))[:_RULES_KEPT]
     shares = {rule: share for rule in ranked if (share := weights[rule] / total) >= _LEAST_SHARE}
-    if list(shares)[:4] != said[:4]:
+    if shares and list(shares)[:3] != said[:3]:
         said = list(shares)
         lines[ending.encode()] = "\t".join(_spell_rules(shares))
-    if size < LONGEST_ENDING and any(rule != said[0] for _, rule, _ in examples if said):
+    if size < LONGEST_ENDING and any([rule] != said[:1] for _, rule, _ in examples):
         for next_ending, its_examples in longer.items():
             if sum(count for _, _, count in its_examples) > 1 or size < 3:
                 _grow(its_examples, next_ending, shares, said, lines)

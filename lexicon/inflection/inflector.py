@@ -63,8 +63,7 @@ def _paradigm(
         # The model of a compound reaches further back than most do: pračlověk.
         return _paradigm(lemma, "", _whole(case, head), expected, analogies)
     draft = _draft(case, expected)
-    answers = [analogies.answer(question, lemma, case.word_class) for question in draft.questions]
-    stem, pattern = draft.paradigm(tuple(answers))
+    stem, pattern = draft.paradigm(analogies.answers(draft.questions, lemma))
     return draft, Paradigm(head + stem[1:] if head else stem, pattern)
 
 

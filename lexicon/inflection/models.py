@@ -159,7 +159,8 @@ class Grammar:
         self._bare_verbs: dict[str, Model] = {}
         self._by_last_letter: dict[str, list[Model]] = {}
         tables = _tables(word_class)
-        self._prefixes = re.compile(f"(?:{tables.get('prefixes', '').replace(' ', '|')})*")
+        self._prefix = frozenset(tables.get("prefixes", "").split())
+        self._prefixes = re.compile(f"(?:{'|'.join(self._prefix)}){{0,3}}")
         self._genders = {
             ending: gender
             for gender, endings in tables.get("genders", {}).items()
@@ -208,9 +209,9 @@ class Grammar:
         for ending in spec.get("usual", "").split():
             self._usual.setdefault(ending + spec.get("particle", ""), []).append(model)
 
-    def has_prefix(self, verb: str) -> bool:
-        found = self._prefixes.match(verb)
-        return bool(found and found.end() and len(verb) > 5)
+    def prefix_sizes(self, verb: str) -> list[int]:
+        """The lengths of the prefixes that the verb may begin with."""
+        return [size for size in range(1, min(6, len(verb) - 2)) if verb[:size] in self._prefix]
 
     def listed_model(self, word: str, gender: Gender = "") -> tuple[Model, int] | None:
         """The model that the tables name for this very word, and where its root starts."""

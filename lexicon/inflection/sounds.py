@@ -33,6 +33,12 @@ def _tail(word_class: WordClass) -> re.Pattern[str]:
     return sound_pattern(table("grammar/sounds")["tails"].get(word_class, ".$"))
 
 
+def shared_start(*words: str) -> int:
+    """How many letters all the words have in common at the start."""
+    first, last = min(words), max(words)
+    return next((at for at, letter in enumerate(first) if letter != last[at]), len(first))
+
+
 def tail_start(word: str, word_class: WordClass) -> int:
     """Where the part of a headword begins that its inflection depends on."""
     found = _tail(word_class).search(word, max(len(word) - 9, 0))

@@ -60,7 +60,7 @@ def futures(verb: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
             if tag.features.verb_form == "present":
                 yield "po" + form, follower(tag, verb_form="future")
             elif tag.features.verb_form == "imperative" and verb not in listed:
-                yield form if form.startswith("po") else "po" + form, follower(tag)
+                yield "po" + form.removeprefix("po"), follower(tag)
 
 
 def variants(forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
