@@ -28,10 +28,10 @@ def flag(source: Json, name: str, default: bool | None = False) -> bool:
     return value
 
 
-def string(source: Json, name: str, default: str | None = None) -> str:
+def string(source: Json, name: str, default: str | None = None, limit: int = MAX_TEXT) -> str:
     value = _value(source, name, default)
-    if not isinstance(value, str) or len(value) > MAX_TEXT or not _is_plain(value):
-        raise bad(name, value, Message("games.want_text", limit=MAX_TEXT))
+    if not isinstance(value, str) or len(value) > limit or not _is_plain(value):
+        raise bad(name, value, Message("games.want_text", limit=limit))
     return unicodedata.normalize("NFC", value)
 
 
@@ -49,12 +49,23 @@ def items(source: Json, name: str, most: int, default: list[Any] | None = None) 
     return value
 
 
+def strings(source: Json, name: str, most: int, default: list[str] | None = None) -> list[str]:
+    return [string({name: item}, name) for item in items(source, name, most, default)]
+
+
+def mapping(source: Json, name: str, default: Json | None = None) -> Json:
+    value = _value(source, name, default)
+    if not isinstance(value, dict) or len(value) > MAX_TEXT:
+        raise bad(name, value, "{…}")
+    return value
+
+
 def players(setup: Json, fewest: int, most: int) -> tuple[str, ...]:
     """The players' names, in the order that they sit."""
-    given = items(setup, "players", 1000)
+    given = strings(setup, "players", 1000)
     if not fewest <= len(given) <= most:
         raise MalformedError("games.player_count", fewest=fewest, most=most, given=len(given))
-    names = tuple(" ".join(string({"players": name}, "players").split()) for name in given)
+    names = tuple(" ".join(name.split()) for name in given)
     for seat, name in enumerate(names):
         if not 0 < len(name) <= MAX_NAME:
             raise MalformedError("games.bad_name", number=seat + 1, limit=MAX_NAME)

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
 from lexicon.errors import SlovoError
-from lexicon.messages import Language, Message, text
+from lexicon.messages import Language, Message
 
 Json = dict[str, Any]
 State = TypeVar("State")
@@ -24,10 +24,15 @@ class RefusalError(SlovoError):
         super().__init__(key, clause=clause, **params)
         self.clause = clause
 
-    def text(self, language: Language) -> str:
+    @property
+    def cited(self) -> Message:
+        """The reason with its clause."""
         if not self.clause:
-            return super().text(language)
-        return text("games.refused", language, reason=self.message, clause=self.clause)
+            return self.message
+        return Message("games.refused", reason=self.message, clause=self.clause)
+
+    def text(self, language: Language) -> str:
+        return self.cited.text(language)
 
 
 class Referee(ABC, Generic[State]):

@@ -78,11 +78,11 @@ class Games:
         kind = kind_of(options.get("game"))
         return self.add(options["game"], kind.setup({**options, "seed": seed}, self.context))
 
-    def add(self, game: str, setup: Json, events: Sequence[Json] = ()) -> Game:
+    def add(self, game: str, setup: Json, events: Sequence[Json] = (), now: float = 0) -> Game:
         """Store a game whose setup is whole, with the events that it has had so far."""
         kind = kind_of(game)
         summary = kind.summary(replay(kind.referee, setup, events).state)
-        return self.get(self.log.create(game, setup, events, summary))
+        return self.get(self.log.create(game, setup, events, summary, now))
 
     def get(self, id: int) -> Game:
         game = self._known.get(id)
@@ -95,6 +95,13 @@ class Games:
             )
         game = replace(game.after(stored.events), context=self.context._replace(now=stored.now))
         return self._remember(game)
+
+    def at(self, id: int, seq: int, now: float) -> Game:
+        """`get`, without the disk if the game is remembered with just these events."""
+        game = self._known.get(id)
+        if game is None or game.seq != seq:
+            return self.get(id)
+        return replace(game, context=self.context._replace(now=now))
 
     def move(self, id: int, move: Json, seq: int | None = None) -> Game:
         """Make a move, which is on disk when this returns. A refused one changes nothing.
@@ -114,8 +121,7 @@ class Games:
         # The state is made from the events as they will be read back.
         after = before.after(json.loads(json.dumps(events)))
         self.log.append(id, before.seq, events, kind.summary(after.state))
-        if move.get("type") != UNDO:
-            kind.recorded(before.state, after.state, before.context, id)
+        kind.recorded(after.state, events, before.context)
         return self._remember(after)
 
     def _remember(self, game: Game) -> Game:

@@ -44,6 +44,7 @@ class Summary(NamedTuple):
     players: tuple[str, ...]
     scores: tuple[int, ...]
     over: bool
+    stand_in: bool = False  # the scores rest on a component that the rulebook does not print
 
 
 class Kind(ABC, Generic[State]):
@@ -60,7 +61,7 @@ class Kind(ABC, Generic[State]):
         """The events that record a user's move, all or none. Verdicts and time are added here."""
         return [move]
 
-    def recorded(self, before: State, after: State, context: Context, game: int) -> None:
+    def recorded(self, state: State, events: list[Json], context: Context) -> None:
         """Called once a move is stored, to tell other parts of the program."""
 
     def preview(self, state: State, move: Json, context: Context, viewer: Viewer) -> Json:
@@ -70,7 +71,12 @@ class Kind(ABC, Generic[State]):
         return self.view(state, viewer._replace(seat=None), context)
 
     def clock_runs(self, state: State, now: float) -> bool:
+        """Whether some program should attend the game, and so let its time pass."""
         return False
+
+    def overdue(self, state: State, now: float) -> Json | None:
+        """The move that makes itself when the time has run out, if any."""
+        return None
 
     @abstractmethod
     def summary(self, state: State) -> Summary: ...

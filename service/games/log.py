@@ -9,7 +9,7 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from lexicon.errors import SlovoError
 from rules.games.referee import Json
@@ -32,8 +32,7 @@ CREATE TABLE games (
 CREATE TABLE progress (
     game_id INTEGER PRIMARY KEY REFERENCES games,
     seq INTEGER NOT NULL,
-    players TEXT NOT NULL,
-    scores TEXT NOT NULL,
+    summary TEXT NOT NULL,
     over INTEGER NOT NULL,
     moved_at TEXT NOT NULL,
     elapsed REAL NOT NULL DEFAULT 0,
@@ -51,11 +50,13 @@ _CLOCK = f"elapsed + iif(:wall - attended_at BETWEEN 0 AND {SILENCE}, :wall - at
 
 
 class NoSuchGameError(SlovoError):
-    pass
+    status = 404
 
 
 class StaleMoveError(SlovoError):
     """The game has moved on since the sender last saw it."""
+
+    status = 409
 
 
 class Stored(NamedTuple):
@@ -80,17 +81,16 @@ class GameLog:
         # Threads queue here, which is far quicker than SQLite's sleeping and retrying.
         self._turn = threading.Lock()
 
-    def create(self, game: str, setup: Json, events: Sequence[Json], summary: Summary) -> int:
+    def create(
+        self, game: str, setup: Json, events: Sequence[Json], summary: Summary, now: float
+    ) -> int:
         with self._writing() as db:
             query = "INSERT INTO games (game, setup, key, started_at) VALUES (?, ?, ?, ?)"
             row = (game, json.dumps(setup), secrets.token_urlsafe(16), _stamp())
             id = db.execute(query, row).lastrowid or 0
             if id > MAX_GAMES:
                 raise SlovoError("games.too_many_games", limit=MAX_GAMES)
-            db.execute(
-                "INSERT INTO progress VALUES (?, 0, ?, '[]', 0, '', 0, NULL)",
-                (id, json.dumps(summary.players)),
-            )
+            db.execute("INSERT INTO progress VALUES (?, 0, '', 0, '', ?, NULL)", (id, now))
             _append(db, id, 0, events, summary)
         return id
 
@@ -121,24 +121,31 @@ class GameLog:
 
     def listing(self, *, over: bool | None = None, limit: int = MAX_GAMES) -> list[Listed]:
         """The latest to have moved come first."""
-        query = """SELECT id, game, players, scores, over, moved_at
+        query = """SELECT id, game, summary, moved_at
             FROM games JOIN progress ON game_id = id WHERE ?1 IS NULL OR over = ?1
             ORDER BY moved_at DESC, id DESC LIMIT ?2"""
         with self._turn, self.store.reading() as db:
             rows = db.execute(query, (over, limit)).fetchall()
-        return [
-            Listed(id, game, Summary(_tuple(players), _tuple(scores), bool(done)), moved_at)
-            for id, game, players, scores, done, moved_at in rows
-        ]
+        return [Listed(id, game, _summary(stored), at) for id, game, stored, at in rows]
 
-    def attend(self, ids: Collection[int], *, leaving: bool = False) -> None:
-        """Store these games' clocks, and keep them running for a few seconds more."""
-        query = f"""UPDATE progress SET elapsed = {_CLOCK}, attended_at = :until
-            WHERE game_id IN (SELECT value FROM json_each(:ids))"""
+    def arrive(self, id: int) -> None:
+        """Start a game's clock from where it was last stored."""
+        with self._writing() as db:
+            db.execute("UPDATE progress SET attended_at = ? WHERE game_id = ?", (time.time(), id))
+
+    def attend(
+        self, ids: Collection[int], *, leaving: bool = False
+    ) -> list[tuple[int, int, float]]:
+        """Store these games' clocks, and keep them running. Gives each one's id, seq and time."""
+        chosen = "WHERE game_id IN (SELECT value FROM json_each(:ids))"
         with self._writing() as db:
             wall = time.time()
-            until = None if leaving else wall
-            db.execute(query, {"wall": wall, "until": until, "ids": json.dumps(list(ids))})
+            values = {"wall": wall, "until": None if leaving else wall, "ids": json.dumps([*ids])}
+            db.execute(
+                f"UPDATE progress SET elapsed = {_CLOCK}, attended_at = :until {chosen}", values
+            )
+            rows = db.execute(f"SELECT game_id, seq, elapsed FROM progress {chosen}", values)
+            return [(id, seq, now) for id, seq, now in rows]
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -153,20 +160,21 @@ def _append(
         raise SlovoError("games.too_many_events", limit=MAX_EVENTS)
     stamp = _stamp()
     # The clock is stored with the move, so that after a crash it is never behind an event.
-    query = f"""UPDATE progress SET seq = :next, scores = :scores, over = :over, moved_at = :stamp,
-            elapsed = {_CLOCK},
+    query = f"""UPDATE progress SET seq = :next, summary = :summary, over = :over,
+            moved_at = :stamp, elapsed = {_CLOCK},
             attended_at = iif(:wall - attended_at BETWEEN 0 AND {SILENCE}, :wall, NULL)
         WHERE game_id = :id AND seq = :seq"""
     values = {"id": id, "seq": seq, "next": seq + len(events), "stamp": stamp, "wall": time.time()}
-    values |= {"scores": json.dumps(summary.scores), "over": summary.over}
+    values |= {"summary": json.dumps(summary), "over": summary.over}
     if not db.execute(query, values).rowcount:
         raise StaleMoveError("games.stale")
     rows = [(id, number, json.dumps(event), stamp) for number, event in enumerate(events, seq + 1)]
     db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
 
 
-def _tuple(stored: str) -> tuple[Any, ...]:
-    return tuple(json.loads(stored))
+def _summary(stored: str) -> Summary:
+    players, scores, over, stand_in = json.loads(stored)
+    return Summary(tuple(players), tuple(scores), over, stand_in)
 
 
 def _stamp() -> str:

@@ -1,0 +1,80 @@
+"""The end of a game, and its leftovers."""
+
+from collections import Counter
+from dataclasses import replace
+
+from rules.games import fields
+from rules.games.board.bag import Pieces, in_order
+from rules.games.board.placement import check_supply, unseen
+from rules.games.board.plays import value_of
+from rules.games.board.state import Phase, Row, State
+from rules.games.referee import Json, RefusalError
+
+
+def stop_play(state: State, ending: str, now: float) -> State:
+    """No more turns. A dealt game is settled at once, unless its last play can be challenged."""
+    leftovers = tuple(None if rack else () for rack in state.stock.racks)
+    clock = state.clock.held(now)
+    state = replace(state, phase=Phase.ENDING, ending=ending, leftovers=leftovers, clock=clock)
+    if state.table.dealt and ending != "out":
+        return _settled(replace(state, leftovers=state.stock.racks))
+    return _asking(state)
+
+
+def end(state: State, event: Json, now: float) -> State:
+    """The referee ends the game; or, after a dealt game's last play, lets that play stand."""
+    state = replace(state, last=None)
+    if state.phase is Phase.ENDING and state.table.dealt:
+        return _settled(replace(state, leftovers=state.stock.racks))
+    return stop_play(state, "referee", now)
+
+
+def enter_leftovers(state: State, event: Json, now: float) -> State:
+    table = state.table
+    if table.dealt:
+        raise RefusalError("board.leftovers_known")
+    seat = fields.integer(event, "seat", 0, len(table.players) - 1, state.turn)
+    pieces = in_order([piece.lower() for piece in fields.strings(event, "tiles", table.rules.rack)])
+    held = len(state.stock.racks[seat])
+    # The referee's own ending is the way out when the box is short of a tile, so it counts none.
+    if len(pieces) != held and state.ending != "referee":
+        name = table.players[seat]
+        raise table.refusal(
+            "leftovers_count", "leftovers", name=name, count=held, given=len(pieces)
+        )
+    leftovers = (*state.leftovers[:seat], None, *state.leftovers[seat + 1 :])
+    check_supply(table, _unclaimed(replace(state, leftovers=leftovers)), pieces)
+    leftovers = (*leftovers[:seat], pieces, *leftovers[seat + 1 :])
+    return _asking(replace(state, leftovers=leftovers, last=None))
+
+
+def inferred_leftovers(state: State) -> Pieces | None:
+    """What the last player to be asked must hold, if the bag is empty."""
+    if state.stock.bag or state.leftovers.count(None) != 1:
+        return None
+    return in_order(list(_unclaimed(state).elements()))
+
+
+def _unclaimed(state: State) -> Counter[str]:
+    claimed = Counter(piece for pieces in state.leftovers for piece in pieces or ())
+    return unseen(state.table, state.board) - claimed
+
+
+def _asking(state: State) -> State:
+    if None in state.leftovers:
+        return replace(state, turn=state.leftovers.index(None))
+    return _settled(state)
+
+
+def _settled(state: State) -> State:
+    table, method = state.table, state.table.rules.leftovers
+    racks = [pieces or () for pieces in state.leftovers]
+    someone_out = racks.count(()) == 1
+    for seat, pieces in enumerate(racks):
+        if pieces and not (method == "double" and someone_out):
+            state = state.written(Row(seat, "leftovers", -value_of(table, pieces), pieces=pieces))
+    if someone_out and method != "subtract":
+        pieces = tuple(piece for rack in racks for piece in rack)
+        points = value_of(table, pieces) * (2 if method == "double" else 1)
+        state = state.written(Row(racks.index(()), "went_out", points, pieces=pieces))
+    return replace(state, phase=Phase.OVER, last=None)

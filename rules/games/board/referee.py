@@ -1,0 +1,105 @@
+"""Which event may come when, and what it does to the clock."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from lexicon.messages import Message
+from rules.games import fields
+from rules.games.board import challenges, ending, turns
+from rules.games.board.bag import deal, draw_for_first
+from rules.games.board.clock import fresh_clock
+from rules.games.board.state import Phase, Row, State
+from rules.games.board.table import read_table
+from rules.games.referee import Json, Referee, RefusalError
+
+_LATEST = 10**9
+_CLOCK_EVENTS = ("pause", "resume", "announce")
+_TURNS = ("play", "exchange", "pass")
+
+
+def _work_clock(state: State, event: Json, now: float) -> State:
+    if not state.table.turn_seconds:
+        raise RefusalError("board.no_clock")
+    clock = state.clock
+    if event["type"] == "pause":
+        clock = clock._replace(paused=True)
+    elif event["type"] == "announce":
+        clock = clock._replace(announced=True)
+    else:
+        clock = clock._replace(paused=False, announced=False)
+    return replace(state, clock=clock.released(now) if state.in_play else clock)
+
+
+def _adjust(state: State, event: Json, now: float) -> State:
+    """A challenge bonus or a time penalty, which only imported records have."""
+    seat = fields.integer(event, "seat", 0, len(state.table.players) - 1)
+    return state.written(Row(seat, event["type"], fields.integer(event, "points", -9999, 9999)))
+
+
+_IN_PLAY = (Phase.TURN, Phase.CORRECTION)
+_EVENTS: dict[str, tuple[Callable[[State, Json, float], State], tuple[Phase, ...]]] = {
+    "play": (turns.play, _IN_PLAY),
+    "exchange": (turns.exchange, _IN_PLAY),
+    "pass": (turns.pass_turn, _IN_PLAY),
+    "timeout": (turns.time_out, _IN_PLAY),
+    "forfeit": (turns.forfeit, _IN_PLAY),
+    "challenge": (challenges.challenge, (*_IN_PLAY, Phase.ENDING)),
+    "decide": (challenges.decide, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
+    "withdraw": (challenges.withdraw, (Phase.TURN, Phase.ENDING)),
+    "pause": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
+    "resume": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
+    "announce": (_work_clock, _IN_PLAY),
+    "end": (ending.end, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
+    "leftovers": (ending.enter_leftovers, (Phase.ENDING,)),
+    "bonus": (_adjust, tuple(Phase)),
+    "penalty": (_adjust, tuple(Phase)),
+}
+
+
+def check_moment(state: State, type: str) -> None:
+    """Raises RefusalError if the game is in no phase for such an event."""
+    if state.phase in _EVENTS[type][1]:
+        return
+    if state.in_play:
+        raise state.table.refusal("not_ended", "end")
+    topic = "challenge" if state.phase is Phase.DECISION else "end"
+    raise state.table.refusal(f"refused_in_{state.phase}", topic)
+
+
+def time_of(event: Json, default: float) -> float:
+    at = event.get("at", default)
+    if isinstance(at, bool) or not isinstance(at, int | float) or not 0 <= at <= _LATEST:
+        raise fields.bad("at", at, Message("games.want_integer", low=0, high=_LATEST))
+    return at
+
+
+class BoardReferee(Referee[State]):
+    def start(self, setup: Json) -> State:
+        table = read_table(setup)
+        first, lots = draw_for_first(table)
+        clock = fresh_clock(table.turn_seconds, 0)
+        return State(table, first, lots, {}, deal(table, first), turn=first, clock=clock)
+
+    def apply(self, state: State, event: Json) -> State:
+        type = fields.choice(event, "type", _EVENTS)
+        now = time_of(event, state.moved_at)
+        check_moment(state, type)
+        if state.table.dealt and type in _TURNS and state.clock.expired(now):
+            raise state.table.refusal("time_is_up", "clock")
+        state = _EVENTS[type][0](state, event, now)
+        return state if type in _CLOCK_EVENTS else replace(state, moved_at=now)
+
+    def is_step(self, event: Json) -> bool:
+        automatic = event["type"] == "challenge" and event.get("automatic") is True
+        return event["type"] not in _CLOCK_EVENTS and not automatic
+
+    def restore(self, earlier: State, current: State, undo: Json) -> State:
+        """The player has the time that was left at the move, or a full turn if none was."""
+        if not earlier.in_play:
+            return earlier
+        clock = earlier.clock.held(current.moved_at)
+        clock = clock._replace(left=clock.left or clock.allowed, paused=current.clock.paused)
+        return replace(earlier, clock=clock.released(time_of(undo, current.moved_at)))
+
+
+REFEREE = BoardReferee()

@@ -1,0 +1,1 @@
+"""GCG game records: read into lines first, then checked, imported or written."""

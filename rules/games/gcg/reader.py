@@ -1,0 +1,174 @@
+"""A record's lines, as real files write them. Nothing is refereed here."""
+
+import json
+import re
+from typing import NamedTuple
+
+from lexicon.errors import SlovoError
+from lexicon.textfile import decode
+from rules.games.board.notation import POSITION, read_word
+from rules.games.referee import Json, MalformedError
+
+MAX_BYTES = 5_000_000
+MAX_MOVES = 20_000
+# Our own pragmas carry what GCG cannot say. Other programs skip them.
+FORMAT = 1
+SETUP, EVENT = "slovo-setup", "slovo-event"
+
+_EVENT_LINE = re.compile(r">\s*(\S+?)\s*:(?:\s+|(?=[^:]*$))(.*)")
+_POINTS = re.compile(r"\+?(-?[0-9]{1,6})")
+_RACK = re.compile(r"[^\d(-]\D*")
+_PLAYER = re.compile(r"player([1-4])")
+_DASHES = str.maketrans("−–", "--")
+
+
+class Move(NamedTuple):
+    line: int
+    nick: str
+    # play, pass, exchange, withdrawn, bonus, penalty, leftovers, went_out
+    kind: str
+    rack: str
+    position: str
+    tiles: str  # the word; the tiles exchanged, or their number; the tiles left over
+    points: int
+    total: int
+
+
+class Player(NamedTuple):
+    nick: str
+    name: str
+
+
+class Record(NamedTuple):
+    name: str
+    players: tuple[Player, ...]
+    moves: tuple[Move, ...]
+    setup: Json | None = None
+    events: tuple[tuple[int, Json], ...] = ()  # with their line numbers
+
+
+def read_record(content: bytes, name: str, *, english: bool = False) -> Record:
+    """Raises a SlovoError that names the first line that cannot be read."""
+    players: dict[int, Player] = {}
+    moves: list[Move] = []
+    own: dict[str, list[tuple[int, Json]]] = {SETUP: [], EVENT: []}
+    for number, raw in enumerate(_text(content, name, english).split("\n"), 1):
+        line = raw.strip()
+        if line.startswith("#"):
+            pragma, first, rest = [*line[1:].split(None, 2), "", "", ""][:3]
+            if (seat := _PLAYER.fullmatch(pragma.lower())) and first:
+                players[int(seat[1])] = Player(first, rest or first)
+            elif pragma in own:
+                own[pragma].append((number, _json(line[len(pragma) + 1 :], name, number)))
+        elif line.startswith(">"):
+            move = _move(line, number)
+            if move:
+                moves.append(move)
+            elif raw.startswith(">"):  # an indented one may be a quotation in a note
+                raise MalformedError("gcg.bad_line", name=name, line=number, text=repr(line[:80]))
+        if max(len(moves), len(own[EVENT])) > MAX_MOVES:
+            raise MalformedError("gcg.too_long", name=name, limit=MAX_MOVES)
+    seated = _seated([players[seat] for seat in sorted(players)], moves, name)
+    return Record(name, seated, tuple(moves), _setup(own[SETUP], name), tuple(own[EVENT]))
+
+
+def _text(content: bytes, name: str, english: bool) -> str:
+    """GCG's own eight-bit encoding is Latin-1, which cannot be what a Czech record is in."""
+    try:
+        return decode(content, name, fallback="latin-1" if english else None)
+    except SlovoError as error:
+        if not english or error.key != "files.garbled" or b"\0" in content:
+            raise
+        # English moves are ASCII, so a damaged character can only be in a name or a note.
+        return "\n".join(content.decode("utf-8-sig", "replace").splitlines())
+
+
+def _json(text: str, name: str, line: int) -> Json:
+    try:
+        value = json.loads(text)
+    except (ValueError, RecursionError):
+        value = None
+    if not isinstance(value, dict):
+        raise MalformedError("gcg.bad_pragma", name=name, line=line)
+    return value
+
+
+def _setup(found: list[tuple[int, Json]], name: str) -> Json | None:
+    if not found:
+        return None
+    line, setup = found[-1]
+    if len(found) > 1:
+        raise MalformedError("gcg.two_games", name=name, line=line)
+    if setup.pop("format", None) != FORMAT:
+        raise MalformedError("gcg.newer", name=name, line=line)
+    return setup
+
+
+def _move(line: str, number: int) -> Move | None:
+    found = _EVENT_LINE.fullmatch(line) if len(line) < 1000 else None
+    if not found:
+        return None
+    parts = found[2].translate(_DASHES).split()
+    rack = parts.pop(0) if parts and _RACK.fullmatch(parts[0]) else ""
+    position = parts.pop(0) if parts and POSITION.fullmatch(parts[0]) else ""
+    # Older files list the cross-words after the total.
+    action, points, total = [*parts, "", "", ""][:3]
+    scored, reached = _POINTS.fullmatch(points), _POINTS.fullmatch(total)
+    if not scored or not reached:
+        return None
+    kind, tiles = _play(action) if position else _action(action, points, rack)
+    move = Move(number, found[1], kind, rack, position, tiles, int(scored[1]), int(reached[1]))
+    return move if kind else None
+
+
+def _play(word: str) -> tuple[str, str]:
+    try:
+        read_word(word)
+    except MalformedError:
+        return "", ""
+    return "play", word
+
+
+def _action(action: str, points: str, rack: str) -> tuple[str, str]:
+    named = {"-": "pass", "--": "withdrawn", "(challenge)": "bonus", "(time)": "penalty"}
+    if action.lower() in named:
+        return named[action.lower()], ""
+    if re.fullmatch(r"-(?:[0-9]{1,2}|\D+)", action):
+        return "exchange", action[1:]
+    if re.fullmatch(r"\(\D*\)", action):
+        own = "-" in points or (rack and not int(points))
+        return "leftovers" if own else "went_out", action[1:-1]
+    return "", ""
+
+
+def _seated(declared: list[Player], moves: list[Move], name: str) -> tuple[Player, ...]:
+    players = list(declared)
+    for move in moves:
+        if all(move.nick.casefold() != player.nick.casefold() for player in players):
+            if len(declared) >= 2 or len(players) == 4:
+                raise MalformedError(
+                    "gcg.stranger", name=name, line=move.line, nick=repr(move.nick)
+                )
+            players.append(Player(move.nick, move.nick))
+    if not players:
+        raise MalformedError("gcg.not_a_record", name=name)
+    return tuple(players)
+
+
+def seats_of(record: Record) -> list[int]:
+    """Who made each move. Where players share a nick, the totals and the order of play tell."""
+    totals = [0] * len(record.players)
+    mover, seats = -1, []
+    for move in record.moves:
+        is_turn = move.kind in ("play", "pass", "exchange")
+        due = (mover + is_turn) % len(totals)
+        fits = [move.kind == "withdrawn" or total + move.points == move.total for total in totals]
+        seat = max(
+            (player.nick == move.nick, fits[seat], seat == due, seat)
+            for seat, player in enumerate(record.players)
+            if player.nick.casefold() == move.nick.casefold()
+        )[-1]
+        totals[seat] = move.total
+        mover = seat if is_turn else mover
+        seats.append(seat)
+    return seats

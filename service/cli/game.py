@@ -1,0 +1,130 @@
+"""slovo game"""
+
+import sys
+from datetime import datetime
+from importlib import import_module
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from lexicon.messages import text
+from rules.games.referee import UNDO, Json
+from service.cli import console, game_boards, game_records, game_table
+from service.cli.game_prompt import run_prompt
+from service.cli.game_table import Number, open_games
+from service.games.games import Game, Games
+from service.games.kinds import FAMILIES
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as the API does.")]
+
+command = typer.Typer(help="Referee a game, and keep its score.", rich_markup_mode=None)
+_start = typer.Typer(help="Start a game.", no_args_is_help=True, rich_markup_mode=None)
+command.add_typer(_start, name="start")
+for _game, _family in FAMILIES.items():
+    if find_spec(f"service.cli.game_{_family}"):
+        _module = import_module(f"service.cli.game_{_family}")
+        _help = text(f"games.start_{_game}", "en")
+        _start.command(_game, help=_help)(_module.start)
+
+
+@command.command("list")
+def list_games(
+    everything: Annotated[bool, typer.Option("--all", help="Finished games too.")] = False,
+    as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
+) -> None:
+    """List the games under way, the latest first."""
+    rows = []
+    for id, game, summary, moved_at in open_games().log.listing(over=None if everything else False):
+        if as_json:
+            console.print_json({"id": id, "game": game, **summary._asdict(), "moved_at": moved_at})
+            continue
+        scores = (f"{name} {score}" for name, score in zip(*summary[:2], strict=True))
+        notes = [
+            console.words(f"games.{note}")
+            for note in ("over", "stand_in")
+            if getattr(summary, note)
+        ]
+        when = f"{datetime.fromisoformat(moved_at).astimezone():%Y-%m-%d %H:%M}"
+        rows.append(
+            [id, console.words(f"games.title_{game}"), when, ", ".join(scores), ", ".join(notes)]
+        )
+    console.print_table(rows)
+    if not rows and not as_json:
+        console.warn("games.none" if everything else "games.none_under_way")
+
+
+@command.command()
+def show(
+    id: Number,
+    hand: Annotated[
+        str | None, typer.Option(metavar="PLAYER", help="In a dealt game, show this player's hand.")
+    ] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Show a game's board and score sheet."""
+    game = open_games().get(id)
+    if as_json:
+        console.print_json(game.view(game_table.viewer_of(game, hand)))
+    else:
+        game_table.show(game, hand)
+
+
+@command.command()
+def play(id: Number) -> None:
+    """Play at a prompt, where `help` lists the moves. The clock runs while it is open."""
+    if not run_prompt(open_games(), id) and not sys.stdin.isatty():
+        raise typer.Exit(2)
+
+
+@command.command()
+def resume(id: Number) -> None:
+    """Go on with a stored game: the same as `play`."""
+    play(id)
+
+
+@command.command(context_settings={"ignore_unknown_options": True})
+def move(
+    id: Number,
+    words: Annotated[list[str], typer.Argument(metavar="MOVE...", help="As at the prompt.")],
+    as_json: AsJson = False,
+) -> None:
+    """Make one move. `slovo game move GAME help` lists the moves of that game.
+
+    \b
+    slovo game move 1 8H chata
+    slovo game move 1 challenge
+    """
+    games = open_games()
+    game = games.get(id)
+    if words == ["help"]:
+        console.say(game_table.terminal_of(game.game).HELP)
+    else:
+        _make(games, game, game_table.read_move(game, " ".join(words)), as_json)
+
+
+@command.command()
+def undo(id: Number, as_json: AsJson = False) -> None:
+    """Take back the last move."""
+    games = open_games()
+    _make(games, games.get(id), {"type": UNDO}, as_json)
+
+
+@command.command()
+def link(id: Number) -> None:
+    """Print the path at which `slovo serve` gives control of a game."""
+    print(f"/games/{id}/control?key={open_games().get(id).key}")
+
+
+def _make(games: Games, before: Game, move: Json, as_json: bool) -> None:
+    after = games.move(before.id, move, before.seq)
+    if as_json:
+        console.print_json(after.view(game_table.viewer_of(after, None)))
+    else:
+        game_table.report(before, after)
+
+
+command.command("export")(game_records.export)
+command.command("import")(game_records.import_)
+command.command("replay")(game_records.replay)
+command.add_typer(game_boards.command, name="board")

@@ -1,0 +1,139 @@
+"""Kris Kros and Scrabble at the terminal: starting a game, and reading a typed move."""
+
+from math import ceil
+from typing import Annotated
+
+import typer
+
+from lexicon.alphabet import strip_accents
+from rules.games.board.ending import inferred_leftovers
+from rules.games.board.notation import POSITION, read_pieces
+from rules.games.board.state import Phase, State
+from rules.games.referee import Json, MalformedError
+from service.cli import console
+from service.cli.game_sheet import report, show
+from service.cli.game_table import Dealt, Players, Seed, begin, given_rules
+from service.games.games import Game
+
+__all__ = ["HELP", "parse", "prompt", "report", "show", "start"]
+
+HELP = "board.help"
+_SPELLINGS = {
+    "pass": "pass p - dal",
+    "exchange": "exchange x vymena vymen",
+    "challenge": "challenge c ? namitka",
+    "valid": "valid plati",
+    "invalid": "invalid neplati",
+    "announce": "announce ! hlasi",
+    "pause": "pause pauza",
+    "resume": "resume pokracuj",
+    "timeout": "timeout t cas",
+    "end": "end konec",
+    "leftovers": "left leftovers zbytek",
+}
+_COMMANDS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+
+
+def start(
+    context: typer.Context,
+    players: Players,
+    dealt: Dealt = False,
+    seed: Seed = None,
+    first: Annotated[
+        str | None,
+        typer.Option(
+            metavar="N|lot",
+            help="Which player starts. By default the first at a real table, and by lot if dealt.",
+        ),
+    ] = None,
+    clock: Annotated[
+        int | None,
+        typer.Option(
+            metavar="SECONDS", help="Time for a turn; 0 is no clock. Kris Kros has 60 by default."
+        ),
+    ] = None,
+    rules: Annotated[
+        str | None, typer.Option(metavar="RULESET", help="Judges the words, if not the game's own.")
+    ] = None,
+    board: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A board from `slovo game board list`.")
+    ] = None,
+    check: Annotated[
+        bool, typer.Option("--check", help="Judge every play, not only challenged ones.")
+    ] = False,
+) -> None:
+    options: Json = {"game": context.info_name, "players": players, "dealt": dealt, "seed": seed}
+    if first is not None:
+        seats = {str(seat + 1): seat for seat in range(len(players))}
+        if first != "lot" and first not in seats:
+            raise MalformedError("board.bad_first", text=repr(first[:20]), count=len(players))
+        options |= {"lot": first == "lot", "first": seats.get(first)}
+    if rules is not None:
+        options["ruleset"] = given_rules(rules)
+    begin(options | {"turn_seconds": clock, "board": board, "check_every_play": check})
+
+
+def parse(game: Game, line: str) -> Json:
+    state: State = game.state
+    first, *rest = line.split() or [""]
+    name = _COMMANDS.get(strip_accents(first.lower()))
+    if _awaits_leftovers(state) and (name is None or _is_tiles(state, first, rest)):
+        name, rest = "leftovers", [first, *rest]
+    if name is None:
+        if len(rest) == 1 and (POSITION.fullmatch(first) or POSITION.fullmatch(rest[0])):
+            position, word = (first, rest[0]) if POSITION.fullmatch(first) else (rest[0], first)
+            return {"type": "play", "position": position, "word": word}
+    elif name in ("exchange", "leftovers"):
+        return {"type": name, **_tiles(state, name, " ".join(rest))}
+    elif name in ("valid", "invalid") and len(rest) <= 1:
+        return {
+            "type": "decide",
+            "word": rest[0] if rest else _in_doubt(state),
+            "valid": name == "valid",
+        }
+    elif not rest:
+        return {"type": name}
+    raise MalformedError("board.bad_move", text=repr(line[:60]))
+
+
+def prompt(game: Game) -> str:
+    state: State = game.state
+    name = state.table.players[state.turn]
+    if _awaits_leftovers(state):
+        return console.words("board.prompt_leftovers", name=name)
+    if not state.in_play:
+        return console.words(f"board.prompt_{state.phase}")
+    if not state.clock.allowed:
+        return name
+    key = "board.prompt_stopped" if state.clock.since is None else "board.prompt_running"
+    return console.words(key, name=name, seconds=ceil(state.clock.left_at(game.context.now)))
+
+
+def _awaits_leftovers(state: State) -> bool:
+    return state.phase is Phase.ENDING and not state.table.dealt
+
+
+def _is_tiles(state: State, first: str, rest: list[str]) -> bool:
+    """When leftovers are asked for, `X`, `C` and `?` are tiles: only whole words are commands."""
+    name = _COMMANDS[strip_accents(first.lower())]
+    return len(first) == 1 or (name not in ("leftovers", "valid", "invalid") and bool(rest))
+
+
+def _tiles(state: State, name: str, text: str) -> Json:
+    if name == "exchange" and text.isdecimal() and len(text) < 4:
+        return {"count": int(text)}
+    if name == "exchange" and not text:
+        raise MalformedError("board.exchange_what")
+    if text == "=" and (inferred := inferred_leftovers(state)) is not None:
+        return {"tiles": list(inferred)}
+    return {"tiles": [] if text == "-" else read_pieces(text, ch="ch" in state.table.tiles.points)}
+
+
+def _in_doubt(state: State) -> str:
+    """The one word that a bare `valid` or `invalid` can mean."""
+    findings = state.sheet[state.last.row].findings if state.last else ()
+    unknown = [finding for finding in findings if finding.outcome == "unknown"]
+    words = [finding.word for finding in unknown or findings]
+    if len(words) > 1:
+        raise MalformedError("board.decide_which", words=", ".join(words))
+    return words[0] if words else ""

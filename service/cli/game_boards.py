@@ -1,0 +1,46 @@
+"""slovo game board"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from rules.games.board.table import STANDARD_BOARD
+from service.cli import console
+from service.games.boards import Boards, read_board
+from service.home import default_home
+
+command = typer.Typer(help="Keep boards of your own.", no_args_is_help=True, rich_markup_mode=None)
+
+
+@command.command("list")
+def list_boards() -> None:
+    """List the boards."""
+    for name in Boards(default_home()).names():
+        print(console.printable(name))
+
+
+@command.command()
+def show(name: Annotated[str, typer.Argument(metavar="[NAME]")] = STANDARD_BOARD) -> None:
+    """Print a board as a file that you can edit and add."""
+    print("\n".join(Boards(default_home()).load(name).lines()))
+
+
+@command.command()
+def add(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="Rows of . 2P 3P 2S 3S.")],
+    name: Annotated[
+        str,
+        typer.Option(
+            "--name", metavar="NAME", help="A game starts on the board that has its name."
+        ),
+    ] = "kriskros",
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a board of that name.")
+    ] = False,
+) -> None:
+    """Keep a board, such as the one in your Kris Kros box."""
+    layout = read_board(file)
+    kept = Boards(default_home()).save(name, layout, replace=replace)
+    print("\n".join(layout.lines()))
+    console.say("board.board_saved", name=kept)

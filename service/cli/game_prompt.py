@@ -1,0 +1,71 @@
+"""The interactive prompt: one process for a whole game, so that a move takes no time."""
+
+import sys
+from contextlib import closing, suppress
+
+from lexicon.errors import SlovoError
+from service.cli import console, game_table
+from service.games.attendant import Attendant
+from service.games.games import Game, Games
+
+_QUIT = ("quit", "exit", "q", "odejít", "odejit")
+_HELP = ("help", "nápověda", "napoveda")
+_SHOW = ("show", "ukaž", "ukaz")
+_HAND = ("hand", "rack", "ruka")
+
+
+def run_prompt(games: Games, id: int) -> bool:
+    """Play until `quit` or the end of input. Says whether every line was accepted."""
+    with suppress(ImportError):  # Windows has no readline, and edits lines by itself
+        import readline  # noqa: F401
+    accepted = True
+    with closing(Attendant(games)) as attendant:
+        game = attendant.get(id)
+        game_table.show(game)
+        console.say("games.prompt_hint")
+        while (line := _next_line(game)) is not None and line.lower() not in _QUIT:
+            try:
+                game = _obey(attendant, game, line)
+            except SlovoError as error:
+                accepted = False
+                sys.stdout.flush()
+                print(error.text(console.language()), file=sys.stderr)
+                game = _caught_up(attendant, game)
+    console.say("games.saved", id=id)
+    return accepted
+
+
+def _next_line(game: Game) -> str | None:
+    try:
+        return input(f"{game_table.terminal_of(game.game).prompt(game)}> ").strip()
+    except EOFError:
+        print()
+        return None
+    except UnicodeDecodeError:
+        raise SlovoError("games.bad_input", encoding=sys.stdin.encoding) from None
+
+
+def _obey(attendant: Attendant, game: Game, line: str) -> Game:
+    first, _, rest = line.partition(" ")
+    if line.lower() in _HELP:
+        console.say(game_table.terminal_of(game.game).HELP)
+        console.say("games.prompt_help")
+    elif line.lower() in _SHOW:
+        game = attendant.get(game.id)
+        game_table.show(game)
+    elif first.lower() in _HAND:
+        game = attendant.get(game.id)
+        game_table.show(game, rest or str(getattr(game.state, "turn", 0) + 1))
+    elif line:
+        after = attendant.move(game.id, game_table.read_move(game, line), game.seq)
+        game_table.report(game, after)
+        return after
+    return _caught_up(attendant, game)
+
+
+def _caught_up(attendant: Attendant, seen: Game) -> Game:
+    """The game now, shown again if a time-out or another device has moved it on."""
+    game = attendant.get(seen.id)
+    if game.seq != seen.seq:
+        game_table.show(game)
+    return game

@@ -1,0 +1,161 @@
+"""slovo game export, import and replay"""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon.errors import SlovoError, os_cause
+from lexicon.textfile import read_bytes
+from rules.games.gcg.audit import Audit, Checked, Remark
+from rules.games.gcg.reader import MAX_BYTES, Record
+from rules.games.referee import Json
+from service.cli import console, game_table
+from service.cli.game_table import Number, open_games
+from service.games.board.records import Source, export_game, import_game, judge_words, replay_record
+from service.games.board.view import play_view
+from service.games.boards import Boards, read_board
+from service.home import default_home
+
+File = Annotated[Path, typer.Argument(metavar="FILE", help="A GCG record; - is standard input.")]
+Kind = Annotated[
+    str | None,
+    typer.Option(
+        "--game",
+        metavar="GAME",
+        help="kriskros, scrabble or scrabble-en. A record that slovo wrote says so itself.",
+    ),
+]
+Board = Annotated[
+    str | None, typer.Option("--board", metavar="BOARD", help="A kept board's name, or a file.")
+]
+
+
+def export(
+    id: Number,
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", metavar="FILE", help="A new file to write.")
+    ] = None,
+) -> None:
+    """Write a game of Kris Kros or Scrabble as a GCG record, in UTF-8."""
+    content = export_game(open_games().get(id), console.language()).encode()
+    if output is None:
+        sys.stdout.buffer.write(content)
+        return
+    try:
+        with output.open("xb") as file:
+            file.write(content)
+    except FileExistsError:
+        raise SlovoError("gcg.exists", path=output) from None
+    except OSError as error:
+        raise SlovoError("files.unusable", path=output, cause=os_cause(error)) from None
+
+
+def import_(file: File, game: Kind = None, board: Board = None) -> None:
+    """Store a GCG record as a game, to look through or to go on with."""
+    stored, remarks = import_game(open_games(), _source(file, game, board))
+    for remark in remarks:
+        print(_worded(remark), file=sys.stderr)
+    console.say("gcg.imported", id=stored.id)
+    game_table.show(stored)
+
+
+def replay(
+    file: File,
+    game: Kind = None,
+    board: Board = None,
+    words: Annotated[bool, typer.Option("--words", help="Judge the words too.")] = False,
+    rules: Annotated[
+        str | None, typer.Option(metavar="RULESET", help="For --words, if not the game's own.")
+    ] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+) -> None:
+    """Recompute a GCG record, and report each wrong score or illegal placement by line.
+
+    Exit status 1 means that the record is wrong. Nothing is stored.
+    """
+    context = open_games().context
+    record, audit = replay_record(_source(file, game, board), context)
+    ruleset = game_table.given_rules(rules) if rules else audit.table.ruleset
+    verdicts = judge_words(audit, ruleset, context) if words else {}
+    faults = [remark for remark in audit.remarks if remark.kind != "note"]
+    if as_json:
+        console.print_json(_replay_object(record, audit, verdicts))
+    else:
+        _print_replay(record, audit, len(faults))
+    if faults:
+        raise typer.Exit(1)
+
+
+def _source(file: Path, game: str | None, board: str | None) -> Source:
+    source = Source(read_bytes(file, limit=MAX_BYTES), str(file), game)
+    if board is None:
+        return source
+    boards = Boards(default_home())
+    if board not in boards.names() and Path(board).is_file():
+        return source._replace(board=(Path(board).stem, read_board(Path(board))))
+    return source._replace(board=(board, boards.load(board)))
+
+
+def _print_replay(record: Record, audit: Audit, faults: int) -> None:
+    console.print_table(
+        [
+            (
+                f"{checked.move.line:>4}",
+                checked.move.nick,
+                f"{checked.move.position} {checked.move.tiles}",
+                f"{checked.play.score if checked.play else '?':>4}",
+                console.words("gcg.withdrawn") if checked.withdrawn else "",
+            )
+            for checked in audit.plays
+        ]
+    )
+    for remark in audit.remarks:
+        print(console.paint(_worded(remark), "33" if remark.kind == "note" else "31"))
+    scores = zip(record.players, audit.scores, strict=True)
+    print(console.printable(", ".join(f"{player.name} {score}" for player, score in scores)))
+    if audit.table.stand_in:
+        console.say("board.stand_in")
+    console.say("gcg.faults" if faults else "gcg.correct", count=faults)
+
+
+def _replay_object(record: Record, audit: Audit, verdicts: dict[str, Json]) -> Json:
+    remarks = [
+        {"line": line, "kind": kind, "message": message.text(console.language())}
+        for line, kind, message in audit.remarks
+    ]
+    problems = [remark for remark in remarks if remark["kind"] != "note"]
+    return {
+        "game": audit.table.game,
+        "ok": not problems,
+        "stand_in": audit.table.stand_in,
+        "players": [player.name for player in record.players],
+        "scores": audit.scores,
+        "plays": [_play_object(audit, checked, verdicts) for checked in audit.plays],
+        "problems": problems,
+        "notes": [remark for remark in remarks if remark["kind"] == "note"],
+    }
+
+
+def _play_object(audit: Audit, checked: Checked, verdicts: dict[str, Json]) -> Json:
+    move = checked.move
+    play = play_view(audit.table, checked.play) if checked.play else {"score": None, "words": []}
+    for word in play["words"] if verdicts else ():
+        word |= {name: verdicts[word["word"]][name] for name in ("verdict", "rule", "basis")}
+    return {
+        "line": move.line,
+        "seat": checked.seat,
+        "position": move.position,
+        "word": move.tiles,
+        "score": play["score"],
+        "recorded": move.points,
+        "withdrawn": checked.withdrawn,
+        "bonus": play.get("bonus", 0),
+        "words": play["words"],
+    }
+
+
+def _worded(remark: Remark) -> str:
+    key = "gcg.note_line" if remark.kind == "note" else "gcg.fault_line"
+    return console.printable(console.words(key, line=remark.line, message=remark.message))

@@ -1,0 +1,159 @@
+"""A board and its score sheet, drawn in the terminal."""
+
+from math import ceil
+
+from rules.games.board.bag import in_order
+from rules.games.board.ending import inferred_leftovers
+from rules.games.board.layout import COLUMNS, PLAIN, Square
+from rules.games.board.notation import write_position
+from rules.games.board.placement import unseen
+from rules.games.board.plays import capitals
+from rules.games.board.state import Finding, Phase, Row, State
+from service.cli import console
+from service.cli.console import paint, say, words
+from service.games.board.view import row_label
+from service.games.games import Game
+from service.games.kinds import Viewer
+
+# Each rulebook's colours, from the 256 that terminals have.
+_KRIS_KROS = {"2P": "30;48;5;217", "3P": "97;48;5;160", "2S": "30;48;5;151", "3S": "97;48;5;28"}
+_SCRABBLE = {"2P": "30;48;5;153", "3P": "97;48;5;26", "2S": "30;48;5;218", "3S": "97;48;5;160"}
+_TILE, _NEW_TILE = "1;30;48;5;223", "1;30;48;5;220"
+_VERDICTS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
+
+
+def show(game: Game, viewer: Viewer) -> None:
+    state: State = game.state
+    _print_board(state)
+    print()
+    if state.sheet:
+        console.print_table([_sheet_line(state, n, row) for n, row in enumerate(state.sheet, 1)])
+        print()
+    else:
+        for lot in state.lots:
+            drawn = (f"{state.table.players[seat]} {capitals(piece)}" for seat, piece in lot)
+            say("board.lot", drawn=", ".join(drawn))
+    if state.in_play and state.board:
+        hidden = unseen(state.table, state.board)
+        counts = (f"{capitals(piece)}{hidden[piece]}" for piece in in_order(list(hidden)))
+        say("board.unseen", tiles=" ".join(counts))
+    if state.phase is Phase.DECISION and state.last:
+        _print_findings(state.sheet[state.last.row].findings)
+    _print_standing(game)
+    if viewer.seat is not None:
+        rack = capitals(" ".join(state.stock.racks[viewer.seat]))
+        key = "board.rack" if state.table.dealt else "board.rack_unknown"
+        say(key, name=state.table.players[viewer.seat], tiles=rack)
+
+
+def report(before: Game, after: Game) -> None:
+    """What a move did. The board is drawn again only for a person at a terminal."""
+    old: State = before.state
+    state: State = after.state
+    if old.board != state.board and console.colours_on():
+        _print_board(state)
+    for number, row in enumerate(state.sheet):
+        earlier = old.sheet[number] if number < len(old.sheet) else None
+        if earlier is None or earlier.kind != row.kind:
+            _print_row(state, row)
+        if row.findings and (earlier is None or earlier.findings != row.findings):
+            _print_findings(row.findings)
+            if all(finding.outcome == "valid" for finding in row.findings):
+                say("board.play_stands")
+    _print_standing(after)
+
+
+def _print_board(state: State) -> None:
+    layout = state.table.layout
+    latest = next((row.play.tiles for row in reversed(state.sheet) if row.play), {})
+    print("   " + "".join(f"{column:^3}" for column in COLUMNS[: layout.size]).rstrip())
+    for row in range(layout.size):
+        squares = (Square(row, column) for column in range(layout.size))
+        print(f"{row + 1:>2} " + "".join(_cell(state, at, at in latest) for at in squares).rstrip())
+
+
+def _cell(state: State, square: Square, new: bool) -> str:
+    if tile := state.board.get(square):
+        letter = tile.letter if tile.blank else capitals(tile.letter)
+        return paint(f" {letter:<2}", _NEW_TILE if new else _TILE)
+    code = state.table.layout.rows[square.row][square.column]
+    if code == PLAIN:
+        return paint(" . ", "2")
+    colours = _KRIS_KROS if state.table.game == "kriskros" else _SCRABBLE
+    return paint(f" {words(f'board.square_{code}')}", colours[code])
+
+
+def _sheet_line(state: State, number: int, row: Row) -> list[str]:
+    word = row.play.words[0] if row.play else None
+    judged = (f"{capitals(each.word)} {words(f'board.{each.outcome}')}" for each in row.findings)
+    sums = [f"{word.arithmetic} = {word.score}" for word in row.play.words] if row.play else []
+    sums += [f"+{row.play.bonus}"] if row.play and row.play.bonus else []
+    return [
+        f"{number:>2}",
+        state.table.players[row.seat] if row.kind != "deal" else "",
+        write_position(word.start, word.across) if word else "",
+        row_label(row, console.language()),
+        f"{row.points:>+4}",
+        f"{row.total:>4}",
+        "; ".join([*sums, *judged]) if row.kind == "play" else "",
+    ]
+
+
+def _print_row(state: State, row: Row) -> None:
+    label = row_label(row, console.language())
+    if row.kind == "deal":
+        print(label)
+        return
+    print(paint(f"{state.table.players[row.seat]}: {label} {row.points:+}", "1"))
+    if row.kind == "play" and row.play:
+        for word in row.play.words:
+            print(f"  {capitals(word.text)}: {word.arithmetic} = {word.score}")
+        if row.play.bonus:
+            print(f"  {words('board.full_rack', points=row.play.bonus)}")
+
+
+def _print_findings(findings: tuple[Finding, ...]) -> None:
+    for finding in findings:
+        outcome = paint(words(f"board.{finding.outcome}"), _VERDICTS[finding.outcome])
+        remark = "decided" if finding.decision else "provisional" if finding.provisional else None
+        line = f"{capitals(finding.word)}: {outcome}"
+        print(f"{line} ({words(f'board.{remark}')})" if remark else line)
+        print(f"  {finding.reason[console.language()]}")
+        for url in finding.links.values() if finding.outcome == "unknown" else ():
+            print(f"  {url}")
+
+
+def _print_standing(game: Game) -> None:
+    state: State = game.state
+    table = state.table
+    scores = zip(table.players, state.scores, strict=True)
+    line = paint(", ".join(f"{name} {score}" for name, score in scores), "1")
+    print(f"{line}; {words('board.in_bag', count=len(state.stock.bag))}")
+    if table.stand_in:
+        print(paint(words("board.stand_in"), "2"))
+    name = table.players[state.turn]
+    if state.phase is Phase.OVER:
+        names = ", ".join(table.players[seat] for seat in state.winners)
+        say("board.won" if len(state.winners) == 1 else "board.drawn", names=names)
+    elif state.phase is Phase.ENDING:
+        _print_ending(state)
+    elif state.phase is Phase.DECISION:
+        say("board.awaits_decision")
+    else:
+        print(" ".join([words(f"board.awaits_{state.phase}", name=name), *_clock(game)]))
+
+
+def _print_ending(state: State) -> None:
+    say(f"board.ended_{state.ending}")
+    if state.table.dealt:
+        say("board.awaits_end")
+        return
+    say("board.awaits_leftovers", name=state.table.players[state.turn])
+    if (inferred := inferred_leftovers(state)) is not None:
+        say("board.inferred", tiles=capitals(" ".join(inferred)))
+
+
+def _clock(game: Game) -> list[str]:
+    clock = game.state.clock
+    key = "board.clock_stands" if clock.since is None else "board.clock_runs"
+    return [words(key, seconds=ceil(clock.left_at(game.context.now)))] if clock.allowed else []

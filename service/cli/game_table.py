@@ -1,0 +1,112 @@
+"""What the terminal does alike for every kind of game."""
+
+import unicodedata
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Protocol, cast
+
+import typer
+
+from lexicon.errors import SlovoError
+from rules.games.referee import UNDO, Json
+from service.cli import console
+from service.games.games import Game, Games
+from service.games.kinds import FAMILIES, Viewer
+from service.home import default_home
+
+if TYPE_CHECKING:
+    from service.judge import Judge
+
+Players = Annotated[
+    list[str], typer.Argument(metavar="PLAYER...", help="The names, in the order that they sit.")
+]
+Dealt = Annotated[
+    bool, typer.Option("--dealt", help="Let slovo deal. Without this, you play at a real table.")
+]
+Seed = Annotated[
+    int | None,
+    typer.Option(metavar="N", help="Deal from this seed; the same seed deals the same game."),
+]
+Number = Annotated[int, typer.Argument(metavar="GAME", help="The game's number, from `list`.")]
+UNDO_WORDS = ("undo", "zpět", "zpet")
+
+
+class Terminal(Protocol):
+    """A family's module, service.cli.game_FAMILY."""
+
+    HELP: str
+
+    def parse(self, game: Game, line: str) -> Json: ...
+    def show(self, game: Game, viewer: Viewer) -> None: ...
+    def report(self, before: Game, after: Game) -> None: ...
+    def prompt(self, game: Game) -> str: ...
+
+
+def terminal_of(game: str) -> Terminal:
+    return cast(Terminal, import_module(f"service.cli.game_{FAMILIES[game]}"))
+
+
+def open_games() -> Games:
+    return Games(default_home(), cache(_judge))
+
+
+def _judge() -> "Judge":
+    from service.cli.shared import open_judge  # here, as it builds an edition if there is none
+
+    return open_judge()
+
+
+def given_rules(rules: str) -> str | Path:
+    """The value of --rules: a name, or the path of a club's file."""
+    from service.judge.judge import ruleset_or_path
+
+    return ruleset_or_path(rules)
+
+
+def begin(options: Json) -> None:
+    """Start a game, and show it. A seed asks for a deal."""
+    dealt = bool(options.get("dealt")) or options.get("seed") is not None
+    game = open_games().start(options | {"dealt": dealt})
+    console.say("games.started", id=game.id)
+    show(game)
+    console.warn("games.how_to_play", id=game.id)
+
+
+def show(game: Game, hand: str | None = None) -> None:
+    title = console.words(f"games.title_{game.game}")
+    print(console.paint(console.words("games.heading", title=title, id=game.id), "1"))
+    terminal_of(game.game).show(game, viewer_of(game, hand))
+
+
+def viewer_of(game: Game, hand: str | None) -> Viewer:
+    """Whoever has the terminal has the database, so they control every game."""
+    return Viewer(console.language(), True, None if hand is None else seat_of(game, hand))
+
+
+def seat_of(game: Game, given: str) -> int:
+    """A player by name, by number, or by the start of only their name."""
+    players = game.kind.summary(game.state).players
+    wanted = given.strip().casefold()
+    for seats in (
+        [seat for seat, name in enumerate(players) if name.casefold() == wanted],
+        [seat for seat in range(len(players)) if str(seat + 1) == wanted],
+        [seat for seat, name in enumerate(players) if name.casefold().startswith(wanted)],
+    ):
+        if len(seats) == 1:
+            return seats[0]
+    raise SlovoError("games.no_such_player", name=repr(given[:40]), known=", ".join(players))
+
+
+def read_move(game: Game, line: str) -> Json:
+    if line.strip().lower() in UNDO_WORDS:
+        return {"type": UNDO}
+    return terminal_of(game.game).parse(game, unicodedata.normalize("NFC", line.strip()))
+
+
+def report(before: Game, after: Game) -> None:
+    if after.events[-1]["type"] == UNDO:
+        console.say("games.undone")
+        show(after)
+    else:
+        terminal_of(after.game).report(before, after)

@@ -1,0 +1,67 @@
+"""Lets time pass in the games that this process serves. When it stops, so do their clocks."""
+
+import threading
+from contextlib import suppress
+
+from lexicon.errors import SlovoError
+from rules.games.referee import Json
+from service.games.games import Game, Games
+
+_BEAT = 1.0
+
+
+class Attendant:
+    def __init__(self, games: Games) -> None:
+        self.games = games
+        self._attended: set[int] = set()
+        self._lock = threading.Lock()
+        self._closed = threading.Event()
+        self._thread = threading.Thread(target=self._run, name="game-clocks", daemon=True)
+        self._thread.start()
+
+    def get(self, id: int) -> Game:
+        """The game, whose clock runs from now on if it should."""
+        return self.attend(self.games.get(id))
+
+    def move(self, id: int, move: Json, seq: int | None) -> Game:
+        if id not in self._attended:
+            self.get(id)
+        return self.attend(self.games.move(id, move, seq))
+
+    def attend(self, game: Game) -> Game:
+        with self._lock:
+            if game.id in self._attended or not _needs_attending(game):
+                return game
+            with suppress(SlovoError):  # a game in a read-only home can still be looked at
+                self.games.log.arrive(game.id)
+                self._attended.add(game.id)
+        return self.games.get(game.id)
+
+    def close(self) -> None:
+        self._closed.set()
+        self._thread.join()
+        if self._attended:
+            self.games.log.attend(self._attended, leaving=True)
+
+    def beat(self) -> None:
+        with self._lock:
+            clocks = self.games.log.attend(self._attended) if self._attended else []
+            games = [self.games.at(*clock) for clock in clocks]
+            if idle := {game.id for game in games if not _needs_attending(game)}:
+                self.games.log.attend(idle, leaving=True)
+                self._attended -= idle
+        for game in games:
+            if move := game.kind.overdue(game.state, game.context.now):
+                with suppress(SlovoError):  # the player's own move came first
+                    self.games.move(game.id, move, game.seq)
+
+    def _run(self) -> None:
+        while not self._closed.wait(_BEAT):
+            # With a full or busy disk the clocks stand, and the next move reports the cause.
+            with suppress(SlovoError):
+                self.beat()
+
+
+def _needs_attending(game: Game) -> bool:
+    now = game.context.now
+    return game.kind.clock_runs(game.state, now) or game.kind.overdue(game.state, now) is not None

@@ -1,0 +1,64 @@
+"""The judge's verdicts, in the form that a challenge stores."""
+
+import logging
+from collections.abc import Sequence
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from lexicon.errors import SlovoError
+from lexicon.messages import LANGUAGES, Language, text
+from rules.games.board.challenges import LONGEST_REASON
+from rules.games.board.table import Table
+from rules.games.referee import Json
+from service.challenges import ChallengeLog
+from service.games.kinds import Context
+
+if TYPE_CHECKING:
+    from service.judge import Verdict
+
+
+def rules_of(table: Table) -> str | Path:
+    """What the judge takes for the game's ruleset; empty if it has none."""
+    return Path(table.ruleset_file) if table.ruleset_file else table.ruleset
+
+
+def judged(words: Sequence[str], rules: str | Path, context: Context) -> list[Json]:
+    if not rules:
+        reason = {language: text("board.no_ruleset", language) for language in LANGUAGES}
+        return [{"word": word, "verdict": "unknown", "reason": reason} for word in words]
+    return [_stored(context.judge().check(word, rules)) for word in words]
+
+
+def log_challenge(words: Sequence[str], rules: str | Path, context: Context) -> None:
+    """Tell the committee. The move is stored already, so a failure here must not refuse it."""
+    try:
+        ChallengeLog(context.home).record(list(context.judge().check_many(words, rules)), "game")
+    except SlovoError as error:
+        logging.getLogger("slovo").warning("The challenge was not logged: %s", error)
+
+
+def _stored(verdict: "Verdict") -> Json:
+    return {
+        "word": verdict.word,
+        "verdict": verdict.verdict,
+        "provisional": verdict.provisional,
+        "rule": verdict.rule,
+        "basis": verdict.basis,
+        "edition": verdict.edition,
+        "reason": {language: _reason(verdict, language) for language in LANGUAGES},
+        "links": verdict.links,
+    }
+
+
+def _reason(verdict: "Verdict", language: Language) -> str:
+    """Which headword and form, which rule, and on whose authority, as one line."""
+    given = verdict.to_dict(language)
+    parts = [f"{first['lemma']}: {first['description']}." for first in given["readings"][:1]]
+    parts += [given["explanation"], f"[{given['clause']}]" if given["clause"] else ""]
+    if given["readings"] or verdict.verdict != "unknown":
+        parts.append(text("board.authority", language, name=given["authority"].removesuffix(".")))
+    parts += given["notes"]
+    if given["look_up"]:
+        parts.append(text("board.look_up", language, words=", ".join(given["look_up"])))
+    line = "".join(char if char.isprintable() else " " for char in " ".join(filter(None, parts)))
+    return line[:LONGEST_REASON]
