@@ -1,0 +1,140 @@
+"""The word finder's page and API."""
+
+import asyncio
+from collections.abc import Mapping
+from functools import cache
+from typing import NamedTuple, get_args
+from urllib.parse import urlencode
+
+from datasette import Response
+
+from lexicon.describe import term
+from lexicon.errors import SlovoError
+from lexicon.features import WordClass
+from rules.words import DEFAULT
+from service.committee.fields import quoted
+from service.finder import Finder, Found, Query, Results
+from service.web.errors import status_of
+from service.web.rate import Rate
+from service.web.routing import get
+from service.web.site import Site
+from service.web.visit import Visit, blocking, json_response
+
+PAGE = 100
+MOST_WORDS = 1_000  # in one answer
+MOST_PAGED = 10_000  # the sources' licences do not allow handing out the whole list
+
+# In the order of Query's fields.
+_QUESTION = ("anagram", "from", "pattern", "length", "pos", "front_hook", "back_hook", "sort")
+_PARAMETERS = (*_QUESTION, "rules", "hooks", "limit", "offset", "lang")
+_EXAMPLES = {
+    "rack": {"from": "kostel?", "sort": "points"},
+    "pattern": {"pattern": "?a??ý"},
+    "short": {"length": "2", "hooks": "1"},
+    "letter": {"pattern": "*x*", "length": "2-4"},
+}
+_OFFERED_CLASSES = get_args(WordClass)[:10]  # the ten of school grammar
+
+
+class _Desk(NamedTuple):
+    finder: Finder
+    rate: Rate
+    turns: asyncio.Semaphore  # searches wait here, not on the threads that other pages need
+
+
+@cache
+def _desk(site: Site) -> _Desk:
+    return _Desk(Finder(site.judge), Rate(600, 60), asyncio.Semaphore(2))
+
+
+class _Answer(NamedTuple):
+    results: Results
+    offset: int
+    limit: int
+    words: list[Found]
+
+
+async def api(visit: Visit) -> Response:
+    # A misspelt parameter would widen the search without a word of warning.
+    if unknown := [name for name in visit.query if name not in _PARAMETERS]:
+        known = ", ".join(_PARAMETERS)
+        raise SlovoError("find.unknown_parameter", name=quoted(unknown[0]), known=known)
+    results, offset, _, words = await _search(visit, visit.query, DEFAULT)
+    return json_response(
+        {
+            "edition": results.edition,
+            "ruleset": results.ruleset,
+            "total": results.total,
+            "offset": offset,
+            "words": [found.to_dict() for found in words],
+        }
+    )
+
+
+async def page(visit: Visit) -> Response:
+    """The form has one field for tiles, and a box that makes an anagram of them."""
+    asked = dict(visit.query)
+    if asked.pop("all", ""):
+        asked["anagram"] = asked.pop("from", "")
+    context: dict[str, object] = {}
+    status = 200
+    if not _query(asked).is_empty or "from" in visit.query:
+        try:
+            answer = await _search(visit, asked, visit.remembered_rules)
+            context = {"answer": answer, **_neighbours(asked, answer)}
+        except SlovoError as error:
+            context, status = {"error": error.text(visit.language)}, status_of(error)
+    return await visit.render(
+        "find.html",
+        status,
+        asked=asked,
+        classes={name: term("word_class", name, visit.language) for name in _OFFERED_CLASSES},
+        examples={name: urlencode(example) for name, example in _EXAMPLES.items()},
+        **context,
+    )
+
+
+async def _search(visit: Visit, asked: Mapping[str, str], default_rules: str) -> _Answer:
+    desk = _desk(visit.site)
+    desk.rate.spend(visit)
+    rules = visit.site.rules(asked.get("rules") or default_rules)
+    limit = _number(asked, "limit", range(1, MOST_WORDS + 1), PAGE)
+    offset = _number(asked, "offset", range(MOST_PAGED), 0)
+    hooks = asked.get("hooks", "").lower() not in ("", "0", "false", "no")
+
+    def answer() -> _Answer:
+        results = desk.finder.find(_query(asked), rules)
+        words = results.described(offset, min(offset + limit, MOST_PAGED), hooks=hooks)
+        return _Answer(results, offset, limit, list(words))
+
+    async with desk.turns:
+        return await blocking(answer)
+
+
+def _query(asked: Mapping[str, str]) -> Query:
+    return Query(*(asked.get(name, "") for name in _QUESTION))
+
+
+def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -> int:
+    typed = asked.get(name) or str(default)
+    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in allowed):
+        raise SlovoError("find.bad_number", name=name, least=allowed[0], most=allowed[-1])
+    return int(typed)
+
+
+def _neighbours(asked: Mapping[str, str], answer: _Answer) -> dict[str, object]:
+    def link(offset: int) -> str:
+        return urlencode(
+            {name: value for name, value in asked.items() if value} | {"offset": offset}
+        )
+
+    results, offset, limit, _ = answer
+    end = offset + limit
+    return {
+        "earlier": link(max(offset - limit, 0)) if offset else "",
+        "later": link(end) if end < min(results.total, MOST_PAGED) else "",
+        "capped_at": MOST_PAGED if MOST_PAGED <= end < results.total else 0,
+    }
+
+
+ROUTES = [get("/find", page), get("/api/find", api)]

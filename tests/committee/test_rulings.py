@@ -1,0 +1,104 @@
+import json
+import sqlite3
+
+import pytest
+
+from lexicon.errors import SlovoError
+from service.committee import rulings
+from service.committee.rulings import Rulings
+
+ADMITTED, BANNED, OPEN = ("valid", "ruling"), ("invalid", "ruling"), ("valid", "open-data")
+
+
+@pytest.fixture
+def ruling(toy, slovo):
+    def ruling(*arguments):
+        result = slovo("ruling", *arguments)
+        assert result.status == 0, result.err
+        if "--json" in arguments:
+            return [json.loads(line) for line in result.out.splitlines()]
+        return result.out
+
+    return ruling
+
+
+def test_a_ruling_counts_at_once_and_is_revoked_but_kept(ruling, verdicts, slovo, toy):
+    ruling("ban", "HRAD", "--reason", "too easy", "--by", "Eva")
+    assert verdicts("hrad", "hrady") == [BANNED, OPEN]
+    assert verdicts("hrad", rules="cas") == [OPEN]
+    assert "hrad" not in slovo("export").out.split()
+
+    ruling("revoke", 1, "--reason", "a mistake", "--by", "Jan")
+    assert verdicts("hrad") == [OPEN]
+    assert ruling("list") == ""
+    assert "too easy (revoked by Jan" in ruling("list", "--all")
+    assert "already been revoked" in slovo("ruling", "revoke", 1).err
+    with pytest.raises(sqlite3.IntegrityError), Rulings(toy).store.writing() as connection:
+        connection.execute("DELETE FROM rulings")
+
+
+def test_the_newest_ruling_wins(ruling, verdicts):
+    ruling("ban", "hrad", "--headword", "--reason", "first")
+    ruling("admit", "hrady", "--reason", "second")
+    assert verdicts("hrad", "hrady") == [BANNED, ADMITTED]
+
+
+def test_a_new_headword_is_inflected_and_obeys_the_rules_on_forms(ruling, verdicts):
+    out = ruling("admit", "blog", "--headword", "--gender", "mi", "--reason", "in common use")
+    assert "Valid (2): blog, blogy" in out
+    assert verdicts("blogy") == [ADMITTED]
+    assert verdicts("blogem")[0][0] == "invalid"
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        (["admit", "blog", "--headword"], "--pos and --gender"),
+        (["admit", "blog", "--headword", "--pos", "noun"], "--gender ma"),
+        (["ban", "hradem", "--headword"], "only as a form of hrad"),
+        (["admit", "blog", "--pos", "noun"], "not on one form"),
+        (["admit", "blog", "--headword", "--pos", "verb", "--gender", "f"], "Only a noun"),
+        (["admit", "web"], "cannot be laid under kriskros"),
+        (["admit", "dvě slova"], "is not one word"),
+        (["admit", "blog", "--rules", "chess"], "chess"),
+        (["revoke", "9" * 30], "There is no ruling"),
+        (["accept", "1"], "There is no proposal"),
+    ],
+)
+def test_a_ruling_that_could_not_work_is_refused(toy, slovo, arguments, cause):
+    result = slovo("ruling", *arguments, "--reason", "because")
+    assert result.status == 2
+    assert cause in result.err
+    assert Rulings(toy).history() == []
+
+
+def test_a_reason_cannot_steer_the_terminal(ruling):
+    ruling("ban", "hrad", "--reason", "one\ntwo \x1b[2J")
+    assert ruling("list", "--json")[0]["reason"] == "one two [2J"
+
+
+def test_proposals_wait_until_they_are_settled(ruling, verdicts, slovo):
+    for word in ("blogy", "blogy", "mrak", "vlog"):
+        ruling("propose", word, "--reason", "I heard it", "--by", "Eva")
+    assert [one["word"] for one in ruling("proposals", "--json")] == ["blogy", "mrak", "vlog"]
+    assert verdicts("blogy")[0][0] == "unknown"
+
+    ruling("accept", 1, "--headword", "blog", "--gender", "mi")
+    ruling("admit", "mrak", "--reason", "a cloud")
+    ruling("decline", 3, "--reason", "too new")
+
+    assert verdicts("blog", "blogy", "mrak") == [ADMITTED] * 3
+    assert ruling("proposals") == ""
+    assert [(one["status"], one["ruling"]) for one in ruling("proposals", "--all", "--json")] == [
+        ("accepted", 1),
+        ("accepted", 2),
+        ("declined", None),
+    ]
+    assert "already been settled" in slovo("ruling", "accept", 3).err
+
+
+def test_the_queue_has_a_limit(home, monkeypatch):
+    monkeypatch.setattr(rulings, "MAX_WAITING", 1)
+    Rulings(home).propose("cas", "blog")
+    with pytest.raises(SlovoError, match="already wait"):
+        Rulings(home).propose("cas", "vlog")
