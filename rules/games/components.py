@@ -3,15 +3,13 @@
 import re
 from collections.abc import Iterator
 
-from lexicon.alphabet import strip_accents
-
 _WORD = re.compile(r"[^\W\d_]+|-?\d+(?:\.\d+)?")
 
 
 def component_lines(content: str) -> Iterator[tuple[int, list[str]]]:
     """Each line's number and its words and numbers, whatever parts them. # starts a comment."""
     for number, line in enumerate(content.split("\n"), 1):
-        words = _WORD.findall(strip_accents(line.partition("#")[0]).lower())
+        words = _WORD.findall(line.partition("#")[0].lower())
         if words:
             yield number, [re.sub(r"\.0+$", "", word) for word in words]
 

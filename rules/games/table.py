@@ -62,8 +62,3 @@ def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
 def whole_numbers(source: Json, name: str, most: int, low: int, high: int) -> list[int]:
     values = fields.items(source, name, most)
     return [fields.integer({name: value}, name, low, high) for value in values]
-
-
-def strings(source: Json, name: str, most: int, default: list[str] | None = None) -> list[str]:
-    values = fields.items(source, name, most, default)
-    return [fields.string({name: value}, name) for value in values]

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lexicon.messages import Message, text
+from lexicon.messages import Message
 from rules.games import fields
 from rules.games.qwixx.referee import QwixxReferee
 from rules.games.qwixx.sheet import COLOURS, MISTHROW_POINTS, MOST_MISTHROWS, ROWS
@@ -29,6 +29,9 @@ class QwixxKind(TableKind[Qwixx]):
         )
         return setup | {"track": track, "stand_in": stand_in}
 
+    def stand_in(self, state: Qwixx) -> Message | None:
+        return Message("qwixx.stand_in") if state.stand_in else None
+
     def status(self, state: Qwixx) -> Message:
         if state.over:
             return Message(f"qwixx.ended_{state.ending}", result=result(state))
@@ -41,7 +44,6 @@ class QwixxKind(TableKind[Qwixx]):
         last_action = "pawn" if state.track else "colour"
         return {
             "phase": state.phase,
-            "turn": state.turn,
             "active": state.active,
             "white": state.white,
             "coloured": dict(state.coloured),
@@ -53,7 +55,6 @@ class QwixxKind(TableKind[Qwixx]):
                 square._asdict() | {"finish": state.is_finish(place), "steps": steps.get(place)}
                 for place, square in enumerate(state.track, 1)
             ],
-            "stand_in": text("qwixx.stand_in", viewer.language) if state.stand_in else None,
         }
 
 

@@ -38,18 +38,24 @@ class TableKind(Kind[State]):
     def events(self, state: State, move: Json, context: Context) -> list[Json]:
         # Nothing else is stored, so a later version can give a new field a meaning.
         known = ("type", "player", *self.move_fields)
-        return [{name: move[name] for name in known if name in move}]
+        return [{name: move[name] for name in known if move.get(name) is not None}]
 
     def summary(self, state: State) -> Summary:
-        return Summary(state.table.players, state.scores, state.over)
+        return Summary(state.table.players, state.scores, state.over, bool(self.stand_in(state)))
 
     def view(self, state: State, viewer: Viewer, context: Context) -> Json:
+        stand_in = self.stand_in(state)
         return {
+            "stand_in": stand_in and stand_in.text(viewer.language),
             "dealt": state.table.dealt,
             "status": self.status(state).text(viewer.language),
             "winners": winners(state),
             **self.sheet(state, viewer),
         }
+
+    def stand_in(self, state: State) -> Message | None:
+        """The label for scores that rest on a component of ours."""
+        return None
 
     @abstractmethod
     def status(self, state: State) -> Message:

@@ -130,7 +130,7 @@ def _close_turn(state: Qwixx) -> Qwixx:
     following = state.table.left_of(state.active)
     if following == state.finisher:
         return _ended(state, "finish")
-    return _begin_turn(replace(state, active=following, turn=state.turn + 1))
+    return _begin_turn(replace(state, active=following, turn_number=state.turn_number + 1))
 
 
 def _begin_turn(state: Qwixx) -> Qwixx:
@@ -138,7 +138,7 @@ def _begin_turn(state: Qwixx) -> Qwixx:
     if not state.table.dealt:
         return state
     names = ("white", "other white", *state.open_colours)
-    return _thrown(state, [state.table.pips("die", state.turn, name) for name in names])
+    return _thrown(state, [state.table.pips("die", state.turn_number, name) for name in names])
 
 
 def _ended(state: Qwixx, ending: Ending) -> Qwixx:

@@ -28,7 +28,7 @@ class Qwixx:
     track: tuple[Square, ...] = ()  # empty in the original game
     stand_in: bool = False
     pawns: tuple[int, ...] = ()  # 0 is the start, and n is `track[n - 1]`
-    turn: int = 1
+    turn_number: int = 1
     phase: Phase = "throw"
     white: tuple[int, ...] = ()
     coloured: tuple[tuple[str, int], ...] = ()  # the dice that are still in the game

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from lexicon.alphabet import strip_accents
 from lexicon.errors import SlovoError
 from rules.games.components import component_lines, number_in
 from rules.games.qwixx.sheet import COLOUR_WORDS, NUMBERS
@@ -20,7 +21,7 @@ class Square(NamedTuple):
 def parse_track(content: str, name: str) -> tuple[Square, ...]:
     """A square a line, from the start: `green 10 3`. Headings above the first are passed over."""
     track: list[Square] = []
-    for line, words in component_lines(content):
+    for line, words in component_lines(strip_accents(content)):
         if not track and _is_heading(words):
             continue
         square = _square(words)

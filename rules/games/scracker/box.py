@@ -6,10 +6,11 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from lexicon.errors import SlovoError
+from rules.games import fields
 from rules.games.chance import pick
 from rules.games.components import component_lines, number_in
 from rules.games.referee import Json, MalformedError
-from rules.games.table import PIPS, refusal, strings
+from rules.games.table import PIPS, refusal
 
 CARKA, HACEK = "´", "ˇ"
 VOWELS = tuple("AEIOUY")
@@ -47,14 +48,14 @@ class Box(NamedTuple):
 
     def cards_in(self, event: Json, name: str = "cards") -> Cards:
         """An event's list of cards, which may be left out."""
-        cards = tuple(strings(event, name, len(self.deck), []))
+        cards = tuple(fields.strings(event, name, len(self.deck), []))
         if unknown := [card for card in cards if card not in self.deck]:
             known = " ".join(dict.fromkeys(self.deck))
             raise MalformedError("scracker.no_such_card", card=unknown[0], known=known)
         return cards
 
     def dice_in(self, event: Json) -> tuple[str, ...]:
-        dice = tuple(strings(event, "dice", DICE))
+        dice = tuple(fields.strings(event, "dice", DICE))
         if unknown := [face for face in dice if face not in self.faces]:
             known = " ".join(self.faces)
             raise MalformedError("scracker.no_such_face", face=unknown[0], known=known)

@@ -32,15 +32,14 @@ def begin_deal(match: Match, dealer: int) -> Match:
         chips, paying = match.chips.antes_paid()
         playing = tuple(seat for seat in table.clockwise(dealer + 1) if seat in paying)
         match = changed(replace(match, chips=chips), playing=playing)
-        if len(playing) == 1:
-            return close_deal(match, playing)
     if table.seed is not None:
         deck = shuffled(match.box.deck, table.seed, "deck", len(match.results))
         hands = match.deal.hands
         for seat in match.deal.playing:
             hands, deck = put(hands, seat, deck[:HAND]), deck[HAND:]
         match = changed(match, hands=hands, deck=deck)
-    return _next_round(match)
+    playing = match.deal.playing
+    return _next_round(match) if len(playing) > 1 else close_deal(match, playing)
 
 
 def close_deal(match: Match, winners: tuple[int, ...]) -> Match:

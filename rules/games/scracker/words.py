@@ -8,7 +8,7 @@ from lexicon.alphabet import LETTERS, normalise, split_ch
 from rules.games import fields
 from rules.games.referee import Json, MalformedError, RefusalError
 from rules.games.scracker.box import CARKA, HACEK, VOWELS, Box, Cards, lacking
-from rules.games.table import refusal, strings
+from rules.games.table import refusal
 
 SCORING = "Konec hry a přepočet bodů"
 VOTING = "Pokračování a celková výhra"
@@ -56,7 +56,7 @@ def spell(spelling: str, advice: Json | None = None) -> Word:
 
 def words_in(event: Json) -> list[Word]:
     """The words of an event, each with the verdict that was stored beside it."""
-    spellings = [normalise(word) for word in strings(event, "words", MOST_WORDS, [])]
+    spellings = [normalise(word) for word in fields.strings(event, "words", MOST_WORDS, [])]
     if "" in spellings:
         raise MalformedError("scracker.empty_word")
     return [spell(word, event.get("advice", {}).get(word)) for word in spellings]

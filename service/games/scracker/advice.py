@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import cache
 from typing import TYPE_CHECKING
 
-from lexicon.messages import LANGUAGES, Language, text
+from lexicon.messages import LANGUAGES, Language
 from rules.games.referee import Json
 from rules.games.scracker.box import Box, Cards
 from rules.games.scracker.search import best_of, can_spell, spellings
@@ -17,20 +17,21 @@ RULES = "scracker"
 
 def on(word: str, judge: "Judge") -> Json:
     """The verdict to store, already in words, so that it reads the same after any rebuild."""
+    from service.judge import wording  # here, as most moves need no judge
+
     verdict = judge.check(word, RULES)
-    given = {language: verdict.to_dict(language) for language in LANGUAGES}
+
+    def reason(language: Language) -> str:
+        # That any common word counts need not be said again under each one.
+        valid = verdict.verdict == "valid"
+        why = (wording.authority if valid else wording.reason)(verdict, language)
+        return " – ".join(filter(None, (wording.reading(verdict, language), why)))
+
     kept = ("verdict", "rule", "basis", "edition", "provisional")
     return {
-        **{name: given["en"][name] for name in kept},
-        "words": {language: _reason(given[language], language) for language in LANGUAGES},
+        **{name: getattr(verdict, name) for name in kept},
+        "words": {language: reason(language) for language in LANGUAGES},
     }
-
-
-def _reason(given: Json, language: Language) -> str:
-    reason = text("scracker.advice", language, **given)
-    if not given["readings"]:
-        return reason
-    return text("scracker.advice_reading", language, **given["readings"][0], reason=reason)
 
 
 def best_words(

@@ -60,6 +60,9 @@ class ScrackerKind(TableKind[Scracker]):
                 return [event, {"type": BEST, "words": best}]
         return [event]
 
+    def stand_in(self, state: Scracker) -> Message | None:
+        return Message("scracker.stand_in") if state.box.stand_in else None
+
     def status(self, state: Scracker) -> Message:
         return result(state) if state.over else awaited(state)
 

@@ -21,17 +21,15 @@ def sheet(state: Scracker, viewer: Viewer) -> Json:
         "points": box.points,
         "cards": list(dict.fromkeys(box.deck)),
         "faces": box.faces,
-        "stand_in": text("scracker.stand_in", viewer.language) if box.stand_in else None,
         **(_six(state, viewer) if isinstance(state, Six) else _match(state, viewer)),
     }
 
 
 def _match(match: Match, viewer: Viewer) -> Json:
     deal, chips = match.deal, match.chips
-    due = dice_due(deal) - len(deal.dice)
     seats = [
         {
-            "playing": seat in deal.playing,
+            "folded": seat in dict(deal.folded),
             "out": seat not in deal.playing and seat not in dict(deal.folded),
             "holds": len(deal.hands[seat]),
             "hand": (deal.hands[seat] or None) if seat == viewer.seat else None,
@@ -45,9 +43,10 @@ def _match(match: Match, viewer: Viewer) -> Json:
         "variant": match.variant,
         "target": None if chips else match.target,
         "deal": len(match.results) + (not deal.closed),
+        "closed": deal.closed,
         "dealer": deal.dealer,
         "dice": _padded(deal.dice, DICE),
-        "dice_due": [due, due if chips else DICE - len(deal.dice)],
+        "dice_due": dice_due(deal) - len(deal.dice),
         "hand_size": HAND,
         "deck": len(deal.deck) if match.table.dealt else None,
         "seats": seats,
@@ -59,16 +58,16 @@ def _match(match: Match, viewer: Viewer) -> Json:
             "to_call": 0 if match.turn is None else chips.to_call(match.turn),
             "next_antes": [match.next_antes[0], match.next_antes[-1]] if deal.closed else None,
         },
-        "results": [_result(result, match.box, viewer) for result in match.results],
+        "results": [_result(result, viewer) for result in match.results],
     }
 
 
-def _result(result: Result, box: Box, viewer: Viewer) -> Json:
+def _result(result: Result, viewer: Viewer) -> Json:
     def best(seat: int) -> Json | None:
         # A hand that was folded, or that won unseen, stays its player's secret.
         known = result.best and (result.shown[seat] or seat == viewer.seat)
         found = result.best[seat] if known else None
-        return found and {"word": found.word and found.word.spelling, "points": found.points}
+        return _best(found, result.shown[seat], viewer.language) if found else None
 
     return {
         "words": [shown and shown.word and shown.word.spelling for shown in result.shown],
@@ -77,6 +76,14 @@ def _result(result: Result, box: Box, viewer: Viewer) -> Json:
         "winnings": result.winnings,
         "best": [best(seat) for seat in range(len(result.shown))],
     }
+
+
+def _best(best: Shown, laid: Shown | None, language: Language) -> Json:
+    word = best.word and best.word.spelling
+    unbeaten = laid and laid.word and laid.points >= best.points
+    key = "unbeaten" if unbeaten else "best" if word else "no_best"
+    worded = text(f"scracker.{key}", language, word=(word or "").upper(), points=best.points)
+    return {"word": word, "points": best.points, "text": worded}
 
 
 def _shown(shown: Shown | None, box: Box, language: Language) -> Json | None:
@@ -114,7 +121,7 @@ def _six(six: Six, viewer: Viewer) -> Json:
         "exchange": six.exchanges,
         "dice_points": six.dice_points,
         "dice": [die or None for die in six.dice],
-        "dice_due": [six.dice.count("")] * 2,
+        "dice_due": six.dice.count(""),
         "hand_size": SIZE,
         "deck": len(six.deck) if six.table.dealt else None,
         "pile": six.pile,
@@ -136,6 +143,7 @@ def _word(word: Word, language: Language) -> Json:
         "spelling": word.spelling,
         "pieces": word.pieces,
         "verdict": word.advice.get("verdict", "unknown"),
+        "provisional": word.advice.get("provisional", False),
         "advice": word.advice.get("words", {}).get(language, ""),
         "vote": word.vote,
         "stands": word.stands,

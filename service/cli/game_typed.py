@@ -1,0 +1,70 @@
+"""What Scracker, Qwixx and Knister share at the terminal: `[NAME:] VERB WORDS`, and the status."""
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import NamedTuple
+
+from lexicon.alphabet import strip_accents
+from rules.games.referee import Json, MalformedError
+from service.cli import console
+from service.cli.game_table import seat_of, viewer_of
+from service.games.games import Game
+
+
+class Typed(NamedTuple):
+    line: str
+    player: Json  # the field that names them, if the line did
+    verb: str  # empty if the line began with none
+    words: list[str]
+
+    def move(self, type: str, **fields: object) -> Json:
+        return {"type": type, **self.player, **fields}
+
+    def unreadable(self) -> MalformedError:
+        return MalformedError("table.unknown_move", line=console.printable(self.line[:60]))
+
+    def numbers(self, fewest: int, most: int) -> list[int]:
+        fit = all(word.isdecimal() and len(word) < 10 for word in self.words)
+        if not fit or not fewest <= len(self.words) <= most:
+            raise self.unreadable()
+        return [int(word) for word in self.words]
+
+
+def read_line(game: Game, line: str, verbs: Mapping[str, str]) -> Typed:
+    """`verbs` gives each move's spellings, without accents. Every game also has `end`."""
+    name, colon, rest = line.rpartition(":")
+    player = {"player": seat_of(game, name)} if colon else {}
+    words = rest.replace(",", " ").split()
+    for verb, spellings in {**verbs, "end": "end konec"}.items():
+        if words and plain(words[0]) in spellings.split():
+            return Typed(line, player, verb, words[1:])
+    return Typed(line, player, "", words)
+
+
+def plain(word: str) -> str:
+    return strip_accents(word).lower()
+
+
+def public_view(game: Game) -> Json:
+    return game.view(viewer_of(game, None))
+
+
+def print_stand_in(view: Json, own_component: Path) -> None:
+    if label := view["state"]["stand_in"]:
+        print(console.paint(label, "33"))
+        console.say("table.own_component", path=own_component)
+
+
+def print_status(view: Json) -> None:
+    print(console.paint(view["state"]["status"], "1"))
+
+
+def print_totals(view: Json) -> None:
+    totals = ", ".join(map("{} {}".format, view["players"], view["scores"]))
+    note = console.words(f"{view['game']}.with_stand_in") if view["stand_in"] else ""
+    print(f"{totals} {note}".rstrip())
+
+
+def prompt_for(game: Game, seat: int | None) -> str:
+    summary = game.kind.summary(game.state)
+    return "" if seat is None or summary.over else summary.players[seat]
