@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from collections.abc import Sequence
 
 # Letters of one group differ only when the rest of the word is the same. "¢" stands for ch.
 _ALPHABET = "aá b c č dď eéě f g h ¢ ií j k l m nň oó p q r ř s š tť uúů v w x yý z ž"
@@ -16,6 +17,13 @@ def normalise(word: str) -> str:
     if not word.isalpha():
         word = word.translate(_INVISIBLE).strip()
     return unicodedata.normalize("NFC", word.lower())
+
+
+def normalise_all(words: Sequence[str]) -> list[str]:
+    """`normalise` for each word, in one pass where they are all plain."""
+    if words and "".join(words).isalpha():
+        return unicodedata.normalize("NFC", "\n".join(words).lower()).split("\n")
+    return list(map(normalise, words))
 
 
 def split_ch(word: str) -> list[str]:

@@ -90,13 +90,21 @@ def _lines(file: IO[bytes], name: str, fallback: str | None) -> Iterator[str]:
     encoding = _encoding(file, name, fallback)
     file.seek(0)
     reader = io.TextIOWrapper(file, encoding, errors="replace")
-    for number, line in enumerate(iter(lambda: reader.readline(MAX_LINE + 1), ""), 1):
-        if len(line) > MAX_LINE:
-            raise SlovoError("files.long_line", path=name, line=number, limit=MAX_LINE)
-        if "\ufffd" in line or "\0" in line:
-            raise SlovoError("files.garbled", path=name, line=number)
+    first = 1
+    while block := reader.read(65_536):
+        rest = reader.readline(MAX_LINE)
+        block += rest
+        if len(rest) == MAX_LINE:
+            last = first + block.count("\n")
+            raise SlovoError("files.long_line", path=name, line=last, limit=MAX_LINE)
+        if garbled := re.search("[\ufffd\0]", block):
+            line = first + block.count("\n", 0, garbled.start())
+            raise SlovoError("files.garbled", path=name, line=line)
         # Ctrl-Z ends some DOS files, and joined files have a BOM in the middle.
-        yield unicodedata.normalize("NFC", line.strip("\n\x1a\ufeff"))
+        block = unicodedata.normalize("NFC", block.replace("\x1a", "").replace("\ufeff", ""))
+        lines = block.removesuffix("\n").split("\n")
+        first += len(lines)
+        yield from lines
 
 
 def _encoding(file: IO[bytes], name: str, fallback: str | None) -> str:

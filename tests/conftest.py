@@ -8,6 +8,7 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
+from lexicon.errors import SlovoError
 from service.build import build
 from service.cli.main import run
 from service.editions import Editions
@@ -74,7 +75,17 @@ def real_home(tmp_path_factory):
     if ready := os.environ.get("SLOVO_TEST_HOME"):
         return Path(ready)
     built = tmp_path_factory.mktemp("real-home")
-    build(built, lambda message: None)
+    # Only an installed hunspell dictionary is tried, so that tests ask no server but pip's.
+    manifest = built / "sources.toml"
+    manifest.write_text(
+        '[majka]\n[morfflex]\n[[hunspell.place]]\nfolder = "/usr/share/hunspell"\n', "utf-8"
+    )
+    try:
+        build(built, lambda message: None, manifest=manifest)
+    except SlovoError as error:
+        if error.key != "build.unavailable" or os.environ.get("SLOVO_REQUIRE_DATA"):
+            raise
+        pytest.skip(f"needs pip's network and Debian's hunspell-cs: {str(error).splitlines()[0]}")
     return built
 
 

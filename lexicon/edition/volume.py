@@ -33,7 +33,7 @@ class Volume:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._local = threading.local()
-        self._profiles: dict[tuple[int, int], Profile] = {}
+        self._profiles = cache(self._read_profile)
         self.traits = cache(self._read_traits)
         self.tags = cache(self._read_tags)
 
@@ -61,17 +61,22 @@ class Volume:
 
     def matches(self, forms: Sequence[str]) -> dict[str, list[Match]]:
         """The lexemes that have each of these forms. Forms that none has are left out."""
-        rows = self.query(
-            "SELECT r.form, l.lemma, l.base, l.traits, r.feature_set FROM json_each(?) AS asked"
-            " CROSS JOIN readings AS r ON r.form = asked.value"
+        # One long text, not rows: SQLite then works without Python's lock from start to end.
+        [(joined,)] = self.query(
+            "SELECT group_concat(printf('%s\t%s\t%s\t%d %d', r.form, l.lemma, l.base, l.traits,"
+            " r.feature_set), '\t') FROM (SELECT DISTINCT value FROM json_each(?) ORDER BY 1) AS"
+            " asked CROSS JOIN readings AS r ON r.form = asked.value"
             " CROSS JOIN lexemes AS l ON l.id = r.lexeme",
-            as_json(sorted(set(forms))),  # in the index's order, so that pages are read once
+            as_json(filter(str.isprintable, forms)),
         )
+        if not joined:
+            return {}
+        cells = joined.split("\t")
+        profiles = map(self._profiles, cells[3::4])
         found: dict[str, list[Match]] = {}
-        profiles = self._profiles
-        for form, lemma, base, traits, feature_set in rows:
-            profile = profiles.get((traits, feature_set)) or self.profile(traits, feature_set)
-            found.setdefault(form, []).append((lemma, base, profile))
+        matches = zip(cells[1::4], cells[2::4], profiles, strict=True)
+        for form, match in zip(cells[::4], matches, strict=True):
+            found.setdefault(form, []).append(match)
         return found
 
     def readings(self, form: str) -> list[Reading]:
@@ -98,10 +103,11 @@ class Volume:
         return bool(self.query(sql, prefix))
 
     def profile(self, traits: int, feature_set: int) -> Profile:
-        key = traits, feature_set
-        if key not in self._profiles:
-            self._profiles[key] = Profile(self.traits(traits), self.tags(feature_set))
-        return self._profiles[key]
+        return self._profiles(f"{traits} {feature_set}")
+
+    def _read_profile(self, ids: str) -> Profile:
+        traits, feature_set = map(int, ids.split())
+        return Profile(self.traits(traits), self.tags(feature_set))
 
     def _paradigm(self, stem: str, pattern: int) -> Paradigm:
         sql = "SELECT prefix, ending, feature_set FROM slots WHERE pattern = ? ORDER BY position"

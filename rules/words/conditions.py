@@ -39,4 +39,10 @@ def facts_of(analysis: Analysis) -> set[Fact]:
 
 
 def any_holds(conditions: tuple[Condition, ...], facts: set[Fact]) -> bool:
-    return any(not any(map(facts.isdisjoint, wanted)) for wanted in conditions)
+    for wanted in conditions:
+        for choices in wanted:
+            if facts.isdisjoint(choices):
+                break
+        else:
+            return True
+    return False

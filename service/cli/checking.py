@@ -1,11 +1,13 @@
 """Checking words at the terminal. It loads at every check, so it imports little."""
 
+import gc
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
 from lexicon.errors import SlovoError
+from lexicon.messages import Language
 from rules.words import DEFAULT
 from service.cli import console, verdicts
 from service.cli.shared import open_judge, open_ruleset
@@ -62,14 +64,19 @@ def check(words: list[str], rules: str, file: Path | None, *, as_json: bool, onl
 
         judged = check_online(judge, first, ruleset)
     elif len(first) > ADVISED_WORDS:
+        gc.set_threshold(
+            200_000
+        )  # verdicts hold no cycles, and collecting takes a fifth of the time
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
     render = verdicts.as_json if as_json else verdicts.as_line if file else verdicts.as_paragraph
-    language, write = console.language(), sys.stdout.write
-    status = 0
-    for verdict in judged:
-        write(render(verdict, language))
-        if verdict.outcome.verdict != "valid":
-            status = 1
+    return _print(iter(judged), render)
+
+
+def _print(judged: Iterator[Verdict], render: Callable[[Verdict, Language], str]) -> int:
+    language, status = console.language(), 0
+    while batch := list(islice(judged, 1_000)):
+        sys.stdout.write("".join([render(verdict, language) for verdict in batch]))
+        status = status or int(any(verdict.verdict != "valid" for verdict in batch))
     return status

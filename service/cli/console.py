@@ -87,7 +87,7 @@ def printable(untrusted: str) -> str:
 
 
 def is_utf8() -> bool:
-    return (sys.stdout.encoding or "").lower().replace("-", "") == "utf8"
+    return sys.stdout.encoding in ("utf-8", "UTF-8", "utf8")
 
 
 def colours_on() -> bool:

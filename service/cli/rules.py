@@ -25,7 +25,7 @@ def command(
         console.say("verdict.advice")
     for rule in ruleset.rules:
         effect = console.words(f"cli.effect_{rule.effect}")
-        clause = "" if rule.clause == "slovo" else f" [{console.printable(rule.clause)}]"
+        clause = f" [{console.printable(rule.clause)}]" if rule.clause else ""
         print(f"\n{console.paint(rule.id, '1')} ({effect}){clause}")
         print(f"  {console.printable(rule.explanation(language))}")
         if rule.words:

@@ -1,11 +1,14 @@
 """A verdict as the terminal shows it: a paragraph, a line or a line of JSON."""
 
 import json
-from functools import cache
+import re
+from functools import cache, lru_cache
 
-from lexicon.describe import describe, describe_class, term
+from lexicon.describe import term
+from lexicon.edition.volume import Profile
 from lexicon.messages import Language, text
 from lexicon.outcomes import Outcome
+from rules.words import Ruleset
 from service.cli import console
 from service.judge import Verdict, wording
 
@@ -13,16 +16,49 @@ _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
 
 def as_json(verdict: Verdict, language: Language) -> str:
-    return json.dumps(verdict.to_dict(language), ensure_ascii=not console.is_utf8()) + "\n"
+    word, _, outcome, ruleset, edition, matches, *particulars = verdict
+    if any(particulars) or outcome.verdict == "unknown":
+        return _dump(verdict.to_dict(language)) + "\n"
+    # Words that differ only in their spelling and headwords share the rest of their line.
+    profiles = tuple(profile for _, _, profile in matches)
+    length = len(verdict.form) if verdict.awaits_list else 0
+    names = [word, *(name for lemma, base, _ in matches for name in (lemma, base))]
+    template = _json_template(outcome, ruleset, edition, profiles, length, language)
+    return template.format(*map(_dump, names))
+
+
+def _dump(value: object) -> str:
+    return _encoder(console.is_utf8()).encode(value)
+
+
+@cache
+def _encoder(utf8: bool) -> json.JSONEncoder:
+    return json.JSONEncoder(ensure_ascii=not utf8)
+
+
+@lru_cache(maxsize=4_000)
+def _json_template(
+    outcome: Outcome,
+    ruleset: Ruleset,
+    edition: str,
+    profiles: tuple[Profile, ...],
+    length: int,
+    language: Language,
+) -> str:
+    """A line with {0} for the word, then a field for each lemma and each base."""
+    matches = [(f"\0{2 * n + 1}", f"\0{2 * n + 2}", profile) for n, profile in enumerate(profiles)]
+    model = Verdict("\0" + "0", "x" * length, outcome, ruleset, edition, matches)
+    line = _dump(model.to_dict(language)).replace("{", "{{").replace("}", "}}")
+    return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 
 
 def as_line(verdict: Verdict, language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    matches = verdict.matches
+    word, _, outcome, _, _, matches, _, _, guesses, spellings, notes = verdict
     lemma = matches[0][0] if len(matches) == 1 else verdict.lemma
-    line = f"{console.printable(verdict.word)}\t{_columns(verdict.outcome, language)}\t{lemma}"
-    if verdict.spellings or verdict.guesses or verdict.notes:
-        line += "\t" + " ".join(_advice(verdict, language))
+    line = f"{console.printable(word)}\t{_columns(outcome, language)}\t{lemma}"
+    if guesses or spellings or notes:
+        line += "\t" + " ".join(wording.advice(verdict, language))
     return line + "\n"
 
 
@@ -30,18 +66,13 @@ def as_paragraph(verdict: Verdict, language: Language) -> str:
     context = [verdict.ruleset.title[language]]
     if verdict.provisional and verdict.verdict != "unknown":
         context.append(text("verdict.provisional", language))
-    answer = (
-        f"{console.printable(verdict.form.upper())}: {text(f'verdict.{verdict.verdict}', language)}"
-    )
-    rule = verdict.ruleset.rule(verdict.rule)
-    reason = text(
-        "verdict.reason",
-        language,
-        explanation=rule.explanation(language),
-        clause=rule.clause if rule.clause != "slovo" else rule.id,
-        authority=wording.authority(verdict, language),
-    )
-    details = [_reading(verdict, language), reason, *_advice(verdict, language)]
+    word = console.printable(verdict.form.upper())
+    answer = f"{word}: {text(f'verdict.{verdict.verdict}', language)}"
+    details = [
+        wording.reading(verdict, language),
+        wording.reason(verdict, language),
+        *wording.advice(verdict, language),
+    ]
     details += [f"{term('source', site, language)}: {url}" for site, url in verdict.links.items()]
     head = f"{console.paint(answer, _COLOURS[verdict.verdict])} ({', '.join(context)})"
     return "\n  ".join([head, *map(console.printable, filter(None, details))]) + "\n"
@@ -53,27 +84,3 @@ def _columns(outcome: Outcome, language: Language) -> str:
     if outcome.basis == "open-data" and outcome.verdict != "unknown":
         basis += f", {text('verdict.provisional', language)}"
     return f"{text(f'verdict.{outcome.verdict}', language)}\t{outcome.rule}\t{basis}"
-
-
-def _reading(verdict: Verdict, language: Language) -> str:
-    """The reading that speaks for the word, and the other headwords that it could be from."""
-    if not (judged := verdict.judged()):
-        return ""
-    reading, outcome = judged[0]
-    analysis = reading.analysis
-    form = describe(analysis, language).removeprefix(describe_class(analysis.features, language))
-    parts = [form.strip(), term("strength", analysis.strength, language)]
-    like = (other.lemma for other, its in judged if its.verdict == outcome.verdict)
-    if others := [lemma for lemma in dict.fromkeys(like) if lemma != reading.lemma]:
-        parts.append(text("verdict.also", language, lemmas=", ".join(others)))
-    return f"{wording.headword(reading, language)}: {'; '.join(filter(None, parts))}"
-
-
-def _advice(verdict: Verdict, language: Language) -> list[str]:
-    lines = wording.notes(verdict, language)
-    if verdict.spellings:
-        lines.append(text("verdict.spellings", language, words=", ".join(verdict.spellings)))
-    if look_up := verdict.look_up:
-        key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
-        lines.append(text(key, language, words=", ".join(look_up)))
-    return lines

@@ -1,10 +1,11 @@
 """One ruleset with all that bears on it at one moment: the words, the rulings and the lists."""
 
 import heapq
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 
-from lexicon.alphabet import normalise, sort_key
+from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition.volume import Match, Profile
 from lexicon.outcomes import Outcome
 from rules.words import Ruleset
@@ -15,6 +16,8 @@ from service.judge.ruled import RuledWords
 from service.judge.verdict import Verdict
 
 _BATCH = 10_000
+_AHEAD = 3
+_Found = dict[str, list[Match]]
 
 
 class Bench:
@@ -24,34 +27,52 @@ class Bench:
         self.ruleset = ruleset
         self.lexicon = lexicon
         self._ruled = ruled
+        self._ruled_forms = ruled.forms | set(ruleset.named)
         self._lists = lists
         self.covering: dict[int, ClosedList] = lists.covering(ruleset.id)
 
     def decide(self, words: Sequence[str]) -> list[Verdict]:
+        return self._decide(*self._gather(words))
+
+    def decide_all(self, words: Iterable[str]) -> Iterator[Verdict]:
+        """`decide` for any number of words. A second thread reads ahead in the edition."""
+        stream = iter(words)
+        batch = list(islice(stream, _BATCH))
+        if len(batch) < _BATCH:
+            yield from self.decide(batch)
+            return
+        from concurrent.futures import ThreadPoolExecutor
+
+        with ThreadPoolExecutor(1) as reader:
+            waiting = deque([reader.submit(self._gather, batch)])
+            while waiting:
+                while len(waiting) < _AHEAD and (batch := list(islice(stream, _BATCH))):
+                    waiting.append(reader.submit(self._gather, batch))
+                yield from self._decide(*waiting.popleft().result())
+
+    def _gather(self, words: Sequence[str]) -> tuple[Sequence[str], list[str], _Found]:
+        forms = normalise_all(words)
+        return words, forms, self.lexicon.matches(forms)
+
+    def _decide(self, words: Sequence[str], forms: list[str], found: _Found) -> list[Verdict]:
         """The verdicts, by the order of authority: spelling, ruling, closed list, readings."""
         ruleset, edition = self.ruleset, self.lexicon.edition.id
-        forms = list(map(normalise, words))
-        found = self.lexicon.matches(forms)
+        misspelling, ruled, covering = ruleset.misspelling, self._ruled_forms, self.covering
         listed = self._listed(forms)
         verdicts = []
         for word, form in zip(words, forms, strict=True):
             matches = found.get(form, ())
-            outcome = ruleset.misspelling(form)
-            if not outcome and (form in self._ruled.forms or len(form) in self.covering):
+            outcome = misspelling(form)
+            if not outcome and (form in ruled or len(form) in covering):
                 verdicts.append(self._overrule(word, form, matches, form in listed))
-                continue
-            outcome = outcome or ruleset.named.get(form) or self._best(matches)
-            verdicts.append(Verdict(word, form, outcome, ruleset, edition, matches))
+            else:
+                outcome = outcome or self._best(matches)
+                verdicts.append(Verdict(word, form, outcome, ruleset, edition, matches))
         return verdicts
-
-    def decide_all(self, words: Iterable[str]) -> Iterator[Verdict]:
-        stream = iter(words)
-        while batch := list(islice(stream, _BATCH)):
-            yield from self.decide(batch)
 
     def amended_forms(self) -> set[str]:
         """The forms that rulings or fetched pages bear on, apart from closed lists."""
-        return self.lexicon.changed_forms() | self._ruled.forms | set(self.ruleset.named)
+        return self.lexicon.changed_forms() | self._ruled_forms
 
     def valid_words(self, lengths: range | None = None) -> Iterator[str]:
         """Every form that `decide` finds valid, in Czech order."""

@@ -38,6 +38,39 @@ def authority(verdict: "Verdict", language: Language) -> str:
     return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
 
 
+def reading(verdict: "Verdict", language: Language) -> str:
+    """The reading that speaks for the word, and the other headwords that it could be from."""
+    if not (judged := verdict.judged()):
+        return ""
+    first, outcome = judged[0]
+    analysis = first.analysis
+    form = describe(analysis, language).removeprefix(describe_class(analysis.features, language))
+    parts = [form.strip(), term("strength", analysis.strength, language)]
+    like = (other.lemma for other, its in judged if its.verdict == outcome.verdict)
+    if others := [lemma for lemma in dict.fromkeys(like) if lemma != first.lemma]:
+        parts.append(text("verdict.also", language, lemmas=", ".join(others)))
+    return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
+
+
+def reason(verdict: "Verdict", language: Language) -> str:
+    rule = verdict.ruleset.rule(verdict.rule)
+    parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
+    if verdict.matches or verdict.verdict != "unknown":
+        who = authority(verdict, language).removesuffix(".")
+        parts.append(text("verdict.authority", language, authority=who))
+    return " ".join(filter(None, parts))
+
+
+def advice(verdict: "Verdict", language: Language) -> list[str]:
+    lines = notes(verdict, language)
+    if verdict.spellings:
+        lines.append(text("verdict.spellings", language, words=", ".join(verdict.spellings)))
+    if look_up := verdict.look_up:
+        key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
+        lines.append(text(key, language, words=", ".join(look_up)))
+    return lines
+
+
 def notes(verdict: "Verdict", language: Language) -> list[str]:
     lines = [note.text(language) for note in verdict.notes]
     if verdict.awaits_list:
@@ -61,7 +94,7 @@ def as_dict(verdict: "Verdict", language: Language) -> dict[str, Any]:
         "clause": rule.clause,
         "explanation": rule.explanation(language),
         "authority": authority(verdict, language),
-        "readings": [_reading(*judged, language) for judged in verdict.judged()],
+        "readings": [_reading_as_dict(*judged, language) for judged in verdict.judged()],
         "guesses": [guess._asdict() for guess in verdict.guesses],
         "spellings": list(verdict.spellings),
         "look_up": verdict.look_up,
@@ -70,7 +103,7 @@ def as_dict(verdict: "Verdict", language: Language) -> dict[str, Any]:
     }
 
 
-def _reading(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
+def _reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
     analysis = reading.analysis
     return {
         "lemma": reading.lemma,
