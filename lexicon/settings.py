@@ -13,7 +13,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     from lexicon.textfile import read_text  # only a user's own file pays for this import
 
     try:
-        return tomllib.loads(read_text(path))
+        return tomllib.loads(read_text(path).replace("\xa0", " "))  # as pasted from a web page
     except (ValueError, RecursionError) as error:
         raise SlovoError("settings.syntax", path=path, cause=str(error)) from None
 

@@ -8,7 +8,7 @@ from lexicon.alphabet import normalise, normalise_all, sort_key, split_ch
 
 def test_czech_order():
     words = "cena čaj dáma dar ďas hrad chata ihned pengő pengu rok řád sen šál ul úl ůl zub žal"
-    assert sorted(words.split()[::-1], key=sort_key) == words.split()
+    assert sorted(set(words.split()), key=sort_key) == words.split()
 
 
 def test_accents_count_only_between_otherwise_equal_words():
