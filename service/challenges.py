@@ -1,15 +1,13 @@
 """The log of challenges: which words were questioned at a table, and what they were told."""
 
+import sqlite3
 from collections.abc import Sequence
-from datetime import UTC, datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
-from lexicon.alphabet import normalise
+from service.committee.fields import timestamp
+from service.judge import Verdict
 from service.store import Store
-
-if TYPE_CHECKING:
-    from service.judge import Verdict
 
 Origin = Literal["page", "tournament", "game"]
 
@@ -22,8 +20,8 @@ CREATE TABLE challenges (
     word TEXT NOT NULL,
     ruleset TEXT NOT NULL,
     verdict TEXT NOT NULL,
-    rule TEXT,
-    basis TEXT,
+    rule TEXT NOT NULL,
+    basis TEXT NOT NULL,
     edition TEXT NOT NULL
 );
 """
@@ -33,15 +31,21 @@ class ChallengeLog:
     def __init__(self, home: Path) -> None:
         self.store = Store(home / "challenges.db", [_SCHEMA])
 
-    def record(self, verdicts: Sequence["Verdict"], origin: Origin) -> None:
+    def record(self, verdicts: Sequence[Verdict], origin: Origin) -> None:
         """Log the words of one challenge."""
-        now = datetime.now(UTC).isoformat(timespec="seconds")
+        now = timestamp()
         with self.store.writing() as connection:
             (play,) = connection.execute("SELECT ifnull(max(id), 0) + 1 FROM challenges").fetchone()
-            for verdict in verdicts:
-                given = verdict.to_dict("en") | {"word": normalise(verdict.word)}
-                connection.execute(
-                    "INSERT INTO challenges VALUES (NULL, :play, :made_at, :origin, :word,"
-                    " :ruleset, :verdict, :rule, :basis, :edition)",
-                    given | {"play": play, "made_at": now, "origin": origin},
-                )
+            connection.executemany(
+                "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+                [
+                    (play, now, origin, v.form, v.ruleset.id, v.verdict, v.rule, v.basis, v.edition)
+                    for v in verdicts
+                ],
+            )
+
+    def since(self, last_id: int) -> list[sqlite3.Row]:
+        """The words logged after that one, oldest first."""
+        with self.store.reading() as connection:
+            sql = "SELECT * FROM challenges WHERE id > ? ORDER BY id"
+            return connection.execute(sql, [last_id]).fetchall()

@@ -1,11 +1,12 @@
 """`slovo serve`."""
 
+import sys
 from typing import Annotated
 
 import typer
 
 from service.cli import console
-from service.home import default_home
+from service.cli.shared import open_judge
 
 
 def command(
@@ -26,9 +27,29 @@ def command(
     from service.web.site import Site
 
     with server.listen(host, port) as listener:
-        address = server.address(listener)
-        shared = "" if server.is_loopback(listener) else address
-        site = Site(default_home(), online=online, language=console.language(), address=shared)
+        bound = listener.getsockname()[:2]
+        address, *others = server.addresses(*bound)
+        shared = "" if server.is_local(address) else address
+        site = Site(open_judge(), online=online, language=console.language(), address=shared)
         app = create_app(site)
-        print(console.words("serve.running", address=address), flush=True)
+        console.say("serve.running", address=address)
+        if shared:
+            announce(address, others)
+        else:
+            console.say("serve.local_only" if bound[0] in address else "serve.no_network")
+        sys.stdout.flush()
         server.run(app, listener)
+
+
+def announce(address: str, others: list[str]) -> None:
+    import segno
+
+    console.say("serve.scan")
+    code = segno.make_qr(address)
+    if console.is_utf8():
+        code.terminal(sys.stdout, compact=True, border=2)
+    else:
+        for row in code.matrix_iter(border=2):
+            print("".join("  " if dark else "##" for dark in row))
+    if others:
+        console.say("serve.other_addresses", addresses=", ".join(others))

@@ -9,11 +9,19 @@ from datasette.plugins import pm
 
 from service.members import Members
 from service.web import plugin
+from service.web.browser.database import NAME, CommitteeDatabase
+from service.web.browser.tables import datasette_metadata
 from service.web.guard import REFUSAL, App, Event, Receive, Send, guarded
 from service.web.site import Site
 from service.web.visit import Visit
 
 _HERE = Path(__file__).parent
+_TIME_LIMIT_MS = 1000
+_REPLACED = (
+    "datasette.handle_exception",  # it prints each error's local variables, passwords too
+    "datasette.actor_auth_cookie",  # `accounts` calls it, then asks if the member still is one
+    "auth_passwords",  # `accounts` says why
+)
 
 
 def create_app(site: Site) -> App:
@@ -23,13 +31,17 @@ def create_app(site: Site) -> App:
     mimetypes.add_type("image/svg+xml", ".svg")
     if not pm.is_registered(plugin):
         pm.register(plugin)
-        # It would run beside ours, and print each error's local variables, passwords too.
-        pm.unregister(name="datasette.handle_exception")
+        for name in _REPLACED:
+            pm.unregister(name=name)
     datasette = Datasette(
         template_dir=str(_HERE / "templates"),
         static_mounts=[("static", str(_HERE / "static"))],
         secret=Members(site.home).secret(),
+        settings={"sql_time_limit_ms": _TIME_LIMIT_MS, "suggest_facets": False},
+        metadata={"allow_sql": {"id": "*"}, "databases": {NAME: {"tables": datasette_metadata()}}},
     )
+    datasette.remove_database("_memory")
+    datasette.add_database(CommitteeDatabase(datasette, site.judge), NAME)
     datasette.site = site
     inner = datasette.app()
 

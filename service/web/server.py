@@ -2,12 +2,14 @@
 
 import errno
 import ipaddress
+import re
 import socket
+from urllib.parse import urlsplit
 
+import ifaddr
 import uvicorn
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import os_cause
+from lexicon.errors import SlovoError, os_cause
 from service.web.guard import App
 
 
@@ -25,16 +27,26 @@ def listen(host: str, port: int) -> socket.socket:
     return listener
 
 
-def is_loopback(listener: socket.socket) -> bool:
-    return ipaddress.ip_address(listener.getsockname()[0]).is_loopback
+def addresses(host: str, port: int) -> list[str]:
+    """The URLs of a bound socket, likeliest first. "Every interface" gives those phones can use."""
+    hosts = [ipaddress.ip_address(host)]
+    if hosts[0].is_unspecified:
+        own = [
+            ipaddress.ip_address(ip.ip if isinstance(ip.ip, str) else ip.ip[0])
+            for adapter in sorted(ifaddr.get_adapters(), key=_is_virtual)
+            for ip in adapter.ips
+        ]
+        usable = [ip for ip in own if not ip.is_link_local and ip.version == hosts[0].version]
+        hosts = [ip for ip in usable if not ip.is_loopback] or usable or hosts
+    return [f"http://{ip}:{port}" if ip.version == 4 else f"http://[{ip}]:{port}" for ip in hosts]
 
 
-def address(listener: socket.socket) -> str:
-    """The URL to open: for "every interface", this computer's address on its network."""
-    host, port = listener.getsockname()[:2]
-    if ipaddress.ip_address(host).is_unspecified:
-        host = socket.gethostname()
-    return f"http://[{host}]:{port}" if ":" in host else f"http://{host}:{port}"
+def is_local(url: str) -> bool:
+    return ipaddress.ip_address(urlsplit(url).hostname or "").is_loopback
+
+
+def _is_virtual(adapter: ifaddr.Adapter) -> bool:
+    return bool(re.search(r"docker|virt|veth|vbox|vmn|vmw|vpn|^br-|tun", adapter.nice_name.lower()))
 
 
 def run(app: App, listener: socket.socket) -> None:

@@ -1,54 +1,51 @@
 """What all requests to one server share."""
 
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
+from contextlib import suppress
+from typing import NamedTuple
 
 from lexicon.errors import SlovoError
 from lexicon.messages import Language
+from rules.words import BUILT_IN, Ruleset
+from service.committee.fields import quoted
+from service.judge import Judge
 
-if TYPE_CHECKING:
-    from service.judge import Judge
 
-DEFAULT_RULES = "kriskros"
+class Offered(NamedTuple):
+    name: str  # what visitors ask for; a club's file may give its ruleset another id
+    ruleset: Ruleset
 
 
 class Site:
     def __init__(
-        self, home: Path, *, online: bool = False, language: Language = "cs", address: str = ""
+        self, judge: Judge, *, online: bool = False, language: Language = "cs", address: str = ""
     ) -> None:
-        self.home = home
+        self.judge = judge
+        self.home = judge.home
         self.online = online
         self.language = language  # for a client that names none
         self.address = address  # as phones reach it; empty on loopback
 
-    @cached_property
-    def judge(self) -> "Judge":
-        from service.judge import Judge
-
-        return Judge(self.home)
-
-    def rulesets(self) -> dict[str, str]:
-        """Each name that a visitor may give, with what `Judge.check` takes for it."""
-        from rules.words import BUILT_IN
-
-        clubs = {path.stem: str(path) for path in sorted(self.home.glob("rulesets/*.toml"))}
-        return {name: name for name in BUILT_IN} | {
-            name: path for name, path in clubs.items() if name not in BUILT_IN
-        }
-
     def rules(self, name: object) -> str:
-        """What `Judge.check` takes for a name from the network, which is never read as a path."""
-        from rules.words import BUILT_IN
-
-        if name in BUILT_IN:
+        """A ruleset's name from the network, which is never read as a path."""
+        if name in BUILT_IN or name in self.judge.ruleset_names():
             return str(name)
-        known = self.rulesets()
-        if not isinstance(name, str) or name not in known:
-            raise SlovoError("web.unknown_rules", name=str(name)[:40], known=", ".join(known))
-        return known[name]
+        known = ", ".join(self.judge.ruleset_names())
+        raise SlovoError("web.unknown_rules", name=quoted(str(name)), known=known)
+
+    def rulesets(self) -> dict[str, Ruleset]:
+        """By name. A club's file with a mistake is left out, so that the pages still work."""
+        loaded = {}
+        for name in self.judge.ruleset_names():
+            with suppress(SlovoError):
+                loaded[name] = self.judge.ruleset(name)
+        return loaded
+
+    def rulesets_by_id(self) -> dict[str, Offered]:
+        """Rulings, lists and the challenge log know a ruleset by its id."""
+        offered: dict[str, Offered] = {}
+        for name, ruleset in self.rulesets().items():
+            offered.setdefault(ruleset.id, Offered(name, ruleset))
+        return offered
 
     def ruleset_titles(self, language: Language) -> dict[str, str]:
-        from rules.words import load_ruleset
-
-        return {name: str(load_ruleset(rules).id) for name, rules in self.rulesets().items()}
+        return {name: ruleset.title[language] for name, ruleset in self.rulesets().items()}

@@ -1,43 +1,38 @@
 """One request, with all that a handler needs to answer it."""
 
-import asyncio
 import json
-from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
-from functools import cached_property, partial
+from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ParamSpec, TypeVar
-from urllib.parse import parse_qsl, quote
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
 
 from datasette import Response
 
 from lexicon.errors import SlovoError
-from lexicon.messages import LANGUAGES, Language, text
+from lexicon.messages import LANGUAGES, Language, Message, text
+from rules.words import DEFAULT
+from service.judge import Judge
 from service.web.errors import status_of
+from service.web.lanes import OTHER_WORK
 from service.web.language import preferred
-from service.web.site import DEFAULT_RULES, Site
-
-if TYPE_CHECKING:
-    from service.judge import Judge
-
-P = ParamSpec("P")
-T = TypeVar("T")
+from service.web.site import Site
 
 YEAR = 365 * 24 * 3600
 RULES_COOKIE = "slovo_rules"
 LANGUAGE_COOKIE = "slovo_lang"
-_WORKERS = ThreadPoolExecutor(8, "work")
-
-
-async def blocking(work: Callable[P, T], /, *args: P.args, **kwargs: P.kwargs) -> T:
-    """Run off the event loop, on threads that neither SQL queries nor word checks use."""
-    return await asyncio.wrap_future(_WORKERS.submit(partial(work, *args, **kwargs)))
+blocking = OTHER_WORK.run  # for disk and judge work, which must stay off the event loop
 
 
 def json_response(value: object, status: int = 200) -> Response:
     # A lone surrogate from a JSON request is echoed as its escape.
     body = json.dumps(value, ensure_ascii=False).encode("utf-8", "backslashreplace")
     return Response(body, status, content_type="application/json; charset=utf-8")
+
+
+def link(path: str, /, **params: object) -> str:
+    """A path with a query string. Empty values are left out."""
+    query = urlencode({name: value for name, value in params.items() if value})
+    return f"{path}?{query}" if query else path
 
 
 def redirect(path: str) -> Response:
@@ -61,7 +56,7 @@ class Visit:
         return self.site.home
 
     @property
-    def judge(self) -> "Judge":
+    def judge(self) -> Judge:
         return self.site.judge
 
     @property
@@ -96,8 +91,8 @@ class Visit:
     @property
     def remembered_rules(self) -> str:
         """The name of the ruleset that this browser last judged by."""
-        known = {quote(name): name for name in self.site.rulesets()}
-        return known.get(self.cookies.get(RULES_COOKIE, ""), DEFAULT_RULES)
+        known = {quote(name): name for name in self.judge.ruleset_names()}
+        return known.get(self.cookies.get(RULES_COOKIE, ""), DEFAULT)
 
     @property
     def wants_json(self) -> bool:
@@ -137,7 +132,11 @@ class Visit:
 
     def flash(self, key: str, /, **params: object) -> None:
         """Show a message at the top of the next page."""
-        self.datasette.add_message(self.request, self.words(key, **params))
+        self.datasette.add_message(self.request, self.words(key, **params), "good")
+
+    def warn(self, message: Message) -> None:
+        """`flash`, for trouble."""
+        self.datasette.add_message(self.request, message.text(self.language), "warn")
 
     def error_object(self, error: SlovoError) -> dict[str, object]:
         return {"error": {"code": error.key, "message": error.text(self.language)}}

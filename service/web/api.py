@@ -1,0 +1,65 @@
+"""`/api/check`: one word by GET, a batch by POST. docs/api.md is its contract."""
+
+from datasette import Response
+
+from lexicon.errors import SlovoError
+from rules.words import DEFAULT
+from service.committee.fields import quoted
+from service.web.errors import TooLargeError
+from service.web.lanes import BATCHES, CHECKS
+from service.web.rate import Rate
+from service.web.routing import get, post
+from service.web.visit import Visit, json_response
+
+MAX_WORD = 100
+MAX_BATCH = 1000
+_BATCHED_WORDS = Rate(30_000, 60)
+
+
+def checked_word(word: object) -> str:
+    if not isinstance(word, str) or not word.strip():
+        raise SlovoError("web.no_word")
+    if len(word) > MAX_WORD:
+        raise SlovoError("web.long_word", word=quoted(word), limit=MAX_WORD)
+    if "\ufffd" in word:
+        raise SlovoError("web.not_utf8", word=quoted(word))
+    return word
+
+
+async def check_one(visit: Visit) -> Response:
+    word = checked_word(visit.query.get("word"))
+    rules = visit.site.rules(visit.query.get("rules") or DEFAULT)
+    language = visit.language
+    return json_response(await CHECKS.run(lambda: visit.judge.check(word, rules).to_dict(language)))
+
+
+async def check_batch(visit: Visit) -> Response:
+    body = await visit.json()
+    if unknown := set(body) - {"words", "rules"}:
+        raise SlovoError("web.unknown_field", field=quoted(min(unknown)))
+    words = body.get("words")
+    if not isinstance(words, list):
+        raise SlovoError("web.no_words")
+    if len(words) > MAX_BATCH:
+        raise TooLargeError("web.many_words", limit=MAX_BATCH)
+    for index, word in enumerate(words):
+        try:
+            checked_word(word)
+        except SlovoError as error:
+            raise SlovoError("web.bad_item", index=index, cause=error.message) from None
+    rules = visit.site.rules(body.get("rules", visit.query.get("rules") or DEFAULT))
+    _BATCHED_WORDS.spend(visit, len(words))
+
+    def answer() -> Response:
+        ruleset = visit.judge.ruleset(rules)
+        verdicts = (visit.judge.check(word, ruleset) for word in words)
+        return json_response({"results": [verdict.to_dict(visit.language) for verdict in verdicts]})
+
+    return await BATCHES.run(answer)
+
+
+async def ping(visit: Visit) -> Response:
+    return json_response({"ok": True})
+
+
+ROUTES = [get("/api/check", check_one), post("/api/check", check_batch), get("/api/ping", ping)]

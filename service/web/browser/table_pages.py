@@ -1,0 +1,131 @@
+"""A table as a page, JSON or CSV, and who may have how much of it."""
+
+from typing import Any
+
+from datasette import Response
+
+from lexicon.edition.layout import column_of
+from lexicon.errors import SlovoError
+from rules.words import BUILT_IN, DEFAULT
+from service.committee.fields import quoted
+from service.web.accounts import signed_in
+from service.web.browser.cells import Column, Wording
+from service.web.browser.export import stream_csv
+from service.web.browser.filters import FORM_FILTERS, built_in, matching_outcomes
+from service.web.browser.querying import database, table_page
+from service.web.browser.tables import ANSWERS, TABLES
+from service.web.errors import ForbiddenError, NotFoundError
+from service.web.rate import Rate
+from service.web.visit import Visit, blocking, json_response, link
+
+VISITORS_PAGES = Rate(120, 600)
+_MEMBERS_ARGUMENTS = ("_size", "_where", "_stream")
+
+
+async def show(visit: Visit) -> Any:
+    table, extension = visit.path_values["table"], visit.path_values.get("format", "")
+    if table not in TABLES or extension not in ("", "json", "csv"):
+        raise NotFoundError("web.not_found")
+    given = _arguments(visit, table)
+    if extension == "csv":
+        signed_in(visit)
+    if not visit.member:
+        VISITORS_PAGES.spend(visit)
+    await database(visit).catch_up()
+    wording = Wording(await blocking(visit.site.rulesets_by_id), visit.language)
+    if extension == "csv":
+        return await stream_csv(visit, table, given, _columns(wording, table, given, whole=True))
+    large = TABLES[table].licensed and table != "disagreements"
+    page = await table_page(visit, table, given | {"_nocount": "1"} if large else given)
+    count = await _count(visit, table, given) if large else page["filtered_table_rows_count"]
+    if extension == "json":
+        rows = [dict(row) for row in page["rows"]]
+        return json_response({"rows": rows, "count": count, "next": page["next"]})
+    return await _render(visit, table, given, wording, page=page, count=count)
+
+
+def _arguments(visit: Visit, table: str) -> dict[str, str]:
+    """Only known arguments reach Datasette. A form sends empty ones, which mean "any"."""
+    spec = TABLES[table]
+    given = {name: value for name, value in visit.query.items() if value and name != "lang"}
+    known = {"_next", "_sort", "_sort_desc", *_MEMBERS_ARGUMENTS}
+    known.update(["_search"] if spec.searched else [], FORM_FILTERS if table == "forms" else [])
+    known.update({*spec.shown.split(), *spec.exported.split()} - {"explanation"})
+    if unknown := set(given) - known:
+        raise SlovoError("browse.bad_argument", name=quoted(min(unknown)))
+    walks_list = spec.licensed and "_next" in given
+    if not visit.member and (walks_list or not given.keys().isdisjoint(_MEMBERS_ARGUMENTS)):
+        raise ForbiddenError("browse.members_export")
+    return given
+
+
+def _columns(wording: Wording, table: str, given: dict[str, str], *, whole: bool) -> list[Column]:
+    names = TABLES[table].shown.split()
+    if table == "forms":
+        chosen = _chosen_rulesets(given)
+        parts = ["", *(["_rule"] if chosen or whole else []), *(["_basis"] if whole else [])]
+        names += [column_of(name) + part for name in chosen or BUILT_IN for part in parts]
+    return [wording.column(name) for name in names + TABLES[table].exported.split() * whole]
+
+
+def _chosen_rulesets(given: dict[str, str]) -> list[str]:
+    if given.keys().isdisjoint(set(FORM_FILTERS) - {"_length"}):
+        return []
+    names = built_in(given, "_rules") or DEFAULT, built_in(given, "_versus")
+    return list(dict.fromkeys(filter(None, names)))
+
+
+async def _count(visit: Visit, table: str, given: dict[str, str]) -> int | None:
+    """From stored sums, since counting millions of rows takes too long. None if they don't say."""
+    db = database(visit)
+    if set(given) - {"_next", "_size", "_rules", "_verdict", "_clause", "_versus"}:
+        return None
+    if table == "headwords":
+        return int(db.mirror.edition.meta["lexemes"])
+    if (outcomes := await matching_outcomes(db, given)) is not None:
+        return sum(outcomes.values())
+    return int((await db.execute("SELECT sum(forms) FROM outcomes")).single_value() or 0)
+
+
+async def _render(
+    visit: Visit, table: str, given: dict[str, str], wording: Wording, **context: Any
+) -> Response:
+    spec, path = TABLES[table], f"/committee/{table}"
+    rulesets = BUILT_IN if table == "rules" else tuple(visit.site.rulesets_by_id())
+    menus = {name: (name, values or rulesets) for name, values in spec.choices.items()}
+    if table == "forms":
+        menus = {
+            "_rules": ("ruleset", BUILT_IN),
+            "_verdict": ("verdict", ANSWERS),
+            "_versus": ("ruleset", BUILT_IN),
+        }
+    chosen = _chosen_rulesets(given)
+    filters = {name: value for name, value in given.items() if name != "_next"}
+    clause = None
+    if "_clause" in given:
+        rules = visit.judge.ruleset(chosen[0]).rules
+        clause = next((rule for rule in rules if rule.id == given["_clause"]), None)
+    query = context["page"]["query"]
+    return await visit.render(
+        "committee/table.html",
+        200,
+        name=table,
+        spec=spec,
+        given=given | ({"_rules": chosen[0]} if chosen else {}),
+        menus=menus,
+        wording=wording,
+        shown=_columns(wording, table, given, whole=False),
+        clause=clause,
+        changed=lambda extension="", **new: link(path + extension, **filters | new),
+        sql_link=link("/committee/sql", sql=query["sql"], **query["params"]),
+        outdated=spec.licensed and await blocking(_outdated, visit),
+        **context,
+    )
+
+
+def _outdated(visit: Visit) -> bool:
+    """Whether a build would change these tables: after an upgrade, or with new pages."""
+    benches = [visit.judge.bench(name) for name in BUILT_IN]
+    edition = visit.judge.edition
+    current = all(edition.has_verdicts(b.ruleset.id, b.ruleset.fingerprint) for b in benches)
+    return not current or benches[0].lexicon.stamp != edition.stamp

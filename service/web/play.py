@@ -1,0 +1,84 @@
+"""The words of one play as the judge page takes them, and their verdicts as it shows them."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
+
+from lexicon.alphabet import normalise
+from lexicon.describe import describe
+from lexicon.errors import SlovoError
+from lexicon.messages import Language
+from lexicon.outcomes import Answer
+from service.dictionaries.sites import NAMES, lookup_links
+from service.judge import Judge, Verdict, wording
+from service.web.api import checked_word
+from service.web.visit import Visit, link
+
+MAX_WORDS = 30
+
+
+class Play(NamedTuple):
+    words: tuple[str, ...]
+    rules: str
+    tournament: bool
+
+    @classmethod
+    def read(cls, visit: Visit, fields: Mapping[str, str]) -> "Play":
+        typed = map(normalise, re.split(r"[\s,;]+", fields.get("word", "")))
+        words = tuple(dict.fromkeys(filter(None, typed)))
+        if not words:
+            raise SlovoError("judge.no_word")
+        if len(words) > MAX_WORDS:
+            raise SlovoError("web.many_words", limit=MAX_WORDS)
+        rules = visit.site.rules(fields.get("rules") or visit.remembered_rules)
+        return cls(tuple(map(checked_word, words)), rules, fields.get("tournament") == "1")
+
+    @property
+    def path(self) -> str:
+        words = " ".join(self.words)
+        return link("/", word=words, rules=self.rules, tournament=int(self.tournament))
+
+    def verdicts(self, judge: Judge) -> list[Verdict]:
+        return [judge.check(word, self.rules) for word in self.words]
+
+
+def whole_play(verdicts: Sequence[Verdict], *, tournament: bool) -> tuple[Answer, bool]:
+    """One bad word fails a play, whatever the rest are. Also whether that is provisional."""
+    failed = [verdict for verdict in verdicts if verdict.verdict == "invalid"]
+    # In a tournament, a firm refusal would point to the word that a closed list covers.
+    firm = not tournament and any(not verdict.provisional for verdict in failed)
+    provisional = not firm and any(verdict.provisional for verdict in verdicts)
+    if failed:
+        return "invalid", provisional
+    if any(verdict.verdict == "unknown" for verdict in verdicts):
+        return "unknown", False
+    return "valid", provisional
+
+
+def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:
+    """The API's object, with the readings gathered by headword and a link for each look-up."""
+    gathered: dict[tuple[str, Answer], dict[str, Any]] = {}
+    for reading, outcome in verdict.judged():
+        title = wording.headword(reading, language)
+        entry = gathered.setdefault(
+            (title, outcome.verdict),
+            {
+                "lemma": reading.lemma,
+                "kind": title.removeprefix(reading.lemma).strip(),
+                "verdict": outcome.verdict,
+                "explanation": verdict.ruleset.rule(outcome.rule).explanation(language),
+                "strength": reading.analysis.strength,
+                "inflected": reading.analysis.traits.sources != ("ruling",),
+                "forms": {},
+            },
+        )
+        entry["forms"][describe(reading.analysis, language)] = None
+    look_up = {
+        word: {NAMES[site]: url for site, url in lookup_links(word).items()}
+        for word in verdict.look_up
+    }
+    return verdict.to_dict(language) | {
+        "headwords": list(gathered.values()),
+        "look_up": look_up,
+        "ruling": verdict.ruling,
+    }
