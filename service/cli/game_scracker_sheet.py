@@ -39,8 +39,12 @@ def _print_history(view: Json) -> None:
 
 
 def _entry(result: Json, seat: int) -> str:
-    points, won = result["points"][seat], "*" if seat in result["winners"] else ""
-    return won or "-" if points is None else f"{won}{result['words'][seat] or '-'} {points}"
+    parts = (
+        result["words"][seat],
+        result["points"][seat],
+        "*" if seat in result["winners"] else None,
+    )
+    return " ".join(str(part) for part in parts if part is not None)
 
 
 def _print_table(view: Json) -> None:

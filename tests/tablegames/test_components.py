@@ -74,6 +74,7 @@ def test_five_dice_may_differ():
         (parse_dice, DIE.replace("Y", "A"), "scracker.two_values"),
         (parse_track, "", "qwixx.track_length"),
         (parse_track, TRACK.replace("green", "gren", 1), "qwixx.bad_square"),
+        (parse_track, TRACK.replace("green", "#N/A", 1), "qwixx.bad_square"),
         (parse_track, TRACK.replace("11 2", "11"), "qwixx.bad_square"),
         (parse_track, TRACK.replace("11", "13"), "qwixx.bad_square"),
         (parse_track, TRACK.replace("14", "21"), "qwixx.bad_square"),

@@ -4,10 +4,10 @@ import re
 from typing import NamedTuple
 
 from lexicon.errors import SlovoError
+from rules.games.components import COMMENT
 from rules.games.knister.scoring import SIDE, SUMS, Grid
 
 _SEPARATOR = re.compile(r"[;\t|]")
-_COMMENT = re.compile(r"\s*#(?![A-Z]+[/!?])")  # but not a spreadsheet's #N/A or #REF!
 _WHOLE = re.compile(r"\+?0*(\d{1,9})(?:[.,]0+)?")
 _COMMA_DECIMALS = re.compile(r"\s*(\d+,0+(\s+|$))+")
 _PADDING = " \xa0\"'="  # a spreadsheet keeps text as '7 or ="7"
@@ -22,9 +22,8 @@ class _Row(NamedTuple):
 def parse_grid(content: str, name: str) -> Grid:
     """Five rows of five numbers. Titles, notes, and row and column labels are passed over."""
     rows = [
-        _Row(number, _cells(line))
+        _Row(number, _cells(COMMENT.sub("", line)))
         for number, line in enumerate(content.split("\n"), 1)
-        if not _COMMENT.match(line)
     ]
     rows = _without_labels(_block(rows))
     for row in rows:

@@ -40,9 +40,8 @@ def parse_track(content: str, name: str) -> tuple[Square, ...]:
 
 def _is_heading(words: list[str]) -> bool:
     """A first square with a slip in it must not pass for one, or every square would shift."""
-    numbers = sum(map(str.isdecimal, words))
-    looks_like_square = len(words) <= 3 and numbers == 2
-    return not looks_like_square and not any(word in COLOUR_WORDS for word in words)
+    ends_like_one = _square(["red", *words[-2:]]) is not None
+    return not ends_like_one and not any(word in COLOUR_WORDS for word in words)
 
 
 def _square(words: list[str]) -> Square | None:

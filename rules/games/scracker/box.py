@@ -93,7 +93,7 @@ def parse_dice(content: str, name: str) -> list[list[tuple[str, int]]]:
     points: dict[str, int] = {}
     for line, words in component_lines(content):
         vowels = [word.upper() for word in words[::2]]
-        if not dice and sum(vowel in VOWELS for vowel in vowels) < PIPS // 2:
+        if not dice and sum(word.upper() in VOWELS for word in words) < PIPS // 2:
             continue  # a title, or the names of the columns
         values = [number_in(word, _FACE_POINTS) for word in words[1::2]]
         die = [
