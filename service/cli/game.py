@@ -3,7 +3,6 @@
 import sys
 from datetime import datetime
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -22,10 +21,8 @@ command = typer.Typer(help="Referee a game, and keep its score.", rich_markup_mo
 _start = typer.Typer(help="Start a game.", no_args_is_help=True, rich_markup_mode=None)
 command.add_typer(_start, name="start")
 for _game, _family in FAMILIES.items():
-    if find_spec(f"service.cli.game_{_family}"):
-        _module = import_module(f"service.cli.game_{_family}")
-        _help = text(f"games.start_{_game}", "en")
-        _start.command(_game, help=_help)(_module.start)
+    _module = import_module(f"service.cli.game_{_family}")
+    _start.command(_game, help=text(f"games.start_{_game}", "en"))(_module.start)
 
 
 @command.command("list")

@@ -55,7 +55,7 @@ def _obey(attendant: Attendant, game: Game, line: str) -> Game:
         game_table.show(game)
     elif first.lower() in _HAND:
         game = attendant.get(game.id)
-        game_table.show(game, rest or str(getattr(game.state, "turn", 0) + 1))
+        game_table.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
         after = attendant.move(game.id, game_table.read_move(game, line), game.seq)
         game_table.report(game, after)

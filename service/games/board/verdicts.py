@@ -52,13 +52,10 @@ def _stored(verdict: "Verdict") -> Json:
 
 def _reason(verdict: "Verdict", language: Language) -> str:
     """Which headword and form, which rule, and on whose authority, as one line."""
-    given = verdict.to_dict(language)
-    parts = [f"{first['lemma']}: {first['description']}." for first in given["readings"][:1]]
-    parts += [given["explanation"], f"[{given['clause']}]" if given["clause"] else ""]
-    if given["readings"] or verdict.verdict != "unknown":
-        parts.append(text("board.authority", language, name=given["authority"].removesuffix(".")))
-    parts += given["notes"]
-    if given["look_up"]:
-        parts.append(text("board.look_up", language, words=", ".join(given["look_up"])))
+    from service.judge import wording
+
+    reading = wording.reading(verdict, language)
+    parts = [reading and f"{reading}.", wording.reason(verdict, language)]
+    parts += [f"{line.removesuffix('.')}." for line in wording.advice(verdict, language)]
     line = "".join(char if char.isprintable() else " " for char in " ".join(filter(None, parts)))
     return line[:LONGEST_REASON]

@@ -1,0 +1,86 @@
+"""Boards as files."""
+
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexicon.errors import SlovoError
+from rules.games.board.layout import read_layout
+from tests.support.board import STANDARD
+
+SMALL = "3S . . . 3S\n. 2P . 2P .\n. . 2S . .\n. 3P . 3P .\n3S . . . 3S\n"
+
+
+def test_the_standard_board_is_symmetric_and_has_its_premiums():
+    rows = STANDARD.rows
+    assert rows == rows[::-1] == tuple(zip(*rows, strict=True))
+    counts = [sum(row.count(code) for row in rows) for code in ("2P", "3P", "2S", "3S")]
+    assert counts == [24, 12, 17, 8]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        SMALL.lower(),
+        "Naše deska\n\n" + SMALL.replace("\n", "\n\n"),
+        SMALL.replace(" ", ";").replace(".", ""),
+        SMALL.replace(" ", "\t").replace("\n", "\t\t\n"),
+        "".join(f",{line.replace(' ', ',')}\n" for line in SMALL.splitlines()),
+        "  A B C D E\n" + "".join(f"{n} {line}\n" for n, line in enumerate(SMALL.splitlines(), 1)),
+        "T . . . T\n. d . d .\n. . * . .\n. t . t .\nTW . . . tw\n",
+    ],
+)
+def test_a_board_as_people_write_it(content):
+    assert read_layout(content, "own") == read_layout(SMALL, "own")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SMALL.replace("2S", "4S"), "line 3: '4S' is not a square"),
+        (SMALL.replace("2S .", "2S"), "line 3: the row has 4 squares"),
+        ("", "this has 0"),
+    ],
+)
+def test_a_bad_board_names_the_line(content, cause):
+    with pytest.raises(SlovoError, match=cause):
+        read_layout(content, "own")
+
+
+@given(
+    st.lists(st.sampled_from([".", "2P", " ", ";", "\n", "1", '"', "#", "x", SMALL])).map("".join)
+)
+def test_any_text_gives_a_board_or_our_own_error(content):
+    try:
+        layout = read_layout(content, "any")
+    except SlovoError as error:
+        assert error.text("cs")
+    else:
+        assert read_layout("\n".join(layout.lines()), "again") == layout
+
+
+def test_the_stand_in_is_named_until_the_user_supplies_a_board(slovo):
+    slovo("game", "start", "kriskros", "A", "B")
+    for command in (["move", 1, "1A", "les"], ["show", 1], ["list"], ["export", 1]):
+        assert "stand-in" in slovo("game", *command).out
+    assert slovo("game", "board", "add", "-", stdin=SMALL).status == 0
+    assert "stand-in" not in slovo("game", "start", "kriskros", "A", "B").out
+    assert "LES: 1 + 1×2 + 1 = 4" in slovo("game", "move", 2, "2A", "les").out
+    assert "stand-in" not in slovo("game", "start", "scrabble", "A", "B").out
+
+
+def test_a_game_keeps_the_board_that_it_was_played_on(slovo):
+    slovo("game", "board", "add", "-", "--name", "Naše deska", stdin=SMALL)
+    slovo("game", "start", "kriskros", "A", "B", "--board", "naše-deska")
+    other = SMALL.replace("3S", ".")
+    assert "already" in slovo("game", "board", "add", "-", "--name", "naše-deska", stdin=other).err
+    slovo("game", "board", "add", "-", "--name", "naše-deska", "--replace", stdin=other)
+    assert "3S" not in slovo("game", "board", "show", "naše-deska").out
+    assert json.loads(slovo("game", "move", 1, "1A", "les", "--json").out)["scores"] == [9, 0]
+
+
+@pytest.mark.parametrize("name", ["../up", "standard", "con", ""])
+def test_a_board_name_is_never_a_path(slovo, name):
+    assert "cannot be called" in slovo("game", "board", "add", "-", "--name", name, stdin=SMALL).err
