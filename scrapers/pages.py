@@ -1,0 +1,127 @@
+"""What a dictionary's page says, whichever site it is from, and the ways it can fail to say it."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+import lxml.etree
+import lxml.html
+from lxml.html import HtmlElement
+
+from lexicon import textfile
+from lexicon.entries import Entry
+from lexicon.errors import SlovoError
+from lexicon.messages import Message
+
+MAX_PAGE = 2 * textfile.MEGABYTE  # real pages reach 0.15 MB
+MAX_WORD = 60
+Kind = Literal["entry", "selection", "mentions", "form-hits", "not-found", "unknown-id"]
+
+_DECLARATION = re.compile(r"^[\s\ufeff]*<\?xml[^>]*>")
+_END = re.compile(r"</(?:body|html)\s*>", re.IGNORECASE)
+_BLOCK = re.compile(r"<(/?)(?:div|table)\b", re.IGNORECASE)
+
+
+class Listing(NamedTuple):
+    """An entry as one page has it."""
+
+    entry: Entry
+    partial: bool = False  # a numbered homonym or a nested word: more may be said elsewhere
+    animacy_guessed: bool = False  # SSJČ mostly prints a bare "m."
+
+
+class Page(NamedTuple):
+    kind: Kind
+    listings: tuple[Listing, ...] = ()
+    links: tuple[str, ...] = ()  # queries for the rest of this answer: hits and homonyms
+    named: tuple[str, ...] = ()  # words said to exist, with no entry on this page
+    query: str = ""  # what opens this very page, where the page tells
+
+
+def page_of(
+    kind: Kind,
+    listings: Iterable[Listing] = (),
+    links: Iterable[str] = (),
+    named: Iterable[str] = (),
+) -> Page:
+    """A page without repeats, or anything that is no word."""
+    kept = tuple(dict.fromkeys(one for one in listings if one.entry.headword))
+    words = (word for word in named if word.isalpha() and len(word) <= MAX_WORD)
+    return Page(kind, kept, tuple(dict.fromkeys(links)), tuple(dict.fromkeys(words)))
+
+
+class UnrecognisedPageError(SlovoError):
+    """The markup is not what we know. It says nothing about any word."""
+
+    def __init__(self, key: str = "scrape.unrecognised", /, **params: object) -> None:
+        super().__init__(key, **params)
+
+
+class TemporaryError(SlovoError):
+    """The site is busy, or the reply was lost on the way. Asking later may help."""
+
+
+def unrecognised(name: str, reason: str, **params: object) -> UnrecognisedPageError:
+    return UnrecognisedPageError(page=name, reason=Message(f"scrape.why_{reason}", **params))
+
+
+def decode(content: bytes, name: str) -> str:
+    """The bytes decide the encoding: a page that was saved again often declares the old one."""
+    if b"\0" not in content:
+        try:
+            return unicodedata.normalize("NFC", content.decode("utf-8-sig"))
+        except UnicodeDecodeError:
+            pass
+    try:
+        return textfile.decode(content, name)
+    except SlovoError:
+        raise unrecognised(name, "not_html") from None
+
+
+def parse_html(markup: str, name: str) -> HtmlElement:
+    # A parser is not to be shared between threads.
+    parser = lxml.html.HTMLParser(remove_comments=True, remove_pis=True)
+    try:
+        return lxml.html.document_fromstring(_DECLARATION.sub("", markup), parser)
+    except (lxml.etree.LxmlError, ValueError):
+        raise unrecognised(name, "not_html") from None
+
+
+def is_closed(markup: str) -> bool:
+    return _END.search(markup) is not None
+
+
+def require_whole(markup: str, name: str) -> None:
+    """lxml would mend a page that breaks off, and we would take half an entry for the whole."""
+    if not is_closed(markup):
+        slashes = _BLOCK.findall(markup)
+        if not slashes or slashes.count("/") < slashes.count(""):
+            raise TemporaryError("scrape.cut", page=name)
+
+
+def select(element: HtmlElement, path: str) -> list[HtmlElement]:
+    """The elements at an XPath, in which `.name` stands for "has this class"."""
+    path = re.sub(
+        r"\[\.(\w+)\]", r"[contains(concat(' ',normalize-space(@class),' '),' \1 ')]", path
+    )
+    found = element.xpath(path)
+    return (
+        [node for node in found if isinstance(node, HtmlElement)] if isinstance(found, list) else []
+    )
+
+
+def drop(element: HtmlElement, path: str) -> None:
+    """Remove the elements at an XPath. The text that follows each of them stays."""
+    for unwanted in select(element, path):
+        unwanted.drop_tree()
+
+
+def text_of(element: HtmlElement) -> str:
+    return " ".join(element.text_content().replace("\xad", "").split())
+
+
+def visible_text(content: bytes, name: str) -> str:
+    root = parse_html(decode(content, name), name)
+    drop(root, "//head | //script | //style")
+    return " ".join(" ".join(map(str, root.itertext())).split())

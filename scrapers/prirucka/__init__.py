@@ -1,0 +1,1 @@
+"""Internetová jazyková příručka: its pages, its own entries, and the dictionaries it embeds."""

@@ -1,0 +1,154 @@
+"""What stands before a definition: the variants of a headword, endings, class and labels."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from lexicon.entries import GivenForm
+from scrapers.ssjc.tokens import BOLD, CLASSES, END, PARTICLES, Token, at
+
+_JOINERS = ("i", "a", "n", "též", "také", "nebo")
+_STOPS = ("definition", "sense", "section", "break")
+
+
+class Mark(NamedTuple):
+    """An abbreviation that gives a word class, with any label on it alone: `ž., zast. m.`"""
+
+    key: str
+    labels: frozenset[str] = frozenset()
+
+
+@dataclass
+class Grammar:
+    """Shared by the variants that stand in a row before it."""
+
+    marks: list[Mark] = field(default_factory=list)
+    endings: list[GivenForm] = field(default_factory=list)
+    brackets: list[tuple[Token, ...]] = field(default_factory=list)
+    notes: set[str] = field(default_factory=set)  # pomn, neskl, zdrob…
+
+
+@dataclass
+class Head:
+    words: list[str]
+    labels: set[str]
+    grammar: Grammar
+    numbered: bool = False
+    elsewhere: bool = False  # v. t.
+
+    @property
+    def parts(self) -> list[str]:
+        """Its words, without a reflexive particle."""
+        return self.words[:1] + [word for word in self.words[1:] if word not in PARTICLES]
+
+
+@dataclass
+class Heading:
+    heads: list[Head] = field(default_factory=list)
+    labels: set[str] = field(default_factory=set)  # on the whole word
+    see: str = ""
+    base: str = ""
+    tie: str = ""  # the parent's sense that it belongs to
+    end: int = 0
+
+
+def read_heading(tokens: Sequence[Token], start: int, first: int) -> Heading:
+    """From any lead-in at `start` (`expr. zdrob. k 1`) and the `first` word, to the definition."""
+    reader = _Reader()
+    for index in range(start, first + 1):
+        reader.read(tokens[index], at(tokens, index - 1) if index > start else END)
+    index = first + 1
+    while index < len(tokens) and reader.read(tokens[index], tokens[index - 1]):
+        index += 1
+    return reader.finish(index)
+
+
+class _Reader:
+    def __init__(self) -> None:
+        self._heading = Heading()
+        self._lead_in = Grammar()
+        self._grammar = self._lead_in
+        self._waiting: set[str] = set()  # labels whose owner is not yet known
+        self._trailing: set[str] = set()  # those of them that a comma has followed
+
+    def read(self, token: Token, before: Token) -> bool:
+        """Take one token in, unless the heading has ended."""
+        heads = self._heading.heads
+        if token.role in _STOPS or token.text in (";", ":") or self._heading.see:
+            return False
+        if token.role in BOLD:
+            self._bold(token, before)
+        elif token.role == "plain" and token.text not in _JOINERS:
+            return self._plain(token, before)
+        elif token.role == "label":
+            self._waiting.add(token.text)
+        elif token.role == "small":
+            self._small(token, before)
+        elif token.role == "bracket":
+            self._grammar.brackets.append(token.inner)
+        elif token.role in ("see", "base", "tie"):
+            setattr(self._heading, token.role, token.text)
+        elif heads:
+            heads[-1].numbered |= token.role == "homonym"
+            heads[-1].elsewhere |= token.role == "elsewhere"
+            if token.text == ",":
+                self._trailing = set(self._waiting)
+        return True
+
+    def finish(self, end: int) -> Heading:
+        heading = self._heading
+        heading.end = end
+        heading.labels |= self._waiting
+        marks: list[Mark] = []
+        for head in reversed(heading.heads):
+            # `hřích, -u, zast. hřéch, -a m.`: a class covers the variants before it.
+            marks = head.grammar.marks = head.grammar.marks or marks
+            head.grammar.notes |= self._lead_in.notes
+        for head in heading.heads:
+            marks = head.grammar.marks = head.grammar.marks or marks or self._lead_in.marks
+        return heading
+
+    def _bold(self, token: Token, before: Token) -> None:
+        heads = self._heading.heads
+        if heads and before.role in (*BOLD, "homonym"):
+            heads[-1].words.append(token.text)
+            return
+        grammar = self._grammar
+        if not heads or grammar.marks or grammar.endings or heads[-1].elsewhere:
+            for head in heads:
+                if head.grammar is grammar:
+                    head.labels |= self._trailing
+            self._waiting -= self._trailing
+            self._grammar = Grammar()
+        heads.append(Head([token.text], set(self._take_labels()), self._grammar))
+
+    def _plain(self, token: Token, before: Token) -> bool:
+        heads = self._heading.heads
+        if token.text in PARTICLES and before.role in BOLD:
+            return True
+        if "old-spelling" in self._waiting and before.role == "label":
+            self._bold(token, before)
+        elif token.text.startswith("-") or (not self._grammar.marks and before.role != "plain"):
+            if "unused-form" in self._waiting:
+                return False
+            self._grammar.endings.append(GivenForm(token.text, labels=self._take_labels()))
+        else:
+            return False
+        return bool(heads)
+
+    def _small(self, token: Token, before: Token) -> None:
+        key, marks = token.key, self._grammar.marks
+        is_joined = before.key in _JOINERS or before.text in (*_JOINERS, ",")
+        is_labelled_gender = before.role == "label" and key in ("m", "ž", "s")
+        if key not in CLASSES:
+            self._grammar.notes.add("pomn" if key == "mn" and before.key in CLASSES else key)
+        elif not self._heading.heads:
+            marks.append(Mark(key))
+        elif not marks or is_joined or is_labelled_gender:
+            marks.append(Mark(key, self._take_labels()))
+        elif key == "přísl" and marks[-1].key == "zájm":
+            marks[-1] = Mark(key)  # a pronominal adverb
+
+    def _take_labels(self) -> frozenset[str]:
+        labels, self._waiting, self._trailing = frozenset(self._waiting), set(), set()
+        return labels

@@ -1,0 +1,71 @@
+"""Whole words from the ways in which a dictionary saves space."""
+
+import re
+from difflib import SequenceMatcher
+
+from lexicon.alphabet import strip_accents
+from lexicon.entries import GivenForm
+from lexicon.features import Features, Gender, Number
+
+_OPTIONAL = re.compile(r"\((\w+)\)")
+_VOWELS = "aáeéěiíoóuúůyý"
+_SOFTENED = (("ch", "š"), ("r", "ř"), ("k", "c"), ("h", "z"))
+_SHORT_ENDINGS: tuple[tuple[str, Gender, Number], ...] = (
+    ("a", "f", "sg"),
+    ("o", "n", "sg"),
+    ("y", "mi", "pl"),
+    ("y", "f", "pl"),
+    ("a", "n", "pl"),
+)
+
+
+def with_and_without(word: str) -> list[str]:
+    """`ačkoli(v)` is two words."""
+    return list(dict.fromkeys((_OPTIONAL.sub("", word), _OPTIONAL.sub(r"\1", word))))
+
+
+def uncut(cut: str, model: str) -> str:
+    """A word of which only the differing end (`-zmus`) or start is printed. Empty if unsure."""
+    if cut.endswith("-") and not cut.startswith("-"):
+        return _spliced(cut[-2::-1], model[::-1])[::-1]
+    if not cut.startswith("-"):
+        return cut
+    ending = cut[1:]
+    if model and ending in (*_VOWELS, "ův", "in", "ost"):
+        return model.rstrip(_VOWELS) + ending
+    return _spliced(ending, model)
+
+
+def _spliced(ending: str, model: str) -> str:
+    """The ending overlaps the model from a letter that both have, or that they alternate in."""
+    first = ending[:1]
+    places = [
+        place
+        for place in range(max(1, len(model) - len(ending) - 2), len(model))
+        if model[place] == first or {model[place], first} == {"s", "z"}
+    ]
+    if not places:
+        return ""
+    return model[: min(places, key=lambda place: abs(len(model) - place - len(ending)))] + ending
+
+
+def resembles(word: str, model: str) -> bool:
+    """Whether it can be a variant or a derivative, and not a gloss, an object or an etymon."""
+    one, other = strip_accents(word), strip_accents(model)
+    return SequenceMatcher(None, one, other).ratio() >= 0.6 and word.islower() == model.islower()
+
+
+def short_forms(masculine: str, feminine: str) -> tuple[GivenForm, ...]:
+    """The nominatives of a short adjective, given as `šťasten, -tna`."""
+    if feminine.startswith("-") and len(feminine) > 2:
+        place = masculine.rfind(feminine[1], 1, -1)
+        feminine = masculine[:place] + feminine[1:] if place > 0 else ""
+    stem = feminine[:-1] if len(feminine) > 2 and feminine.endswith("a") else masculine
+    soft = next((stem[: -len(a)] + b for a, b in _SOFTENED if stem.endswith(a)), stem)
+    cells: list[tuple[str, Gender, Number]] = [(masculine, "ma", "sg"), (masculine, "mi", "sg")]
+    cells.append((soft + "i", "ma", "pl"))
+    cells += ((stem + ending, gender, number) for ending, gender, number in _SHORT_ENDINGS)
+    return tuple(
+        GivenForm(form, Features("adjective", gender, number, case=1, degree=1))
+        for form, gender, number in cells
+    )

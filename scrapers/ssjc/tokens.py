@@ -1,0 +1,197 @@
+"""Runs as tokens. Runs follow the type, not the sense, so brackets and phrases span them."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from typing import Literal, NamedTuple
+
+from lexicon.features import WordClass
+from lexicon.resources import table
+from scrapers.ssjc.runs import Run, Type
+
+Role = Literal[
+    "head",  # bold, and marked as the headword of an article
+    "bold",
+    "plain",
+    "small",  # small print that is not a label
+    "label",
+    "definition",
+    "gloss",
+    "sense",
+    "homonym",
+    "section",  # → ♦ ○ —
+    "break",
+    "punctuation",
+    "bracket",
+    "elsewhere",  # v. t.
+    "see",  # v. WORD
+    "compare",  # srov. WORD
+    "base",  # k WORD
+    "tie",  # k 1
+]
+
+_VOCABULARY = table("dictionary-labels")
+CLASSES: dict[str, WordClass] = _VOCABULARY["classes"]
+KNOWN_LABELS = frozenset(_VOCABULARY["labels"].values())
+PARTICLES = ("se", "si")
+BOLD = ("head", "bold")
+WORDS = (*BOLD, "plain")
+
+_LABELS: dict[str, str] = _VOCABULARY["labels"]
+_PHRASES = [phrase.split() for phrase in _LABELS if " " in phrase]
+_GRAMMAR = frozenset(_VOCABULARY["grammar"].split()) | frozenset(CLASSES)
+_POINTERS: dict[str, Role] = {
+    **dict.fromkeys(("v.", "viz"), "see"),
+    **dict.fromkeys(("srov.", "op."), "compare"),
+    **dict.fromkeys(("k", "ke", "ku"), "base"),
+}
+_OPENERS = frozenset(pointer.rstrip(".") for pointer in _POINTERS) | {p[0] for p in _PHRASES}
+_LETTERS = r"[^\W\d_]+"
+_TOKEN = re.compile(
+    rf"(-?{_LETTERS}(?:[-'’]{_LETTERS}|\([^\W\d_]{{1,3}}\)[^\W\d_]*)*-?\.?)|(\d+\.?)|(\S)"
+)
+_ROMAN = re.compile(r"[IVX]{1,4}\.?")
+_HYPHENS = re.compile(r"[\u2010\u2011]|(?<![^\s(])–(?=\w)")
+_ROLES: dict[Type, Role] = {
+    "head": "head",
+    "bold": "bold",
+    "small": "small",
+    "italic": "definition",
+    "gloss": "gloss",
+}
+
+
+class Token(NamedTuple):
+    role: Role
+    text: str = ""
+    inner: tuple["Token", ...] = ()  # of a bracket; the † or * of a sense
+
+    @property
+    def key(self) -> str:
+        """Small print without its dot. In any other type, `m.` is a shortened headword."""
+        return self.text.rstrip(".") if self.role == "small" else ""
+
+
+END = Token("break")
+
+
+def at(tokens: Sequence[Token], index: int) -> Token:
+    return tokens[index] if 0 <= index < len(tokens) else END
+
+
+def tokenise(runs: Iterable[Run]) -> list[Token]:
+    return _bracketed(_phrases(list(_split(runs))))
+
+
+def _split(runs: Iterable[Run]) -> Iterator[Token]:
+    last = END
+    signs: list[Token] = []
+    for kind, same in groupby(runs, lambda run: run.type):
+        if kind == "break":
+            yield (last := END)
+        text = _HYPHENS.sub("-", "".join(run.text for run in same).replace("\xad", ""))
+        for word, number, sign in _TOKEN.findall(text):
+            last = _sign(sign, kind) if sign else _word(word or number, kind, last)
+            if sign and last.role == "label":
+                signs.append(last)
+                continue
+            # `†1.` marks the sense, where a label before the number would mark the word.
+            yield from (
+                [last._replace(inner=tuple(signs))] if last.role == "sense" else [*signs, last]
+            )
+            signs = []
+
+
+def _word(text: str, kind: Type, last: Token) -> Token:
+    numeral = text[0].isdigit() or _ROMAN.fullmatch(text) is not None
+    if numeral and last.role in BOLD and not (text[0].isdigit() and text.endswith(".")):
+        return Token("homonym", text)
+    if numeral and (kind == "delimiter" or (kind == "bold" and text.endswith("."))):
+        return Token("sense", text.rstrip("."))
+    if text[0].isdigit() and kind in BOLD:
+        return Token("homonym", text)
+    return Token(_ROLES.get(kind, "plain"), text)
+
+
+def _sign(sign: str, kind: Type) -> Token:
+    if sign in "†*":
+        return Token("label", _LABELS[sign])
+    if sign in "→♦◆○" or (sign in "—–" and kind == "delimiter"):
+        return Token("section", {"◆": "♦", "–": "—"}.get(sign, sign))
+    return Token("punctuation", sign)
+
+
+def _phrases(tokens: list[Token]) -> Iterator[Token]:
+    index = 0
+    while index < len(tokens):
+        token, length = tokens[index], 1
+        if token.text.rstrip(".") in _OPENERS:
+            token, length = _pointer(tokens, index) or _label_phrase(tokens, index) or (token, 1)
+        elif token.text == "s" and CLASSES.get(at(tokens, index - 1).key, "noun") != "noun":
+            token = Token("gloss", "s")  # `předl. s 2. p.`, where SSČ has a dotless neuter
+        yield _label(token) if token.role == "small" else token
+        index += length
+
+
+def _pointer(tokens: list[Token], index: int) -> tuple[Token, int] | None:
+    first, before = tokens[index], at(tokens, index - 1)
+    if (first.text, at(tokens, index + 1).text) == ("v.", "t."):
+        return Token("elsewhere"), 2
+    role = _POINTERS.get(first.text)
+    after_head = role == "see" and first.role not in BOLD and before.role in (*BOLD, "homonym")
+    if role is None or not (first.role == "small" or after_head):
+        return None
+    end = index + 1
+    while at(tokens, end).text in ("též", "obsolete", "rare"):
+        end += 1
+    target = at(tokens, end)
+    if role == "base" and target.text[:1].isdigit() and target.role != "sense":
+        return Token("tie", target.text.rstrip(".")), end + 1 - index
+    if target.role not in (*WORDS, "definition") and not target.key.isalpha():
+        return None
+    if role == "see" and at(tokens, index + 1).text == "též":
+        role = "compare"
+    while at(tokens, end + 1).role == "homonym" or at(tokens, end + 1).text in PARTICLES:
+        end += 1
+    return Token(role, target.text.rstrip(".")), end + 1 - index
+
+
+def _label_phrase(tokens: list[Token], index: int) -> tuple[Token, int] | None:
+    for phrase in _PHRASES:
+        if [token.key for token in tokens[index : index + len(phrase)]] == phrase:
+            return Token("label", _LABELS[" ".join(phrase)]), len(phrase)
+    return None
+
+
+def _label(token: Token) -> Token:
+    key = token.key
+    if key in _LABELS:
+        return Token("label", _LABELS[key])
+    # A capital marks an author.
+    if token.text.endswith(".") and key.isalpha() and key.islower() and key not in _GRAMMAR:
+        return Token("label", token.text)
+    return token
+
+
+def _bracketed(tokens: Iterable[Token]) -> list[Token]:
+    """Each round bracket as one token, without the brackets within it. Square ones are sounds."""
+    outer: list[Token] = []
+    inner: list[Token] = []
+    opened: list[str] = []
+    for token in [*tokens, END]:
+        sign = token.text if token.role == "punctuation" else ""
+        if sign in ("(", "["):
+            opened.append(sign)
+        elif sign in (")", "]"):
+            del opened[-1:]
+        elif token.role in ("sense", "section", "break"):
+            opened.clear()  # a bracket that the printer left open
+        elif opened == ["("]:
+            inner.append(token)
+        if not opened:
+            if inner:
+                outer.append(Token("bracket", inner=tuple(inner)))
+                inner = []
+            if sign not in (")", "]"):
+                outer.append(token)
+    return outer
