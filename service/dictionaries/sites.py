@@ -1,7 +1,7 @@
 """Where the sites are. Every check loads this module, so it imports next to nothing."""
 
 import os
-from urllib.parse import urlencode
+from urllib.parse import urlencode, urlsplit
 
 NAMES = {"ssjc": "SSJČ", "prirucka": "Příručka", "cas": "ČAS"}
 _ADDRESSES = {
@@ -28,3 +28,7 @@ def search_url(site: str, word: str) -> str:
 def lookup_links(word: str) -> dict[str, str]:
     """Where a person can look the word up, by site."""
     return {site: search_url(site, word) for site in ("ssjc", "prirucka")}
+
+
+def is_public(site: str) -> bool:
+    return urlsplit(base_url(site)).hostname == urlsplit(_ADDRESSES[site]).hostname

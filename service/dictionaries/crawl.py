@@ -1,0 +1,146 @@
+"""The bulk run. All that it has done is in the store, so it can be killed and run again."""
+
+import sqlite3
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import closing
+from dataclasses import dataclass
+from pathlib import Path
+
+from lexicon.alphabet import sort_key
+from lexicon.edition import Edition
+from lexicon.inflection import modern_infinitive
+from lexicon.messages import Message
+from scrapers.client import Client, ForbiddenError, GaveUpError
+from scrapers.pages import TemporaryError, UnrecognisedPageError
+from service.dictionaries.answers import FINISHED
+from service.dictionaries.folding import reread
+from service.dictionaries.lookup import Lookup
+from service.dictionaries.parents import Headword, headword
+from service.dictionaries.store import Dictionaries
+from service.dictionaries.supplementing import keep_up
+from service.editions import Editions
+from service.judge import Judge
+
+_KEEP_UP_SECONDS = 30
+_MAX_FORBIDDEN = 20  # links, after which it is plain that robots.txt forbids the run
+_GIVEN, _FOLLOWED, _FAILED_BEFORE = range(3)
+
+
+@dataclass
+class Tally:
+    total: int = 0  # headwords that this run is to look up, as far as we know
+    earlier: int = 0  # done by earlier runs
+    found: int = 0
+    missing: int = 0
+    failed: int = 0
+    waiting: int = 0
+
+    @property
+    def done(self) -> int:
+        return self.found + self.missing + self.failed
+
+
+def edition_headwords(edition: Edition) -> Iterator[str]:
+    """Short ones first, as games need them most. Names are left out: no ruleset admits them."""
+    sql = "SELECT DISTINCT lemma FROM lexemes WHERE base = '' ORDER BY length(lemma), id"
+    with edition.explained():
+        for (lemma,) in edition.connection.execute(sql):
+            if len(lemma) > 1 and lemma.isalpha() and lemma.islower():
+                yield lemma
+
+
+class Crawl:
+    def __init__(self, home: Path, site: str, client: Client) -> None:
+        self._home = home
+        self._site = site
+        self._dictionaries = Dictionaries(home)
+        self._judge = Judge(home) if Editions(home).current_id() else None
+        lexemes_of = self._judge.lexemes if self._judge else None
+        self.lookup = Lookup(site, client, self._dictionaries, lexemes_of)
+        self.tally = Tally()
+        self._forbidden = 0
+        self._queue = sqlite3.connect("")  # a temporary file
+        self._queue.execute("CREATE TABLE queue (word TEXT UNIQUE, rank INTEGER)")
+        self._queue.execute("CREATE INDEX in_order ON queue (rank)")
+
+    def plan(self, words: Iterable[str]) -> None:
+        """Queue these headwords, and those that an earlier run came upon but did not reach."""
+        reread(self._dictionaries)
+        insert = "INSERT OR IGNORE INTO queue VALUES (?, ?)"
+        self._queue.executemany(insert, ((self._modern(word), _GIVEN) for word in words))
+        with self._dictionaries.store.reading() as connection:
+            sql = "SELECT word, state FROM lookups WHERE site = ?"
+            for word, state in connection.execute(sql, (self._site,)):
+                if state in FINISHED:
+                    sql = "DELETE FROM queue WHERE word = ?"
+                    self.tally.earlier += self._queue.execute(sql, (word,)).rowcount
+                elif state == "queued":
+                    self._queue.execute(insert, (word, _FOLLOWED))
+                elif state == "failed":
+                    # Last, or a few bad pages would stop every run at the same place.
+                    sql = "UPDATE queue SET rank = ? WHERE word = ?"
+                    self._queue.execute(sql, (_FAILED_BEFORE, word))
+        self.tally.waiting = self._queue.execute("SELECT count(*) FROM queue").fetchone()[0]
+
+    def run(self, limit: int | None, warn: Callable[[Message], None]) -> Iterator[Tally]:
+        """Look the headwords up, giving the tally after each. Those already held cost no limit."""
+        tally, kept_up = self.tally, time.monotonic()
+        first = "SELECT word, rank FROM queue ORDER BY rank, rowid LIMIT 1"
+        with closing(self._queue):
+            while tally.done != limit and (row := self._queue.execute(first).fetchone()):
+                self._look_up(row[0], row[1] != _FOLLOWED, warn)
+                self._queue.execute("DELETE FROM queue WHERE word = ?", row[:1])
+                tally.waiting -= 1
+                tally.total = min(tally.done + tally.waiting, limit or 2**62)
+                if time.monotonic() - kept_up > _KEEP_UP_SECONDS:
+                    keep_up(self._home)
+                    kept_up = time.monotonic()
+                yield tally
+        keep_up(self._home)
+
+    def _look_up(self, word: str, follow: bool, warn: Callable[[Message], None]) -> None:
+        head = headword(word, self._judge.lexemes(word) if self._judge else [])
+        requests = self.lookup.requests
+        try:
+            pages = self.lookup.ask(head)
+            state = self.lookup.conclude(head)
+        except (TemporaryError, UnrecognisedPageError, ForbiddenError) as error:
+            self._fail(head)
+            warn(Message("scrape.word_failed", word=word, cause=error.message))
+            self._forbidden = self._forbidden + 1 if isinstance(error, ForbiddenError) else 0
+            if self._forbidden >= _MAX_FORBIDDEN:
+                raise GaveUpError("scrape.all_forbidden") from None
+            return
+        except GaveUpError:
+            self._fail(head)
+            raise
+        self._forbidden = 0
+        # Only one step from the words asked for, or any run would end as the whole dictionary.
+        named = {self._modern(other) for page in pages for other in page.named if follow}
+        new = sorted((other for other in named - {word} if self._is_new(other)), key=sort_key)
+        self._dictionaries.mark(self._site, {word: state}, new)
+        sql = "INSERT OR IGNORE INTO queue VALUES (?, ?)"
+        self.tally.waiting += sum(self._queue.execute(sql, (w, _FOLLOWED)).rowcount for w in new)
+        if self.lookup.requests == requests:
+            self.tally.earlier += 1
+        elif state == "found":
+            self.tally.found += 1
+        else:
+            self.tally.missing += 1
+
+    def _fail(self, head: Headword) -> None:
+        self.tally.failed += 1
+        if self.lookup.state(head.word) in (None, "queued"):
+            self._dictionaries.mark(self._site, {head.word: "failed"})
+
+    def _is_new(self, word: str) -> bool:
+        return self.lookup.state(word) is None
+
+    def _modern(self, word: str) -> str:
+        """A verb is filed under its -t infinitive, if we can tell that it is one."""
+        modern = modern_infinitive(word)
+        if modern == word or not self._judge or self._judge.lexemes(word):
+            return word
+        is_verb = any(lexeme.word_class == "verb" for lexeme in self._judge.lexemes(modern))
+        return modern if is_verb else word

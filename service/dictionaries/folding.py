@@ -1,0 +1,91 @@
+"""Folding stored answers into a build, in flat memory."""
+
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import closing
+from functools import cache
+from itertools import groupby
+from pathlib import Path
+
+from lexicon.inflection import Analogies
+from lexicon.lexemes import Lexeme
+from lexicon.sqlite import explained
+from scrapers.pages import Page, TemporaryError, UnrecognisedPageError
+from service.dictionaries.answers import Answers
+from service.dictionaries.families import revise, words_of
+from service.dictionaries.parsers import SAVED, parse
+from service.dictionaries.store import Dictionaries
+
+_BATCH = 200  # pages
+_COPY = """
+    CREATE TABLE pages (id INTEGER PRIMARY KEY, site);
+    CREATE TABLE words (word, page, listing);
+    CREATE TABLE lookups (word, site, state, PRIMARY KEY (word, site)) WITHOUT ROWID;
+    CREATE TABLE changes (word PRIMARY KEY) WITHOUT ROWID;
+    CREATE TABLE folded (family PRIMARY KEY) WITHOUT ROWID;
+"""
+_COLUMNS = {
+    "pages": "id, site",
+    "words": "word, page, listing",
+    "lookups": "word, site, state",
+    "changes": "word",
+}
+
+
+def fold_answers(
+    home: Path, lexemes: Iterable[Lexeme], assets: Mapping[str, bytes]
+) -> tuple[Iterable[Lexeme], int]:
+    dictionaries = Dictionaries(home)
+    reread(dictionaries)
+    copy, stamp = _snapshot(dictionaries)
+    return _folded(copy, lexemes, assets, dictionaries.store.path), stamp
+
+
+def reread(dictionaries: Dictionaries) -> None:
+    """Parse the stored pages again if the parsers have changed since. No request is made."""
+    while outdated := dictionaries.outdated(_BATCH):
+        dictionaries.reindex(
+            {
+                page_id: _parsed(site, dictionaries.content(page_id), query)
+                for page_id, site, query in outdated
+            }
+        )
+
+
+def _parsed(site: str, content: bytes, query: str) -> Page | None:
+    try:
+        return parse(site, content, query, "" if query.startswith(SAVED) else query)
+    except (UnrecognisedPageError, TemporaryError):
+        return None  # the page stays, says nothing, and is asked for again when it is wanted
+
+
+def _snapshot(dictionaries: Dictionaries) -> tuple[sqlite3.Connection, int]:
+    """A copy in a temporary file, so that a build does not keep a scrape from writing."""
+    copy = sqlite3.connect("")
+    copy.executescript(_COPY)
+    with dictionaries.store.reading() as connection:
+        for name, columns in _COLUMNS.items():
+            marks = ", ".join("?" for _ in columns.split())
+            rows = connection.execute(f"SELECT {columns} FROM {name}")
+            copy.executemany(f"INSERT INTO {name} VALUES ({marks})", map(tuple, rows))
+        stamp = connection.execute("SELECT max(stamp) FROM changes").fetchone()[0] or 0
+        copy.execute("CREATE INDEX words_by_word ON words (word)")
+    return copy, stamp
+
+
+def _folded(
+    copy: sqlite3.Connection, lexemes: Iterable[Lexeme], assets: Mapping[str, bytes], path: Path
+) -> Iterator[Lexeme]:
+    answers = Answers(copy)
+    analogies = cache(lambda: Analogies.load(assets.get("analogies")))
+    with closing(copy), explained(path):
+        for family, group in groupby(lexemes, lambda lexeme: lexeme.family):
+            members = list(group)
+            if answers.bear_on(words_of(family, members)):
+                copy.execute("INSERT OR IGNORE INTO folded VALUES (?)", (family,))
+                members = revise(family, members, answers.about, analogies())
+            yield from members
+        for (family,) in copy.execute(
+            "SELECT DISTINCT word FROM words WHERE word NOT IN folded ORDER BY word"
+        ):
+            yield from revise(family, [], answers.about, analogies())

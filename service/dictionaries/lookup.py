@@ -1,0 +1,166 @@
+"""Asking one site for a headword: all its pages, each only once, and whether it is not there."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from typing import Protocol, TypeVar
+
+from lexicon.alphabet import strip_accents
+from lexicon.inflection import modern_infinitive
+from scrapers.client import Client, ForbiddenError
+from scrapers.pages import Page, unrecognised, visible_text
+from scrapers.prirucka import page as prirucka
+from scrapers.ssjc import page as ssjc
+from service.dictionaries.answers import ANSWERED, Said, State
+from service.dictionaries.matching import is_missing
+from service.dictionaries.parents import Headword, LexemesOf, candidates, parents
+from service.dictionaries.parsers import page_path, parse
+from service.dictionaries.sites import search_url
+from service.dictionaries.store import Dictionaries, Fetched, Held
+
+MAX_PAGES = 40  # for one search: its hits, homonyms and the targets of its cross-references
+
+
+class Linked(Protocol):
+    @property
+    def links(self) -> tuple[str, ...]: ...
+
+
+P = TypeVar("P", bound=Linked)
+
+
+def url_of(site: str, client: Client, query: str) -> str:
+    return f"{client.base_url}{page_path(site)}?{query}"
+
+
+def queries(site: str, client: Client, head: Headword) -> list[str]:
+    """The ways to ask for a headword, likeliest first."""
+    word, is_verb = head
+    if site == "ssjc":
+        return [ssjc.search_query(one) for one in dict.fromkeys((head.spelling(site), word))]
+    if client.allows(url_of(site, client, search := prirucka.search_query(word))):
+        return [search]
+    ids = (word, f"{word} se", f"{word} si") if is_verb else (word,)
+    return [prirucka.entry_query(entry_id) for entry_id in ids]
+
+
+def walk(query: str, get: Callable[[str], P], name: str) -> list[P]:
+    """A search's page, and all that it leads to."""
+    wanted, found = [query], []
+    for one in wanted:
+        found.append(page := get(one))
+        wanted += [link for link in page.links if link not in wanted]
+        if len(wanted) > MAX_PAGES:
+            raise unrecognised(name, "too_many", limit=MAX_PAGES)
+    return found
+
+
+class Lookup:
+    def __init__(
+        self, site: str, client: Client, dictionaries: Dictionaries, lexemes_of: LexemesOf | None
+    ) -> None:
+        """`lexemes_of` gives what we know of a word. Without it, its parents cannot be told."""
+        self.site = site
+        self.requests = 0
+        self._client = client
+        self._dictionaries = dictionaries
+        self._lexemes_of = lexemes_of
+        test = dictionaries.self_test(site, client.base_url)
+        self.is_trusted = bool(test and test.passed)
+        self._wording = test.wording if test and test.passed else ""
+
+    def ask(self, head: Headword) -> list[Held]:
+        """Fetch whatever is not yet held for the headword. Gives all of its pages."""
+        held: list[Held] = []
+        try:
+            for query in queries(self.site, self._client, head):
+                held += walk(query, self._page, url_of(self.site, self._client, query))
+                if not self.misses(head.word):
+                    break
+        except ForbiddenError:
+            link = search_url(self.site, head.spelling(self.site))
+            raise ForbiddenError("scrape.forbidden", link=link) from None
+        word = self._filed_under(head.word)
+        if self.state(word) not in ANSWERED:
+            self.store({word: "answered"})
+        return held
+
+    def state(self, word: str) -> State | None:
+        return self._said(word).states.get(self.site)
+
+    def store(self, states: Mapping[str, State]) -> None:
+        if new := {word: state for word, state in states.items() if state != self.state(word)}:
+            self._dictionaries.mark(self.site, new)
+
+    def misses(self, word: str) -> bool:
+        """Whether this site has given no entry for the word, or for one of its known classes."""
+        word = self._filed_under(word)
+        lexemes = self._lexemes_of(word) if self._lexemes_of else []
+        return is_missing(word, lexemes, self._said(word).of(self.site))
+
+    def conclude(self, head: Headword) -> State:
+        """Ask all that it takes to say that SSJČ lacks a word. The caller stores the result."""
+        own = self.ask(head)
+        if not self.misses(head.word):
+            return "found"
+        if self.site != "ssjc":
+            return "unsure"
+        if not self._lexemes_of and any(candidates(head.word)):
+            return "answered"
+        related = parents(head.word, self._lexemes_of) if self._lexemes_of else []
+        around = [page for parent in related for page in self.ask(parent)]
+        if not self.misses(head.word):
+            return "found"
+        is_sure = (
+            self.is_trusted
+            and all(page.trusted for page in own + around if page.kind == "not-found")
+            and all(_is_explained(page, head.word) for page in own)
+            and not self._shown(head, (page for page in around if page not in own))
+        )
+        return "absent" if is_sure else "unsure"
+
+    def _shown(self, head: Headword, pages: Iterable[Held]) -> bool:
+        """Whether a parent's entry has the word in some way that the parser does not know."""
+        spellings = {head.word, head.spelling(self.site)}
+        for page in pages:
+            if page.kind == "entry":
+                text = visible_text(self._dictionaries.content(page.id), head.word)
+                if not spellings.isdisjoint(re.findall(r"\w+", text)):
+                    return True
+        return False
+
+    def _filed_under(self, word: str) -> str:
+        """Only the answer shows that `dělati` is a verb, and `děti` is not."""
+        modern = modern_infinitive(word)
+        if modern == word or (self._lexemes_of and self._lexemes_of(word)):
+            return word
+        entries = (listing.entry for listing in self._said(modern).listings)
+        return modern if any(entry.headword == word for entry in entries) else word
+
+    def _said(self, word: str) -> Said:
+        with self._dictionaries.answers() as answers:
+            return answers.about(word)
+
+    def _page(self, query: str) -> Held:
+        while (held := self._dictionaries.held(self.site, query)) is None:
+            url = url_of(self.site, self._client, query)
+            self.requests += 1
+            content, page = self._client.fetch(url, partial(self._read, url, query))
+            self._dictionaries.add([Fetched(self.site, query, content, page, self.is_trusted)])
+        return held
+
+    def _read(self, url: str, query: str, content: bytes) -> tuple[bytes, Page]:
+        page = parse(self.site, content, url, query)
+        would_count = self.site == "ssjc" and self.is_trusted and page.kind == "not-found"
+        if would_count and not ssjc.is_worded_like(content, ssjc.word_of(query), self._wording):
+            raise unrecognised(url, "wording")
+        return content, page
+
+
+def _is_explained(page: Held, word: str) -> bool:
+    """An entry for quite another word may have been found by a nested word that we missed."""
+    return page.kind != "entry" or _bare(word) in map(_bare, page.headwords)
+
+
+def _bare(word: str) -> str:
+    return strip_accents(word.lower())

@@ -1,0 +1,161 @@
+"""`check --online`: ask the dictionaries for a word's few possible headwords, then judge."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, wait
+from contextlib import closing
+from functools import partial
+
+from lexicon.errors import SlovoError
+from lexicon.inflection.guess import guess_headwords
+from lexicon.messages import Message
+from scrapers.client import ForbiddenError
+from scrapers.client.turns import OutOfTimeError
+from scrapers.pages import MAX_WORD, UnrecognisedPageError
+from service.dictionaries import settings
+from service.dictionaries.lookup import Lookup
+from service.dictionaries.parents import Headword, headword
+from service.dictionaries.sites import NAMES, search_url
+from service.dictionaries.store import Dictionaries
+from service.judge import Judge, Verdict
+from service.judge.judge import Rules
+
+SECONDS = 12  # for a word; a Kris Kros challenge has fifteen
+_SITES = ("ssjc", "prirucka")
+_MAX_KNOWN = 4
+_MAX_GUESSED = 2
+
+
+def check_online(judge: Judge, words: Iterable[str], rules: Rules) -> list[Verdict]:
+    """Trouble with a site is a note on the verdict, which then rests on what we had before."""
+    seconds = settings.seconds("SLOVO_ONLINE_SECONDS", SECONDS, least=0.1)
+    down: dict[str, Message] = {}  # a site that failed once is not waited for again
+    return [_Challenge(judge, word, rules, seconds, down).verdict() for word in words]
+
+
+class _Challenge:
+    def __init__(
+        self, judge: Judge, word: str, rules: Rules, seconds: float, down: dict[str, Message]
+    ) -> None:
+        self._judge = judge
+        self._check = partial(judge.check, word, judge.ruleset(rules))
+        self._seconds = seconds
+        self._deadline = time.monotonic() + seconds
+        self._down = down
+        self._dictionaries = Dictionaries(judge.home)
+        self._offline = self._check()
+
+    def verdict(self) -> Verdict:
+        offline = self._offline
+        if offline.basis not in ("dictionary", "open-data") or len(offline.form) > MAX_WORD:
+            return offline
+        tables = self._start("prirucka", self._ask_prirucka)
+        entries = self._start("ssjc", partial(self._ask_ssjc, tables))
+        wait([tables, entries], timeout=max(0, self._deadline - time.monotonic()))
+        verdict = self._check()
+        notes = [
+            self._note(site, job, verdict)
+            for site, job in zip(_SITES, (entries, tables), strict=True)
+        ]
+        return verdict._replace(notes=(*verdict.notes, *filter(None, notes)))
+
+    def _start(self, site: str, task: Callable[[Lookup], Message | None]) -> Future[Message | None]:
+        """A thread that we can walk away from: not even a stuck name look-up delays the verdict."""
+        job: Future[Message | None] = Future()
+        if site in self._down:
+            job.set_result(self._trouble(site, self._down[site]))
+            return job
+        client = settings.urgent_client(self._judge.home, site, self._deadline)
+
+        def work() -> None:
+            try:
+                with closing(client):
+                    lookup = Lookup(site, client, self._dictionaries, self._judge.lexemes)
+                    job.set_result(task(lookup))
+            except Exception as error:
+                job.set_exception(error)
+
+        threading.Thread(target=work, daemon=True).start()
+        return job
+
+    def _note(self, site: str, job: Future[Message | None], verdict: Verdict) -> Message | None:
+        try:
+            if job.done():
+                return job.result()
+            cause = Message("scrape.no_answer", seconds=f"{self._seconds:g}")
+            self._down[site] = cause
+        except ForbiddenError as error:
+            return Message("scrape.online_forbidden", site=NAMES[site], **error.message.params)
+        except SlovoError as error:
+            cause = error.message
+            if error.key == "scrape.out_of_time" and _is_settled(verdict):
+                return None
+            if not isinstance(error, OutOfTimeError | UnrecognisedPageError):
+                self._down[site] = cause
+        return self._trouble(site, cause)
+
+    def _trouble(self, site: str, cause: Message) -> Message:
+        first = next(self._known(self._offline), Headword(self._offline.form))
+        link = search_url(site, first.spelling(site))
+        return Message("scrape.online_trouble", site=NAMES[site], cause=cause, link=link)
+
+    def _ask_prirucka(self, lookup: Lookup) -> None:
+        for head in list(self._known(self._offline)):
+            lookup.ask(head)
+        for head in self._supposed():
+            if self._check().verdict == "valid":
+                break
+            lookup.ask(head)
+
+    def _ask_ssjc(self, tables: Future[Message | None], lookup: Lookup) -> Message | None:
+        self._consult(lookup)
+        wait([tables], timeout=max(0, self._deadline - time.monotonic()) / 2)
+        # Příručka may have brought a headword of which SSJČ has not been asked.
+        missing = ", ".join(self._consult(lookup))
+        verdict = self._check()
+        if not missing or (verdict.basis == "dictionary" and verdict.verdict != "unknown"):
+            return None
+        if not verdict.ruleset.absence_decides:
+            return Message("scrape.absence_settles_nothing", words=missing)
+        key = "scrape.absence_unsure" if lookup.is_trusted else "scrape.absence_untested"
+        return Message(key, words=missing)
+
+    def _consult(self, lookup: Lookup) -> list[str]:
+        """Gives the headwords that were wanted and not found."""
+        known = list(self._known(self._check()))
+        for head in known:
+            lookup.ask(head)
+        supposed = [head for head in self._supposed() if head not in known]
+        for head in supposed:
+            if _is_settled(self._check()):
+                return []
+            lookup.ask(head)
+        if _is_settled(verdict := self._check()):
+            return []
+        # All at once, and last: half an answer must not make the word invalid.
+        lookup.store({head.word: lookup.conclude(head) for head in self._known(verdict)})
+        return [head.word for head in known or supposed if lookup.misses(head.word)]
+
+    def _known(self, verdict: Verdict) -> Iterator[Headword]:
+        """The headwords of the word's readings, best first. No dictionary can help a name."""
+        words: list[str] = []
+        for reading in verdict.readings:
+            features = reading.analysis.features
+            if reading.lemma.islower():
+                negation = "ne" * (features.negated and features.word_class != "verb")
+                words += (negation + reading.lemma, reading.base or reading.lemma)
+        for word in [word for word in dict.fromkeys(words) if word.isalpha()][:_MAX_KNOWN]:
+            yield headword(word, self._judge.lexemes(word))
+
+    def _supposed(self) -> list[Headword]:
+        """Open data lacks many headwords, so the word may be one itself, or a form of one."""
+        form = self._offline.form
+        limit = _MAX_GUESSED + (not self._offline.matches)
+        guesses = guess_headwords(form, self._judge.edition.asset("guesses"), limit)
+        heads = [Headword(guess.headword, guess.word_class == "verb") for guess in guesses]
+        return list(dict.fromkeys([Headword(form), *heads]))
+
+
+def _is_settled(verdict: Verdict) -> bool:
+    return verdict.verdict == "valid" and verdict.basis == "dictionary"

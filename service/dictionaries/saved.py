@@ -1,0 +1,104 @@
+"""Pages that a user has saved from a browser."""
+
+import email
+import email.policy
+import hashlib
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+from lexicon.errors import SlovoError
+from lexicon.messages import Message
+from lexicon.textfile import MEGABYTE, read_bytes
+from scrapers import pages
+from scrapers.prirucka import page as prirucka
+from scrapers.ssjc import page as ssjc
+from service.dictionaries.parsers import SAVED, parse
+from service.dictionaries.store import Dictionaries, Fetched
+from service.dictionaries.supplementing import keep_up
+
+MAX_FILE = 20 * MEGABYTE  # a web archive has the pictures and fonts in it too
+_SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml", ".mht")
+_ASSET_FOLDERS = ("_files", "_soubory")
+_BATCH = 200
+
+
+@dataclass
+class Imported:
+    pages: int = 0
+    entries: int = 0
+    empty: int = 0
+    failed: int = 0
+
+
+def import_pages(home: Path, paths: Iterable[Path], warn: Callable[[Message], None]) -> Imported:
+    """A file that cannot be used is reported, and does not stop the others."""
+    tally = Imported()
+    dictionaries = Dictionaries(home)
+    usable = _usable(paths, tally, warn)
+    while batch := list(islice(usable, _BATCH)):
+        dictionaries.add(batch)
+    if tally.pages:
+        keep_up(home)
+    return tally
+
+
+def _usable(
+    paths: Iterable[Path], tally: Imported, warn: Callable[[Message], None]
+) -> Iterator[Fetched]:
+    for path in paths:
+        files = _files_in(path) if path.is_dir() else [path]
+        if not files:
+            tally.failed += 1
+            warn(Message("scrape.no_pages", path=path))
+        for file in files:
+            try:
+                fetched = _read(file)
+            except SlovoError as error:
+                tally.failed += 1
+                is_busy = error.key == "scrape.busy"
+                warn(Message("scrape.saved_busy", path=file) if is_busy else error.message)
+                continue
+            if fetched.page.listings:
+                tally.pages += 1
+                tally.entries += len(fetched.page.listings)
+                yield fetched
+            else:
+                # Nor does a saved "not found" prove anything: who knows what was typed?
+                tally.empty += 1
+                warn(Message("scrape.saved_empty", path=file))
+
+
+def _files_in(folder: Path) -> list[Path]:
+    return sorted(
+        file
+        for file in folder.rglob("*")
+        if file.suffix.lower() in _SUFFIXES
+        and not file.name.startswith("._")
+        and not any(part.endswith(_ASSET_FOLDERS) for part in file.relative_to(folder).parts)
+    )
+
+
+def _read(file: Path) -> Fetched:
+    name = str(file)
+    content = _unpacked(read_bytes(file, limit=MAX_FILE))
+    if len(content) > pages.MAX_PAGE:
+        raise SlovoError("files.too_large", path=file, limit=pages.MAX_PAGE // MEGABYTE)
+    markup = pages.decode(content, name)
+    site = "prirucka" if prirucka.is_ours(markup) else "ssjc" if ssjc.is_ours(markup) else ""
+    if not site:
+        raise pages.unrecognised(name, "site")
+    page = parse(site, content, name)
+    query = page.query or SAVED + hashlib.sha256(content).hexdigest()[:16]
+    return Fetched(site, query, content, page)
+
+
+def _unpacked(content: bytes) -> bytes:
+    """The page in a web archive (.mhtml), as phones save it. Anything else stays as it is."""
+    if b"multipart/related" in content[:2_000] and not content.lstrip().startswith(b"<"):
+        for part in email.message_from_bytes(content, policy=email.policy.compat32).walk():
+            payload = part.get_payload(decode=True)
+            if "html" in part.get_content_type() and isinstance(payload, bytes):
+                return payload
+    return content

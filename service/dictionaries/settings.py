@@ -1,0 +1,54 @@
+"""A client for a site, as the environment sets it up."""
+
+import os
+from collections.abc import Callable
+from pathlib import Path
+from urllib.parse import urlsplit
+
+from lexicon.errors import SlovoError
+from lexicon.messages import Message
+from scrapers.client import Client, Pace
+from service.dictionaries.sites import base_url, is_public
+
+_MAX_SECONDS = 600
+
+
+def seconds(variable: str, default: float, *, least: float = 0) -> float:
+    setting = os.environ.get(variable, "").strip()
+    try:
+        value = float(setting.replace(",", ".") or default)
+    except ValueError:
+        value = -1
+    if not least <= value <= _MAX_SECONDS:
+        raise SlovoError(
+            "scrape.bad_seconds", name=variable, value=repr(setting), least=least, most=_MAX_SECONDS
+        )
+    return value
+
+
+def pace_of(site: str) -> Pace:
+    """Only a mirror or a test server may be asked faster than the default."""
+    default = Pace()
+    pause = seconds("SLOVO_SCRAPE_PAUSE", default.pause)
+    timeout = seconds("SLOVO_SCRAPE_TIMEOUT", default.timeout, least=0.1)
+    return Pace(max(pause, default.pause) if is_public(site) else pause, timeout)
+
+
+def bulk_client(home: Path, site: str, on_wait: Callable[[Message], None]) -> Client:
+    return Client(_checked_url(site), home / "sites", pace_of(site), on_wait=on_wait)
+
+
+def urgent_client(home: Path, site: str, deadline: float) -> Client:
+    pace = pace_of(site)._replace(attempts=1)
+    return Client(_checked_url(site), home / "sites", pace, deadline=deadline)
+
+
+def _checked_url(site: str) -> str:
+    url = base_url(site)
+    try:
+        parts = urlsplit(url)
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise SlovoError("scrape.bad_address", name=f"SLOVO_{site.upper()}_URL", value=repr(url))
