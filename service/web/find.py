@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple, get_args
-from urllib.parse import urlencode
 
 from datasette import Response
 
@@ -18,7 +17,7 @@ from service.web.errors import status_of
 from service.web.rate import Rate
 from service.web.routing import get
 from service.web.site import Site
-from service.web.visit import Visit, blocking, json_response
+from service.web.visit import Visit, blocking, json_response, link
 
 PAGE = 100
 MOST_WORDS = 1_000  # in one answer
@@ -89,7 +88,7 @@ async def page(visit: Visit) -> Response:
         status,
         asked=asked,
         classes={name: term("word_class", name, visit.language) for name in _OFFERED_CLASSES},
-        examples={name: urlencode(example) for name, example in _EXAMPLES.items()},
+        examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
     )
 
@@ -123,16 +122,12 @@ def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -
 
 
 def _neighbours(asked: Mapping[str, str], answer: _Answer) -> dict[str, object]:
-    def link(offset: int) -> str:
-        return urlencode(
-            {name: value for name, value in asked.items() if value} | {"offset": offset}
-        )
-
     results, offset, limit, _ = answer
     end = offset + limit
+    kept = {name: asked.get(name) for name in _PARAMETERS if name != "offset"}
     return {
-        "earlier": link(max(offset - limit, 0)) if offset else "",
-        "later": link(end) if end < min(results.total, MOST_PAGED) else "",
+        "earlier": link("/find", **kept, offset=max(offset - limit, 0)) if offset else "",
+        "later": link("/find", **kept, offset=end) if end < min(results.total, MOST_PAGED) else "",
         "capped_at": MOST_PAGED if MOST_PAGED <= end < results.total else 0,
     }
 

@@ -61,6 +61,8 @@ WAYS = {
     ),
     "commas": in_rows(", ", 4, ","),
     "commas with a title": "Blex KLASIK\nslova o dvou až pěti písmenech\n" + in_rows(", ", 4),
+    "commas with a row in capitals": in_rows(", ", 4).replace("čaj, dům", "ČAJ, DŮM"),
+    "commas after headings": "Od A: " + in_rows(", ", 6).replace("\n", "\nDále: "),
     "one sentence": ", ".join(WORDS) + ".",
     "one unsorted line": ";".join(reversed(WORDS)),
     "spaces": in_rows(" ", 6),

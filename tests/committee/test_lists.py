@@ -74,10 +74,10 @@ def test_a_newer_list_takes_over_until_it_is_removed(slovo, import_list, verdict
         ("blex", [4, 5]),
         ("prehled", [2, 3]),
     ]
-    assert slovo("lists", "remove", 2).status == 0
+    assert slovo("lists", "--remove", 2).status == 0
     assert verdicts("les", "pes", rules="cas") == [LISTED, UNLISTED]
-    assert "prehled" not in slovo("lists").out
-    assert "There is no list 2" in slovo("lists", "remove", 2).err
+    assert [row.split()[1] for row in slovo("lists").out.splitlines()] == ["name", "blex"]
+    assert "There is no list 2" in slovo("lists", "--remove", 2).err
 
 
 def test_the_same_list_twice_is_stored_once(import_list, home):

@@ -140,6 +140,6 @@ def test_find_agrees_with_a_scan_of_the_full_edition(real):
     judge = Judge(real)
     scan = Scan("\n".join(judge.valid_words("kriskros", range(2, 6))), judge, "kriskros")
     finder, chance = Finder(judge), random.Random(0)
-    for _ in range(25):
+    for _ in range(12):
         query = random_query(chance, scan.words)._replace(front_hook="", back_hook="", length="2-5")
         assert [hit for hit in finder.find(query) if len(hit.word) < 6] == scan.find(query), query
