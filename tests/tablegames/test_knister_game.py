@@ -81,3 +81,7 @@ def test_a_seed_throws_two_dice_and_nobody_else_may():
     assert len(play.state.dice) == 2
     assert play.state.throws == (sum(play.state.dice),) == Play("knister", seed=1).state.throws
     play.refuses("table.we_throw", "throw", sum=7)
+
+
+def test_a_game_can_be_ended_early():
+    assert Play("knister", seed=1)("end").over

@@ -163,3 +163,20 @@ def test_the_seed_draws_the_first_player():
 def test_two_to_four_play(players):
     with pytest.raises(MalformedError):
         Play("qwixx", players)
+
+
+def test_in_a_dealt_game_nobody_else_throws():
+    Play("qwixx", seed=1).refuses("table.we_throw", "throw", dice=[6] * 6)
+
+
+def test_the_crosses_on_offer_are_everyones_and_then_the_active_players():
+    play = thrown("411116")
+    play("cross", player=0, colour="red")
+    assert play.state.open_crosses() == [(1, colour, 5) for colour in COLOURS]
+    offered = [(colour, number) for _, colour, number in play("next").open_crosses()]
+    assert offered == [("yellow", 2), ("yellow", 5), ("green", 5), ("blue", 7), ("blue", 10)]
+
+
+def test_a_game_ended_early_costs_no_misthrow():
+    state = thrown("411116")("end")
+    assert (state.ending, state.scores) == ("referee", (0, 0))

@@ -227,3 +227,19 @@ def test_the_notebook_adds_up_points_until_the_limit_is_reached():
 def test_an_option_of_another_variant_is_not_silently_dropped():
     with pytest.raises(MalformedError, match="notebook"):
         ScrackerPlay(target=50)
+
+
+def test_in_a_dealt_game_nobody_throws_or_names_their_own_cards():
+    play = ScrackerPlay(seed=1)
+    play.refuses("table.we_throw", play.throw, "AEO")
+    for _ in range(4):
+        play("exchange")
+    assert play.lay("", "N N N N N").deal.shown[0].hand == play.state.deal.hands[0]
+
+
+def test_a_word_that_passed_the_vote_may_be_laid_by_another():
+    play = at_showdown()
+    play.refuses("scracker.empty_word", "words", words=[" "], cards=list("TTNNS"))
+    play.lay("ten", "T T N N S", "unknown")
+    play.vote(2, 0)
+    assert play.lay("ten", "T T N N S").phase == "score"

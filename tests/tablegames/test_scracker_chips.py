@@ -166,3 +166,9 @@ def test_a_deal_that_is_broken_off_gives_the_stakes_back():
 
 def test_there_is_no_betting_without_chips():
     ScrackerPlay(seed=1).refuses("scracker.no_chips", "raise", chips=1)
+
+
+def test_the_last_chips_may_go_on_the_ante():
+    play = table(2, stacks=(50, 5), ante=5)
+    folded_round(play)
+    assert play("deal").deal.playing == (0, 1)

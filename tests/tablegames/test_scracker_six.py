@@ -144,3 +144,22 @@ def test_cards_passed_in_secret_are_taken_or_leave_the_game():
 def test_dice_score_only_in_their_own_variant():
     assert scored(six(), "nota").scores == (2, 0)
     assert scored(six(dice_points=True), "nota").scores == (4, 0)
+
+
+def test_an_exchange_may_take_the_decks_last_card():
+    assert six(deck="B", exchange="open")("exchange", cards=["T"]).deck == ()
+
+
+def test_at_a_real_table_the_game_ends_with_the_65th_card():
+    play = ScrackerPlay(variant="six")
+    play.rig(box=play.state.box._replace(deck=("T", "N", "S")))
+    play.throw("AEO")
+    assert not scored(play, "ten").over
+    play.throw("E")
+    assert scored(play, "se").over
+
+
+def test_the_race_waits_for_nobody_in_particular():
+    play = six(speed=True)
+    play.refuses("games.missing_field", play.lay, "ta")
+    assert "Whoever finds a word first" in play.refuses("scracker.not_now", "score")
