@@ -121,7 +121,12 @@ def text_of(element: HtmlElement) -> str:
     return " ".join(element.text_content().replace("\xad", "").split())
 
 
+def spaced_text(element: HtmlElement) -> str:
+    """With a space at every tag, so that cells and paragraphs do not run together."""
+    return " ".join(" ".join(map(str, element.itertext())).split())
+
+
 def visible_text(content: bytes, name: str) -> str:
     root = parse_html(decode(content, name), name)
     drop(root, "//head | //script | //style")
-    return " ".join(" ".join(map(str, root.itertext())).split())
+    return spaced_text(root)

@@ -8,7 +8,7 @@ from lxml.html import HtmlElement
 
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Features, Gender, WordClass
-from scrapers.pages import select, text_of, unrecognised
+from scrapers.pages import select, spaced_text, text_of, unrecognised
 from scrapers.prirucka.tables import is_conjugation, read_table, spellings
 from scrapers.ssjc.spelling import resembles
 
@@ -51,7 +51,7 @@ class Fields:
         corpus = " ".join(link.get("href", "") for link in _among(parts, "a"))
         letter = re.search(r"korpus\.cz\S*[?&]pos=(\w)", corpus)
         self.corpus_class = _CORPUS_CLASSES.get(letter[1]) if letter else None
-        unread = " ".join(text_of(part) for part in parts if not _is_read(part))
+        unread = " ".join(spaced_text(part) for part in parts if not _is_read(part))
         if re.search(r"\b1\. ?(pád|osoba)|\b2\. ?stupeň|\b(rod|dělení):", unread):
             raise unrecognised(name, "entry")
 

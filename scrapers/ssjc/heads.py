@@ -120,7 +120,10 @@ class _Reader:
                     head.labels |= self._trailing
             self._waiting -= self._trailing
             self._grammar = Grammar()
-        heads.append(Head([token.text], set(self._take_labels()), self._grammar))
+        labels = set(self._take_labels())
+        if heads and heads[0].grammar is self._grammar and "zdrob" in self._lead_in.notes:
+            labels |= heads[0].labels  # `expr. zdrob. lampička, lampinka`
+        heads.append(Head([token.text], labels, self._grammar))
 
     def _plain(self, token: Token, before: Token) -> bool:
         heads = self._heading.heads

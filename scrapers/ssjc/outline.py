@@ -112,6 +112,12 @@ class _Outliner:
         if sense.number in ("1", "I") and self._words[-1] is not self._owner:
             self._owner, self._part = self._words[-1], None
         senses = self._owner.senses
+        if sense.number == "II" and not self._part:
+            # The I. stood right after the headword, so what followed it was of that part alone.
+            senses[:] = senses or [Sense("I")]
+            for earlier in senses:
+                earlier.labels |= self._owner.heading.labels
+            self._owner.heading.labels = set()
         if not sense.number.isdigit():
             self._part = sense
         elif self._part:

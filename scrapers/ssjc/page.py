@@ -103,7 +103,7 @@ def _empty(root: HtmlElement, markup: str, name: str, word: str) -> Page:
     """Its wording is not known, so rule out all else that a page with no entry could be."""
     has_form = bool(select(root, "//input[@name='heslo']"))
     has_traces = select(root, _TYPE_CLASSES) or select(root, "//*[contains(@onclick, 'go(')]")
-    text = " ".join(" ".join(map(str, root.itertext())).split())
+    text = pages.spaced_text(root)
     rest = re.sub(rf"\b{re.escape(word)}\b", "", text, count=2) if word else text
     if _BUSY.search(rest) and not has_traces:
         raise TemporaryError("scrape.busy")

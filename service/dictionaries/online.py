@@ -103,7 +103,8 @@ class _Challenge:
     def _ask_prirucka(self, lookup: Lookup) -> None:
         for head in list(self._known(self._offline)):
             lookup.ask(head)
-        for head in self._supposed():
+        # Its search knows inflected forms, so guesses are a last resort.
+        for head in self._supposed()[: 1 if self._offline.matches else None]:
             if self._check().verdict == "valid":
                 break
             lookup.ask(head)
@@ -153,8 +154,8 @@ class _Challenge:
         form = self._offline.form
         limit = _MAX_GUESSED + (not self._offline.matches)
         guesses = guess_headwords(form, self._judge.edition.asset("guesses"), limit)
-        heads = [Headword(guess.headword, guess.word_class == "verb") for guess in guesses]
-        return list(dict.fromkeys([Headword(form), *heads]))
+        verbs = {form: False} | {guess.headword: guess.word_class == "verb" for guess in guesses}
+        return [Headword(word, is_verb) for word, is_verb in verbs.items()]
 
 
 def _is_settled(verdict: Verdict) -> bool:

@@ -1,0 +1,194 @@
+"""Articles in SSJČ's manner. Each is read in the site's markup and as Příručka embeds it."""
+
+import json
+import re
+
+import pytest
+
+from scrapers.prirucka import page as prirucka
+from scrapers.ssjc import page as ssjc
+from tests.support import dictionary_pages as made
+
+
+@pytest.fixture(params=["site", "embedded"])
+def read(request):
+    def page_of(article):
+        if request.param == "site":
+            return ssjc.parse(made.ssjc_page(article).encode(), "test")
+        page = prirucka.parse(made.prirucka_entry("jiné", ssjc=[article]).encode(), "test")
+        return page._replace(listings=page.listings[1:])
+
+    return page_of
+
+
+def summary(page):
+    """Each entry as its headword, class, gender and the labels of its least labelled sense."""
+    return [
+        " ".join(filter(None, (e.headword, e.word_class, e.gender, *sorted(mildest(e)))))
+        for e in (listing.entry for listing in page.listings)
+    ]
+
+
+def mildest(entry):
+    return min(entry.sense_labels(), key=lambda labels: (len(labels), sorted(labels)))
+
+
+ARTICLES = {
+    "<lampa,> -y {ž.} /svítidlo:/ stolní l.; m. ž. s. v. zast.": ["lampa noun f"],
+    "<lampa,> -y {ž. zast.} /svítidlo/": ["lampa noun f obsolete"],
+    "<lampa,> -y {ž. (z řec.) poněk. zast.} /svítidlo/": ["lampa noun f dated"],
+    "<†lampa II,> -y {ž.} #1.# /a/ #2.# /b/": ["lampa noun f obsolete"],
+    "*<lampa,> -y {ž.} /svítidlo/": ["lampa noun f rare"],
+    "<lampa,> -y {ž.} #†1.# /a/ #2.# /b/": ["lampa noun f"],
+    "<lampa,> -y {ž.} #†1.# /a/ #2.# {zast.} /b/": ["lampa noun f obsolete"],
+    "<lampa,> -y {ž.} /a:/ l. {(Jir.); zast.} /b/": ["lampa noun f"],
+    "<lampa,> -y {ž. (2. mn. zast.} lamp) /a/": ["lampa noun f"],
+    "<lampa,> -y {ž. dř.} /a/": ["lampa noun f dř."],
+    "<lampa,> {zast.} <lampice,> *<lampna,> -y {ž.} /a/": [
+        "lampa noun f",
+        "lampice noun f obsolete",
+        "lampna noun f rare",
+    ],
+    "<lampa> {(dř. ps.} lámpa{),} -y {ž.} /a/": ["lampa noun f", "lámpa noun f old-spelling"],
+    "<lampa> ({zast.} <lampě>), -y {ž.} /a/": ["lampa noun f", "lampě noun f obsolete"],
+    "<lampa> [-mpa], -y {ž. (z řec.} lampas) /a/": ["lampa noun f"],
+    "<lampa,> -y {ž.} #1.# /a/ #2.# {(obl. též} <lampek,> -pku {m.)} /b/": [
+        "lampa noun f",
+        "lampek noun mi regional",
+    ],
+    "<realismus, -zmus,> -mu {m.} /a/": ["realismus noun mi", "realizmus noun mi"],
+    "<fysika, fyz-,> -y {ž.} /a/": ["fysika noun f", "fyzika noun f"],
+    "<kdykoli(v)> {přísl.} /a/": ["kdykoli adverb", "kdykoliv adverb"],
+    "<sršeň,> -ně {m. i ž.} /a/": ["sršeň noun ma", "sršeň noun f"],
+    "<řadič,> -e {m. (neživ.)} /a/": ["řadič noun mi"],
+    "<lampář,> -e {m. (}<lampářka,> -y {ž.)} /a/": ["lampář noun ma", "lampářka noun f"],
+    "<lampa,> -y {ž.} /a;/ #→# {expr. zdrob.} <lampička, lampinka,> -y {ž.; příd.} <lampový>": [
+        "lampa noun f",
+        "lampička noun f expressive",
+        "lampinka noun f expressive",
+        "lampový adjective",
+    ],
+    "<lampa,> -y {ž.} #1.# /a/ #2.# {nář.} /b/ #→# {zdrob. k 2} <lampka,> -y {ž.}": [
+        "lampa noun f",
+        "lampka noun f dialect",
+    ],
+    "<teta,> -y {ž.} /a;/ <tetin,> -ina, -ino {příd.}": ["teta noun f", "tetin adjective"],
+    "<teta,> -y {ž. (2. mn.} tet, {příd.} tetin) /a/": ["teta noun f", "tetin adjective"],
+    "<lampička,> -y {ž. zdrob. k} <lampa>": ["lampička noun f"],
+    "<dojásati> {dok. k} jásati": ["dojásati verb"],
+    "<báti se> {ned.} (koho, čeho) /a/": ["báti verb"],
+    "<hráti> {ned. zast.} /a/ #—# <hráti si> {ned.} /b/": ["hráti verb obsolete", "hráti verb"],
+    "<bosý> {příd. (v přísudku též} bos, -a, -o) /a/": ["bosý adjective", "bos adjective"],
+    "<pěkný> {příd.} /a;/ #→# {přísl.} -ě": ["pěkný adjective", "pěkně adverb"],
+    "<nu> {část. n. citosl.} /a/": ["nu particle", "nu interjection"],
+    "<vedle> #I.# {přísl. zast.} #1.# /a/ #2.# /b/ #II.# {předl. s 2. p.} /c/": [
+        "vedle adverb obsolete",
+        "vedle preposition",
+    ],
+    "<kudy> {zájm. přísl.} /a/": ["kudy adverb"],
+    "<apod.> {zkr.} /a/": ["apod abbreviation"],
+    "<dl> {zn.} /a/": ["dl symbol"],
+    "<ad hoc> {přísl.} /a/": ["ad unclassified phrase-only", "hoc unclassified phrase-only"],
+    "<mikro-> /první část složených slov:/ mikrosvět": ["mikro affix"],
+    "<ypsilón> {v.} ypsilon": ["ypsilón unclassified cross-reference"],
+    "<bach,> -a {m. jen ve spoj.} dát si bacha /pozor/": ["bach noun ma unused-form"],
+    "<vniveč> {přísl. jen ve spoj.} přijít v. /nazmar/": ["vniveč adverb"],
+    "<Opava,> -y {ž.} /město;/ <opavský> {příd.}": [
+        "Opava noun f capital",
+        "opavský adjective place-adjective",
+    ],
+}
+
+
+@pytest.mark.parametrize("article", ARTICLES)
+def test_entries_and_the_scope_of_labels(read, article):
+    assert summary(read(article)) == ARTICLES[article]
+
+
+def hints(page):
+    return [
+        (spelling, f.number, f.case or f.person or f.degree, f.verb_form, *sorted(labels))
+        for spelling, f, labels in page.listings[0].entry.hints
+    ]
+
+
+def test_a_nouns_hints_keep_their_number_and_labels(read):
+    page = read(
+        "<kmotr,> -a, {řidč.} -u {m. (6. j.} -u, {mn. 1.} -ři, {nář.} -rové, {4.} -ry, "
+        "{zast. 2., 4.} -ří, {3.} -řím) /a/"
+    )
+    assert hints(page) == [
+        ("-a", "sg", 2, ""),
+        ("-u", "sg", 2, "", "rarer"),
+        ("-u", "sg", 6, ""),
+        ("-ři", "pl", 1, ""),
+        ("-rové", "pl", 1, "", "dialect"),
+        ("-ry", "pl", 4, ""),
+        ("-ří", "pl", 2, "", "obsolete"),
+        ("-ří", "pl", 4, "", "obsolete"),
+        ("-řím", "pl", 3, "", "obsolete"),
+    ]
+
+
+def test_a_verbs_numbers_are_persons_and_its_objects_are_no_forms(read):
+    page = read(
+        "<vézti> {ned. i dok. (1. j.} vezu, {3. mn.} -ou, {rozk.} vez, {trp.} -zen, "
+        "{přech. min.} vezši, {podst.} vezení) {(}koho, co{)} /a/"
+    )
+    assert page.listings[0].entry.aspect == "both"
+    assert hints(page) == [
+        ("vezu", "sg", 1, "present"),
+        ("-ou", "pl", 3, "present"),
+        ("vez", "sg", 2, "imperative"),
+        ("-zen", "sg", 0, "passive"),
+        ("vezši", "sg", 0, "past-transgressive"),
+    ]
+
+
+def test_plural_only_and_indeclinable_nouns(read):
+    sane = read("<sáně,> -í {ž. pomn. (7.} -ěmi) /a/")
+    assert sane.listings[0].entry.plural_only
+    assert hints(sane) == [("-í", "pl", 2, ""), ("-ěmi", "pl", 7, "")]
+    assert read("<želé> {neskl. s.} /a/").listings[0].entry.indeclinable
+
+
+def test_a_short_form_loses_its_mobile_vowel(read):
+    short = read("<vinný> {příd. (jm. tvar} <vinen,> -nna, -nno) /a/").listings[1].entry
+    assert {form.spelling for form in short.forms} == {"vinen", "vinna", "vinno", "vinni", "vinny"}
+
+
+def test_words_with_entries_of_their_own_are_only_named(read):
+    page = read(
+        "<vézti> {ned.} /a/ {srov.} <nésti> #○# {předp.} do-, od-; #→# {nás.} <vozívati> {v. t.}"
+    )
+    assert summary(page) == ["vézti verb"]
+    assert page.named == ("dovézti", "odvézti", "vozívati")
+
+
+def test_a_nested_word_knows_its_parent(read):
+    head, nested = read("<teta,> -y {ž.} /a;/ #→# <tetin> {příd.}").listings
+    assert (head.entry.parent, head.partial) == ("", False)
+    assert (nested.entry.parent, nested.partial) == ("teta", True)
+
+
+def marked_up(text, headword):
+    """The samples have lost their markup, so the type is put back by rule of thumb."""
+    nested = "manžílek|bratříček|bratřík|potůček|potůčkový|dělička"
+    text = re.sub(r"(?<=[;)] )(\d\.) (?!-|\d\.|j\.|mn\.)|(?<=[a-ž] )(\d\.) ", r"#\1\2# ", text)
+    text = re.sub(rf"^{headword},|\b({nested})\b", r"<\g<0>>", text)
+    small = r"(?<!#)\b(\d\.|(?:j|mn|m|v|t|řidč|expr|zdrob|příd|zast|kniž|živ|neživ|žert|přen)\.)"
+    text = re.sub(small, r"{\1}", text).replace("{kniž.} a {zast.}", "{kniž. a zast.}")
+    text = text.replace(" k 1 ", " {k 1} ")
+    return re.sub(r"(?<=# )(\{řidč\.\} )?(\w+)", r"\1/\2/", text)
+
+
+def test_the_real_samples(read, shared):
+    lines = (shared / "samples/ssjc/entries.jsonl").read_text("utf-8").splitlines()
+    samples = [json.loads(line) for line in lines]
+    assert [summary(read(marked_up(one["text"], one["headword"]))) for one in samples] == [
+        ["manžel noun ma", "manžílek noun ma expressive"],
+        ["bratr noun ma", "bratříček noun ma"],
+        ["potok noun mi", "potůček noun mi", "potůčkový adjective"],
+        ["dělič noun ma"],
+        ["dělič noun mi"],
+    ]

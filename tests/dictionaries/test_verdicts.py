@@ -1,0 +1,164 @@
+"""What entries and tables do to verdicts, and that a build gives the same ones."""
+
+import pytest
+
+from lexicon.inflection import Analogies
+from service.dictionaries.families import revise
+from service.dictionaries.store import Dictionaries
+from service.judge import Judge
+from tests.support import dictionary_pages as made
+
+pytestmark = pytest.mark.usefixtures("toy")
+
+VALID, INVALID = ("valid", "dictionary"), ("invalid", "dictionary")
+PROVISIONAL = ("valid", "open-data")
+CAS = ("--rules", "cas")
+NEST = made.conjugation("nesu neseš nese nes", "neseme nesete nesou neste", "nesl nesen nesení")
+PROSIT = made.conjugation("prosím prosíš prosí pros", "prosíme prosíte prosí proste", "prosil - -")
+PAN = made.declension(
+    "pán pána pánovi pána pane pánovi pánem", "páni pánů pánům pány páni pánech pány"
+)
+
+
+def test_one_obsolete_sense_does_not_ban_a_word(save, check):
+    save(made.ssjc_page("<bratr,> -a {m.} #1.# /sourozenec/ #2.# {zast.} /druh/"))
+    assert check("bratři", *CAS) == VALID
+
+
+def test_a_style_bans_under_cas_only_and_takes_the_derivatives_along(save, check):
+    save(made.ssjc_page("<†bratr,> -a {m.} /sourozenec/"))
+    assert check("bratr", *CAS) == check("bratrův", *CAS) == INVALID
+    assert check("bratr") == VALID
+
+
+def test_a_label_on_an_ending_bans_that_form_alone(save, check):
+    save(made.ssjc_page("<pán,> -a {m. (mn. 1.} -i, {zast.} -ové) /muž/"))
+    assert check("pánové", *CAS) == INVALID
+    assert check("páni", *CAS) == VALID
+
+
+def test_one_homonym_does_not_speak_for_those_not_seen(save, check):
+    save(made.ssjc_page("<†kosa II,> -y {ž.} /zima/"))
+    assert check("kosa", *CAS) == PROVISIONAL
+
+
+def test_any_one_named_dictionary_admits_a_word(save, check):
+    save(made.prirucka_entry("chata", ssjc=["<†chata,> -y {ž.} /a/"], ssc=["<chata,> -y {ž} /a/"]))
+    assert check("chaty", *CAS) == VALID
+
+
+def test_each_ruleset_has_its_own_dictionaries(save, check):
+    save(
+        made.prirucka_entry("blog", "rod: m. neživ.", ssc=["<blog,> -u {m} /deník/"]),
+        made.prirucka_entry("vlog", "rod: m. neživ."),
+    )
+    assert check("blogy", *CAS) == VALID
+    assert check("blogy") == check("vlogy") == check("vlogy", *CAS) == PROVISIONAL
+
+
+def test_a_listed_place_adjective_stays_out_of_kris_kros(save, check):
+    save(made.ssjc_page("<ostravský> {příd.} /z toho města/"))
+    assert check("ostravská") == INVALID
+    assert check("ostravská", *CAS) == VALID
+
+
+def test_the_dictionarys_class_overrides_open_data(save, check):
+    save(made.ssjc_page("<kéž> {citosl.} /přání/"))
+    assert check("kéž") == INVALID
+
+
+def test_a_masculine_of_unknown_animacy_has_no_sure_plural(save, check):
+    save(made.ssjc_page("<blivajs,> -e {m.} /něco/"))
+    assert check("blivajs") == VALID
+    assert check("blivajsi")[0] == check("blivajse")[0] == "unknown"
+
+
+def test_a_short_form_counts_where_it_is_listed(save, check):
+    save(made.ssjc_page("<bosý> {příd. (v přísudku též} bos, -a, -o) /neobutý/"))
+    assert check("bos") == check("bosa") == check("bosi") == VALID
+
+
+def test_a_cross_reference_counts_under_cas_only_if_its_target_has_the_word(ssjc, check):
+    ssjc.add_articles(ze="<ze> {v.} z", z="<z, ze> {předl.} /a/", ač="<ač> {v.} ačkoli")
+    assert check("ze", "--online", *CAS) == VALID
+    assert check("ač", "--online", *CAS) == INVALID
+    assert check.last["rule"] == "cross-reference"
+
+
+def test_a_part_of_a_phrase_neither_passes_nor_bans_a_word(save, check):
+    save(made.ssjc_page("<salto mortale> {neskl. s.} /skok/", "<auto da fé> {neskl. s.} /soud/"))
+    assert check("mortale") == INVALID
+    assert check("auto") == PROVISIONAL
+
+
+def test_a_table_outranks_other_forms(save, check):
+    save(made.prirucka_entry("pán", "rod: m. živ.", table=PAN, ssjc=["<pán,> -a {m.} /muž/"]))
+    assert check("páni") == VALID
+    assert check("pánové") == INVALID
+    assert check.last["rule"] == "not-in-table"
+
+
+def test_what_tables_never_print_is_not_banned(save, check):
+    save(made.prirucka_entry("nést", table=NEST, ssjc=["<nésti> {ned.} /a/"]))
+    for form in ("nésti", "nesem", "nesme", "nesly", "nesena", "nenesu", "ponesu", "nesení"):
+        assert check(form) == VALID, form
+
+
+def test_passives_and_verbal_nouns_follow_the_table(save, check):
+    assert check("prošena") == PROVISIONAL
+    save(made.prirucka_entry("prosit", table=PROSIT))
+    assert {check(form)[0] for form in ("prošena", "neprošen", "neprošeno")} == {"invalid"}
+    assert check("prosila") == PROVISIONAL
+
+
+def test_comparatives_follow_the_entry(save, check):
+    save(made.prirucka_entry("nový", pos="A"), made.prirucka_entry("malý", "2. stupeň: menší"))
+    assert check("novější")[0] == check("nejnovější")[0] == "invalid"
+    assert check("menší") == check("nejmenší") == check("nová") == PROVISIONAL
+
+
+def test_the_table_of_one_homonym_bans_nothing(save, check):
+    save(made.prirucka_entry("pán", "rod: m. živ.", table=PAN, own="pán_1"))
+    assert check("pánové") == PROVISIONAL
+
+
+def test_the_real_pages(shared, slovo, check):
+    slovo("import", "pages", shared / "samples/prirucka")
+    assert check("manželé") == check("manžílci") == check("manželka", *CAS) == VALID
+    assert check("manželka") == check("dvéře") == check("jest") == check("není") == PROVISIONAL
+
+
+@pytest.fixture
+def answered(trusted, save, check):
+    trusted.add_articles(zelený="<zelený> {příd.} /a/", strýc="<strýc,> -e {m.} /a/")
+    save(made.prirucka_entry("prosit", table=PROSIT), made.ssjc_page("<†lampa,> -y {ž.} /a/"))
+    for word in ("nezelený", "strýcův", "hrady", "matčin", "dělal", "nová"):
+        check(word, "--online")
+
+
+def test_a_build_gives_the_verdicts_that_the_supplement_gave(answered, home, slovo, toy_manifest):
+    def outcomes():
+        judge = Judge(home)
+        return [
+            (verdict.word, verdict.verdict, verdict.rule, verdict.basis)
+            for rules in ("kriskros", "cas")
+            for verdict in judge.check_many(forms, rules)
+        ]
+
+    forms = sorted(Judge(home).amendments())
+    before, edition = outcomes(), Judge(home).edition.id
+    slovo("build", "--sources", toy_manifest)
+    assert Judge(home).edition.id != edition
+    assert Judge(home).amendments() == {}
+    assert outcomes() == before
+
+
+@pytest.mark.parametrize("family", ["zelený", "strýc", "hrad", "prosit", "dělat", "lampa", "nový"])
+def test_revising_twice_changes_nothing(answered, home, family):
+    edition = Judge(home).edition
+    analogies = Analogies.load(edition.asset("analogies"))
+    lexemes = [lexeme for lexeme in edition.lexemes(family) if lexeme.family == family]
+    with Dictionaries(home).answers() as answers:
+        once = revise(family, lexemes, answers.about, analogies)
+        assert once != lexemes
+        assert revise(family, once, answers.about, analogies) == once
