@@ -14,6 +14,7 @@ from service.cli.game_prompt import run_prompt
 from service.cli.game_table import Number, open_games
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES
+from service.games.log import Listed
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as the API does.")]
 
@@ -31,24 +32,26 @@ def list_games(
     as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
 ) -> None:
     """List the games under way, the latest first."""
-    rows = []
-    for id, game, summary, moved_at in open_games().log.listing(over=None if everything else False):
-        if as_json:
-            console.print_json({"id": id, "game": game, **summary._asdict(), "moved_at": moved_at})
-            continue
-        scores = (f"{name} {score}" for name, score in zip(*summary[:2], strict=True))
-        notes = [
-            console.words(f"games.{note}")
-            for note in ("over", "stand_in")
-            if getattr(summary, note)
-        ]
-        when = f"{datetime.fromisoformat(moved_at).astimezone():%Y-%m-%d %H:%M}"
-        rows.append(
-            [id, console.words(f"games.title_{game}"), when, ", ".join(scores), ", ".join(notes)]
-        )
-    console.print_table(rows)
-    if not rows and not as_json:
+    listed = open_games().log.listing(over=None if everything else False)
+    if as_json:
+        for each in listed:
+            console.print_json(each.to_dict())
+    elif listed:
+        console.print_table([_listed_line(each) for each in listed])
+    else:
         console.warn("games.none" if everything else "games.none_under_way")
+
+
+def _listed_line(listed: Listed) -> list[object]:
+    players, scores, over, stand_in = listed.summary
+    notes = ["games.over"] * over + ["games.stand_in"] * stand_in
+    return [
+        listed.id,
+        console.words(f"games.title_{listed.game}"),
+        f"{datetime.fromisoformat(listed.moved_at).astimezone():%Y-%m-%d %H:%M}",
+        ", ".join(f"{name} {score}" for name, score in zip(players, scores, strict=True)),
+        ", ".join(map(console.words, notes)),
+    ]
 
 
 @command.command()

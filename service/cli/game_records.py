@@ -121,10 +121,7 @@ def _print_replay(record: Record, audit: Audit, faults: int) -> None:
 
 
 def _replay_object(record: Record, audit: Audit, verdicts: dict[str, Json]) -> Json:
-    remarks = [
-        {"line": line, "kind": kind, "message": message.text(console.language())}
-        for line, kind, message in audit.remarks
-    ]
+    remarks = [remark.to_dict(console.language()) for remark in audit.remarks]
     problems = [remark for remark in remarks if remark["kind"] != "note"]
     return {
         "game": audit.table.game,

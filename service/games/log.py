@@ -74,6 +74,10 @@ class Listed(NamedTuple):
     summary: Summary
     moved_at: str
 
+    def to_dict(self) -> Json:
+        summary = self.summary._asdict()
+        return {"id": self.id, "game": self.game, **summary, "moved_at": self.moved_at}
+
 
 class GameLog:
     def __init__(self, home: Path) -> None:

@@ -5,20 +5,23 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.errors import SlovoError
-from lexicon.messages import Message
+from lexicon.messages import Language, Message
 from rules.games.board.layout import Square
 from rules.games.board.notation import lay, read_pieces, read_position, read_word
 from rules.games.board.placement import check_placement, unseen
 from rules.games.board.plays import Board, Play, Tile, score_play, value_of
 from rules.games.board.table import Table
 from rules.games.gcg.reader import Move, Record, seats_of
-from rules.games.referee import RefusalError
+from rules.games.referee import Json, RefusalError
 
 
 class Remark(NamedTuple):
     line: int
     kind: str  # score, total, illegal, word; or note, which does not make the record wrong
     message: Message
+
+    def to_dict(self, language: Language) -> Json:
+        return {"line": self.line, "kind": self.kind, "message": self.message.text(language)}
 
 
 @dataclass

@@ -1,0 +1,89 @@
+// The score sheet, the tiles not yet seen, and stepping through a finished game.
+import { element, t } from "/static/page.js";
+import { bySquare, squareName } from "./grid.js";
+import { BLANK, button, capitals, fill, signed } from "./tiles.js";
+
+/** The tiles on the board after these lines of the sheet. */
+export function boardAfter(rows) {
+  const board = new Map();
+  for (const { kind, play } of rows.filter((row) => row.play)) {
+    if (kind === "play") bySquare(play.tiles).forEach((tile, name) => board.set(name, tile));
+    else play.tiles.forEach((tile) => board.delete(squareName(tile)));
+  }
+  return [...board.values()];
+}
+
+function details({ kind, play, findings }) {
+  if (kind !== "play") return [];
+  return [
+    ...play.words.map(({ word, arithmetic, score }) => `${capitals(word)}: ${arithmetic} = ${score}`),
+    ...(play.bonus ? [t("full_rack", { points: play.bonus })] : []),
+    ...findings.map(({ word, outcome, decision }) => t(decision ? "sheet_decided" : "sheet_judged", { word: capitals(word), outcome: t(outcome) })),
+  ];
+}
+
+function sheetRow(row, index, { players, state }, step) {
+  const withdrawn = state.sheet[index + 1]?.kind === "withdrawn";
+  const classes = [withdrawn && "withdrawn", step !== null && (index >= step ? "later" : index === step - 1 && "current")];
+  const isDeal = row.kind === "deal";
+  return element("tr", { class: classes.filter(Boolean).join(" ") },
+    element("th", { scope: "row" }, isDeal ? "" : players[row.seat]),
+    element("td", {},
+      element("span", { class: row.kind === "play" ? "words" : "muted" }, row.label),
+      row.kind === "play" && element("span", { class: "position" }, ` ${row.play.words[0].position}`),
+      details(row).map((line) => element("small", {}, line)),
+    ),
+    element("td", { class: "numeric" }, row.points ? signed(row.points) : ""),
+    element("td", { class: "numeric total" }, isDeal ? "" : String(row.total).replace("-", "−")),
+  );
+}
+
+export function drawSheet(parent, game, step) {
+  const { sheet, lots } = game.state;
+  const heads = ["player", "move", "score", "total"].map((name, n) => element("th", { class: n > 1 && "numeric" }, t(`sheet_${name}`)));
+  const drawn = (lot) => lot.map(({ seat, tile }) => `${game.players[seat]} ${tile === BLANK ? t("blank") : capitals(tile)}`).join(", ");
+  const scroller = element("div", { class: "table-wrap", tabindex: 0, role: "region", "aria-label": t("sheet") },
+    element("table", {}, element("thead", {}, element("tr", {}, heads)), element("tbody", {}, sheet.map((row, index) => sheetRow(row, index, game, step)))),
+  );
+  const opening = lots.length ? t("lots", { drawn: lots.map(drawn).join("; ") }) : t("no_moves");
+  fill(parent, sheet.length ? scroller : element("p", { class: "empty" }, opening));
+  const current = scroller.querySelector(".current");
+  scroller.scrollTop = step === null ? scroller.scrollHeight : (current?.offsetTop ?? 0) - scroller.clientHeight / 2;
+}
+
+export function drawUnseen(parent, { state, over }) {
+  parent.hidden = over;
+  const count = state.unseen.reduce((sum, [, each]) => sum + each, 0);
+  const item = ([piece, each]) => element("li", {}, element("b", {}, capitals(piece)), element("small", {}, `×${each}`));
+  fill(parent, element("summary", {}, t("unseen", { count, bag: state.bag })), element("ul", {}, state.unseen.map(item)));
+}
+
+export class Stepper {
+  constructor(onStep) {
+    const go = (step) => {
+      this.range.value = step;
+      onStep();
+    };
+    this.range = element("input", { type: "range", min: 0, "aria-label": t("step_through"), oninput: onStep });
+    this.element = element("div", { class: "stepper no-print" },
+      button("‹", () => go(this.step - 1), { "aria-label": t("step_back") }),
+      this.range,
+      button("›", () => go(this.step + 1), { "aria-label": t("step_on") }),
+    );
+    window.addEventListener("beforeprint", () => go(this.range.max));
+  }
+
+  reset({ state, over }) {
+    this.element.hidden = !over;
+    this.range.max = state.sheet.length;
+    this.range.value = state.sheet.length;
+  }
+
+  get step() {
+    return Number(this.range.value);
+  }
+
+  get atEnd() {
+    return this.range.value === this.range.max;
+  }
+}

@@ -1,0 +1,62 @@
+// What the table is told: whose turn it is, how a challenge came out, and who won.
+import { element, t } from "/static/page.js";
+import { button, capitals, fill } from "./tiles.js";
+
+export function statusLine({ state, players, over }) {
+  if (over) return "";
+  return t(state.phase === "ending" ? `ended_${state.ending}` : `awaits_${state.phase}`, { name: players[state.turn] });
+}
+
+function findingItem(finding, game, page) {
+  const { word, outcome, decision, provisional, reason, links } = finding;
+  const decide = (valid, label) => button(t(label), () => page.move({ type: "decide", word, valid }), { class: "small" });
+  const choices = outcome === "unknown"
+    ? [decide(true, "rule_valid"), decide(false, "rule_invalid")]
+    : [decide(outcome !== "valid", outcome === "valid" ? "overrule_invalid" : "overrule_valid")];
+  const remark = decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
+  const site = ([name, href]) => element("a", { href, target: "_blank", rel: "noreferrer" }, { ssjc: "SSJČ", prirucka: "Příručka" }[name] ?? name);
+  return element("li", {},
+    element("p", { class: "row" },
+      element("b", {}, capitals(word)),
+      element("span", { class: `badge ${outcome}` }, t(outcome)),
+      remark && element("small", { class: "muted" }, t(remark)),
+    ),
+    element("p", { class: "reason" }, reason),
+    element("p", { class: "row" }, game.controls && finding.open && choices, Object.entries(links).map(site)),
+  );
+}
+
+export function drawChallenge(parent, game, page) {
+  const { sheet, challenged_row: index } = game.state;
+  parent.hidden = index === null;
+  if (parent.hidden) return;
+  const { findings } = sheet[index];
+  const outcome = ["invalid", "unknown", "valid"].find((each) => findings.some((finding) => finding.outcome === each));
+  parent.className = `challenge card no-print ${outcome}`;
+  fill(parent, element("h2", {}, t(`challenge_${outcome}`)), element("ul", {}, findings.map((finding) => findingItem(finding, game, page))));
+}
+
+export function drawResult(parent, game, page) {
+  parent.hidden = !game.over;
+  if (!game.over) return;
+  const names = game.state.winners.map((seat) => game.players[seat]);
+  const played = new Date(game.started_at).toLocaleString(document.documentElement.lang, { dateStyle: "long", timeStyle: "short" });
+  parent.className = "result card";
+  fill(parent,
+    element("h2", {}, t(names.length > 1 ? "shared_win" : "winner", { names: names.join(", ") })),
+    element("p", { class: "hint" }, `${t(`ended_${game.state.ending}`)} ${t("played", { date: played })}`),
+    element("p", { class: "signatures" }, game.players.map((name) => element("span", {}, name))),
+    element("p", { class: "no-print" }, element("a", { class: "button primary", href: `/games/new?game=${page.game}` }, t("new_game"))),
+  );
+}
+
+/** With the key, the record of a finished dealt game has its racks too; a plain link could not send it. */
+export async function downloadRecord({ connection, game, complain }) {
+  try {
+    const response = await fetch(`${connection.path}/gcg?lang=${document.documentElement.lang}`, { headers: connection.headers });
+    if (!response.ok) return complain((await response.json()).error.message);
+    element("a", { href: URL.createObjectURL(await response.blob()), download: `${game}-${connection.view.id}.gcg` }).click();
+  } catch {
+    complain(document.body.dataset.offline);
+  }
+}

@@ -1,0 +1,73 @@
+"""A person at the page of a crossword game."""
+
+from rules.games.board.notation import read_position
+
+
+def expect(locator):
+    from playwright.sync_api import expect
+
+    return expect(locator)
+
+
+class Device:
+    def __init__(self, page):
+        self.page = page
+
+    def __getitem__(self, selector):
+        return self.page.locator(selector)
+
+    def press(self, name, within="body"):
+        self[within].get_by_role("button", name=name, exact=True).first.click()
+
+    def move(self, name, within="body"):
+        """Press a button that records something, and wait as a person would between taps."""
+        seq = self["#game"].get_attribute("data-seq")
+        self.press(name, within)
+        expect(self["#game"]).not_to_have_attribute("data-seq", seq)
+        self.page.wait_for_timeout(420)
+
+    def choose(self, position):
+        square, across = read_position(position)
+        self[f"[data-square={square}]"].click()
+        if self[".cursor.across"].count() != across:
+            self[f"[data-square={square}]"].click()
+
+    def tap(self, position, letters):
+        """`letters` are the pad's keys, apart."""
+        self.choose(position)
+        for letter in letters.split():
+            self.press(letter, ".composer .pad")
+
+    def type(self, position, word):
+        self.choose(position)
+        self.page.keyboard.type(word)
+
+    def confirm(self):
+        self[".composer-row .primary"].click()
+        expect(self[".composer"]).to_be_hidden()
+        self.page.wait_for_timeout(420)
+
+    def sees_scores(self, *scores):
+        expect(self[".players b"]).to_have_text([str(score).replace("-", "−") for score in scores])
+
+
+def start_game(open_page, server, game, names=("Jana", "Petr"), *, dealt=False, **device):
+    """Through the form. Gives the controlling device."""
+    page = open_page(f"{server.url}/games/new?game={game}", **device)
+    for seat, name in enumerate(names):
+        if seat > 1:
+            page.locator("#add-player").click()
+        page.locator("#players input").nth(seat).fill(name)
+    if dealt:
+        page.locator("[name=dealt][value=dealt]").check()
+    page.locator("#begin").click()
+    expect(page.locator(".square")).to_have_count(225)
+    return Device(page)
+
+
+def open_game(open_page, server, options, **device):
+    """Through the API, for options that the form does not offer."""
+    links = server.http.post("/api/games", json={"players": ["Jana", "Petr"], **options}).json()
+    page = open_page(server.url + links["links"]["control"], **device)
+    expect(page.locator(".square")).to_have_count(225)
+    return Device(page)
