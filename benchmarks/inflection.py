@@ -94,4 +94,4 @@ def _compare(word: Lexeme, counted: Counted, analogies: Analogies, guesses: byte
     )
     sizes = {"majka": majka, "ours": ours, "right": ours & majka}
     sizes |= {"safe": safe, "safe and right": safe & majka}
-    return Counter({name: len(found) for name, found in sizes.items()}, guessed=guessed)
+    return Counter({name: len(found) for name, found in sizes.items()} | {"guessed": guessed})

@@ -125,9 +125,10 @@ def _table(judge: Judge, alike: list[Lexeme], rulesets: Sequence[Ruleset], suppo
     lines = []
     for (form, its_own), *standings in zip(analyses.items(), *columns, strict=True):
         tags = sorted((each.tag._replace(strength=each.strength) for each in its_own), key=_order)
-        # Forms such as byls are in the edition only to be refused.
-        if not tags[0].features.clipping or any(each.verdict == "valid" for each in standings):
-            lines.append(Line(form, tuple(tags), tuple(standings)))
+        # Clipped forms such as byls are in the edition mostly to be refused.
+        whole = [tag for tag in tags if not tag.features.clipping]
+        if whole or any(each.verdict == "valid" for each in standings):
+            lines.append(Line(form, tuple(whole or tags), tuple(standings)))
     lines.sort(key=lambda line: (line.form != alike[0].lemma, _order(line.tags[0])))
     sources = dict.fromkeys(source for lexeme in alike for source in lexeme.traits.sources)
     return Table(alike[0], tuple(sources), lines)

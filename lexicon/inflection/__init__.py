@@ -17,7 +17,6 @@ if TYPE_CHECKING:
     from lexicon.inflection.inflector import comparatives as comparatives
     from lexicon.inflection.inflector import complete as complete
     from lexicon.inflection.inflector import inflect as inflect
-    from lexicon.inflection.models import listed_headwords as listed_headwords
 
 _MODULES = {
     "Analogies": "analogies",
@@ -30,7 +29,6 @@ _MODULES = {
     "comparatives": "inflector",
     "complete": "inflector",
     "inflect": "inflector",
-    "listed_headwords": "models",
 }
 
 if not TYPE_CHECKING:

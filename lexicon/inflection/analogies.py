@@ -69,7 +69,7 @@ class Analogies:
     def load(cls, dumped: bytes | None) -> "Analogies":
         """Those of another format are as none."""
         content = json.loads(dumped) if dumped else {}
-        if content.get("format") != _FORMAT or "habits" not in content:
+        if content.get("format") != _FORMAT:
             return cls()
         return cls(content["answers"], VerbHabits(*content["habits"]))
 
@@ -92,7 +92,8 @@ class Analogies:
             return Expectation(usual)
         # A model may be gone from the tables since the edition was built.
         models = map(grammar(usual.word_class).models.get, names.split("|"))
-        return Expectation(*[model for model in models if model and model.fits(word)] or [usual])
+        best, *rivals = [model for model in models if model and model.fits(word)] or [usual]
+        return Expectation(best, rivals[0] if rivals else None)
 
     def answers(self, questions: Sequence[Question], word: str) -> tuple[Answer, ...]:
         habits: dict[str, Answer] = {}

@@ -111,7 +111,7 @@ def _finish(evidence: Evidence, chosen: Expectation, generated: list[TaggedForm]
         generated = [item for item in generated if item[1].features.verb_form not in rows]
         generated += spelled_out
     if evidence.full_table and (not chosen.sure or case.word_class in ("pronoun", "numeral")):
-        generated = [item for item in generated if case.word_class == "verb"]
+        generated = generated if case.word_class == "verb" else []
     forms = [item for item in evidence.given if not item[1].features.negated]
     forms += [item for item in generated if place(item[1].features) not in evidence.tagged]
     if case.hints:
@@ -128,7 +128,8 @@ def _finish(evidence: Evidence, chosen: Expectation, generated: list[TaggedForm]
     if case.witness and case.witness.accents:
         forms = [_witnessed(form, tag, evidence) for form, tag in forms]
     headword = [item for item in forms if item[0] == case.word]
-    return Paradigm.of(headword + forms)
+    untagged = [(case.word, _tag(Features(case.word_class, case.gender), "doubtful"))]
+    return Paradigm.of((headword or untagged) + forms)
 
 
 def _extend(forms: list[TaggedForm], more: Iterator[TaggedForm]) -> None:
@@ -144,7 +145,7 @@ def _negates(evidence: Evidence, chosen: Expectation) -> bool:
     if case.word_class == "adjective":
         plain = chosen.model.spec.get("plain")
         return shown or not (case.sparing or plain)
-    return case.word_class == "verb" or shown
+    return shown or (case.word_class == "verb" and not chosen.model.indeclinable)
 
 
 def _witnessed(form: str, tag: Tag, evidence: Evidence) -> TaggedForm:

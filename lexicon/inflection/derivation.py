@@ -121,10 +121,9 @@ def _of_adjective(evidence: Evidence) -> Iterator[_Derivative]:
     word = evidence.case.word
     stem = detach(word, "ý") or detach(word, "í")
     if stem:
-        by_ending = "y" if word.endswith(("ský", "cký")) else "'ě"
-        yield _Derivative("adverb", attach(stem, by_ending), "adverb zeleně")
-        stem = attach(stem[:-1], "") + "n" if stem.endswith("ň") else stem
-        yield _Derivative("abstract-noun", stem + "ost", "noun kost")
+        ending, model = ("y", "česky") if word.endswith(("ský", "cký")) else ("'ě", "zeleně")
+        yield _Derivative("adverb", attach(stem, ending), f"adverb {model}")
+        yield _Derivative("abstract-noun", word[:-1] + "ost", "noun kost")
 
 
 def _of_verb(evidence: Evidence) -> Iterator[_Derivative]:

@@ -11,9 +11,10 @@ from lexicon.inflection.models import Cell, Model, Spelled, grammar, spell
 Answer = Literal["yes", "maybe", "no"]
 
 _HINT = 3.0  # a dictionary prints the very forms that tell models apart
-_MISSING = 0.7  # sources have holes, so a form that is there says more than one that is not
-_EXPECTED = 0.3
-_LISTED = 1.5
+_MISSING = 0.45  # sources have holes, so a form that is there says more than one that is not
+_MISSING_VARIANT = 0.5
+_EXPECTED = 0.2
+_LISTED = 1.3
 _POOR_FIT = 0.3
 
 
@@ -47,26 +48,33 @@ class Filling(NamedTuple):
     question: Question | None = None
 
 
-def _score(model: Model, evidence: Evidence) -> tuple[float, float]:
-    """How well the model explains the evidence, and the share of its cells that go against it."""
+class _Fit(NamedTuple):
+    score: float
+    misses: float  # the share of the model's cells that go against the evidence
+    whole: bool  # no other model could explain more
+
+
+def _fit(model: Model, evidence: Evidence) -> _Fit:
     explained: set[str] = set()
     hints = set()
-    missing = 0.0
+    missing = unexplained = 0.0
     cells = spell(model, evidence.case.word)
     for cell, forms in cells:
-        if tagged := evidence.tagged_in(cell):
-            found = [form for form in forms if form in tagged]
-            always = [form for form, variant in forms.items() if variant.frequency == "always"]
-            missing += 0.3 * sum(form not in tagged for form in always) if found else 1
-        else:
-            found = [evidence.as_witnessed(form) for form in forms if evidence.witnesses(form)]
-            missing += evidence.exhaustive and not found and not cell.optional
-        explained.update(found)
+        tagged = evidence.tagged_in(cell)
+        found = [form for form in forms if (form in tagged if tagged else evidence.witnesses(form))]
+        explained.update(map(evidence.as_witnessed, found))
+        unexplained += max(len(tagged) - len(found), 0)
+        if not found:
+            missing += bool(tagged) or (evidence.exhaustive and not cell.optional)
+        elif len(found) < len(forms):
+            unseen = (forms[form] for form in forms if form not in found)
+            missing += _MISSING_VARIANT * sum(variant.frequency == "always" for variant in unseen)
         for hint in evidence.hints_for(cell):
             if any(evidence.shown_by(hint, form) for form in forms):
                 hints.add(hint)
     score = len(explained) + _HINT * len(hints) - _MISSING * missing
-    return score, missing / len(cells)
+    whole = not missing and not unexplained and evidence.witnessed <= explained
+    return _Fit(score, missing / len(cells), whole and evidence.exhaustive)
 
 
 def choose_model(evidence: Evidence, expected: Expectation) -> Expectation:
@@ -74,20 +82,20 @@ def choose_model(evidence: Evidence, expected: Expectation) -> Expectation:
     if not evidence:
         return expected
     case = evidence.case
-    scores = {expected.model: _score(expected.model, evidence)}
+    fits = {expected.model: _fit(expected.model, evidence)}
+    if fits[expected.model].whole and expected.sure and not expected.rival:
+        return expected
     for model in grammar(case.word_class).candidates(case.word, case.gender):
-        if model.plural_only >= case.plural_only and model not in scores:
-            scores[model] = _score(model, evidence)
-    bonus = {
-        expected.rival: _EXPECTED / 2,
-        expected.model: _LISTED if expected.listed else _EXPECTED,
-    }
-    best = max(scores, key=lambda model: scores[model][0] + bonus.get(model, 0))
-    tied = [model for model in scores if model is not best and scores[model][0] >= scores[best][0]]
+        conjugates = case.word_class != "verb" or not model.indeclinable
+        if conjugates and model.plural_only >= case.plural_only and model not in fits:
+            fits[model] = _fit(model, evidence)
+    bonus = {expected.rival: _EXPECTED / 2, expected.model: _EXPECTED + expected.listed * _LISTED}
+    best = max(fits, key=lambda model: fits[model].score + bonus.get(model, 0))
+    tied = [model for model in fits if model is not best and fits[model].score >= fits[best].score]
     if best is expected.model and expected.sure:
         tied = [model for model in tied if model is expected.rival]
     listed = expected.listed and best is expected.model
-    sure = listed or scores[best][1] <= _POOR_FIT
+    sure = listed or fits[best].misses <= _POOR_FIT
     return Expectation(best, tied[0] if tied else None, listed, sure)
 
 
@@ -122,9 +130,11 @@ def fill(evidence: Evidence, chosen: Expectation) -> Iterator[Filling]:
         for form, variant in spelled.forms.items():
             question = None if form in shown else variant_question(chosen.model, spelled, form)
             seen = evidence.witnesses(form)
-            if question and not seen and evidence.exhaustive and _any_seen(evidence, spelled):
+            passed_over = not seen and evidence.exhaustive and _any_seen(evidence, spelled)
+            if question and passed_over:
                 continue
             disputed = rival is not None and form not in rival.get(cell.features[0][2:], ())
+            disputed |= passed_over and chosen.model.word_class == "verb" and not chosen.listed
             safe = form in shown or seen or variant.ending == "=" or (chosen.sure and not disputed)
             choices.append(Choice(form, "derived" if safe else "doubtful", question))
         open_cell = (

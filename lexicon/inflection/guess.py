@@ -7,9 +7,9 @@ from lexicon.features import Gender, WordClass
 FORMAT = b"guesses 1\n"
 LONGEST_ENDING = 10
 _SHORTEST_HEADWORD = 2
-# What a word may begin with, the kinds of rule that then apply, and how likely it is a prefix.
-_PREFIXES = (("nejne", "c", 1.0), ("nej", "c", 1.0), ("ne", "nc", 1.0))
-_UNPREFIXED = 0.5
+# What a word may begin with, and the kinds of rule that then apply.
+_PREFIXES = {"nejne": "c", "nej": "c", "ne": "nc"}
+_UNPREFIXED = 0.5  # the weight of taking such a start for a part of the headword
 
 
 class Guess(NamedTuple):
@@ -25,7 +25,9 @@ def guess_headwords(word: str, edition_asset: bytes | None, limit: int = 3) -> l
 
         edition_asset = default_guesses()
     readings = [
-        (word[len(prefix) :], *rest) for prefix, *rest in _PREFIXES if word.startswith(prefix)
+        (word.removeprefix(prefix), kinds, 1.0)
+        for prefix, kinds in _PREFIXES.items()
+        if word.startswith(prefix)
     ]
     readings.append((word, "pnc", _UNPREFIXED if readings else 1.0))
     weights: dict[str, dict[Guess, float]] = {}

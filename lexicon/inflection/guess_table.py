@@ -13,7 +13,7 @@ from itertools import chain
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.guess import FORMAT, LONGEST_ENDING
 from lexicon.inflection.inflector import inflect
-from lexicon.inflection.models import model_words
+from lexicon.inflection.models import example_words
 from lexicon.inflection.sounds import shared_start
 from lexicon.lexemes import Lexeme, Pattern
 
@@ -30,7 +30,7 @@ _LEAST_SHARE = 0.004
 def learn_guesses(lexemes: Iterable[Lexeme]) -> bytes:
     """The edition's asset "guesses". The grammar's model words are always among the teachers."""
     analogies = Analogies()
-    models = (inflect(entry, analogies) for entry in model_words())
+    models = (inflect(entry, analogies) for entry in example_words())
     alike: Counter[tuple[str, str, Pattern, str, str]] = Counter()
     for lexeme in chain(models, lexemes):
         stem, pattern = lexeme.paradigm

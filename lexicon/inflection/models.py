@@ -12,6 +12,7 @@ from lexicon.resources import table
 
 INFLECTED: tuple[WordClass, ...] = ("noun", "adjective", "pronoun", "numeral", "verb", "adverb")
 GENDERS: tuple[Gender, ...] = ("ma", "mi", "f", "n")
+_PARTS = {"noun": ("-ma", "-mi", "-f", "-n", "", "-irregular"), "verb": ("", "-irregular")}
 _ROW = re.compile(r"(?:(?:ma|mi|f|n) )*(?:sg|pl|du)")
 _FREQUENCIES: dict[str, "Frequency"] = {"(": "usual", "[": "unusual"}
 
@@ -76,9 +77,9 @@ class Model:
         return f"Model({self.name})"
 
     def fits(self, word: str) -> bool:
-        if self._fits and not self._fits.search(word):
+        if detach(word, self.ending) is None:
             return False
-        return detach(word, self.ending) is not None
+        return not self._fits or bool(self._fits.search(word, max(len(word) - 10, 0)))
 
     @property
     def cells(self) -> tuple[Cell, ...]:
@@ -215,6 +216,8 @@ class Grammar:
 
     def listed_model(self, word: str, gender: Gender = "") -> tuple[Model, int] | None:
         """The model that the tables name for this very word, and where its root starts."""
+        if self.word_class != "verb" and word not in self.listed:
+            return None
         if word in self._bare_verbs:
             return self._bare_verbs[word], 0
         for start in range(len(word) - 2 if self.word_class == "verb" else 1):
@@ -261,8 +264,12 @@ class Grammar:
 def _tables(word_class: WordClass) -> Spec:
     if word_class not in INFLECTED:
         return {"models": {"": {"indeclinable": True, "positive": "="}}}
-    irregular = table(f"grammar/{word_class}-irregular") if word_class in ("noun", "verb") else {}
-    return table(f"grammar/{word_class}") | irregular
+    tables: dict[str, Any] = {}
+    models: dict[str, Spec] = {}
+    for part in _PARTS.get(word_class, ("",)):
+        tables |= table(f"grammar/{word_class}{part}")
+        models |= tables.get("models", {})
+    return tables | {"models": models}
 
 
 @cache
@@ -270,16 +277,10 @@ def grammar(word_class: WordClass) -> Grammar:
     return Grammar(word_class)
 
 
-def listed_headwords() -> Iterator[Entry]:
-    """The words that the tables name. A few are only roots, such as the -brat of vybrat."""
-    for word_class in INFLECTED:
-        for word, models in grammar(word_class).listed.items():
-            yield from (Entry(word, word_class, gender=model.gender) for model in models)
-
-
-def model_words() -> Iterator[Entry]:
-    """The words that the regular models are named after."""
+def example_words() -> Iterator[Entry]:
+    """The words that the regular models are named after, and those listed under them."""
     for word_class in INFLECTED:
         for name, model in grammar(word_class).models.items():
-            if "usual" in model.spec and name.isalpha() and not model.indeclinable:
-                yield Entry(name, word_class, gender=model.gender)
+            if name.isalpha() and not model.indeclinable and "particle" not in model.spec:
+                words = dict.fromkeys([name, *model.spec.get("words", "").split()])
+                yield from (Entry(word, word_class, gender=model.gender) for word in words)

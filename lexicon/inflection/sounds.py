@@ -9,12 +9,12 @@ from lexicon.resources import table
 # Stands for the start of a word that inflection never touches. Words with one tail share all work.
 HEAD = "§"
 
-_VOWELS = "[aáeéěiíoóuúůyýäöüőë]"
+_VOWELS = f"[aáeéěiíoóuúůyýäöüőë{HEAD}]"
 _CONSONANTS = "(?:ch|(?!(?<=c)h)[bcčdďfghjklmnňpqrřsštťvwxzž])"
 _SOFT = {"d": "ď", "t": "ť", "n": "ň"}
 _HARD = {soft: hard for hard, soft in _SOFT.items()}
 _SIGNS = re.compile(r"(\W*)(.*)")
-_HOOK_ON_VOWEL = re.compile("([ďťň])([eěií])")
+_HOOK_ON_VOWEL = re.compile("([ďťň])(e(?!j)|[ěií])")
 _NEEDLESS_HOOK = re.compile("(?<=[^dtnbpvfm§])ě")
 
 
@@ -72,9 +72,9 @@ def attach(stem: str, ending: str) -> str:
 
 def detach(word: str, ending: str) -> str | None:
     """The stem that `attach` would turn into this word, if there is one."""
-    if not ending:
-        return word
-    stem = word[: -len(ending)]
-    if ending[0] in "ěií" and stem[-1:] in _SOFT:
+    stem = word[: len(word) - len(ending)]
+    if not ending.startswith(("ě", "i", "í")):
+        return stem if word.endswith(ending) else None
+    if stem[-1:] in _SOFT:
         stem = stem[:-1] + _SOFT[stem[-1]]
     return stem if attach(stem, ending) == word else None

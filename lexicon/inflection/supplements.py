@@ -98,7 +98,7 @@ def clippings(word: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
 
 
 def _takes_s(form: str, features: Features) -> bool:
-    finished = features.person or features.verb_form or form.endswith(("s", "š", "z", "by"))
+    finished = features.person or features.verb_form or form.endswith(("s", "š", "z", "by", "jak"))
     return len(form) > 1 and not finished
 
 
