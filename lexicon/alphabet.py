@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 # Letters of one group differ only when the rest of the word is the same. "¢" stands for ch.
 _ALPHABET = "aá b c č dď eéě f g h ¢ ií j k l m nň oó p q r ř s š tť uúů v w x yý z ž"
@@ -65,6 +66,7 @@ def sort_key(word: str) -> str:
     return f"{letter_ranks(lower).replace(C_AND_H, CH)} {lower}"
 
 
+@lru_cache(maxsize=200)
 def accent_variants(letter: str) -> list[str]:
     """The Czech letters that look like this one when typed without diacritics."""
     base = strip_accents(letter)

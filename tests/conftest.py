@@ -1,6 +1,7 @@
 import io
 import os
 import shutil
+import socket
 import sys
 from pathlib import Path
 from typing import NamedTuple
@@ -26,9 +27,19 @@ class Result(NamedTuple):
     err: str
 
 
+@pytest.fixture(scope="session")
+def nobody_listens():
+    """An address on loopback that we hold, and that refuses every connection."""
+    with socket.socket() as held:
+        held.bind(("127.0.0.1", 0))
+        yield f"http://127.0.0.1:{held.getsockname()[1]}"
+
+
 @pytest.fixture(autouse=True)
-def home(tmp_path, monkeypatch):
-    """An empty SLOVO_HOME, and English output."""
+def home(tmp_path, monkeypatch, nobody_listens):
+    """An empty SLOVO_HOME, English output, and no way to the real dictionary sites."""
+    for site in ("SSJC", "PRIRUCKA", "CAS"):
+        monkeypatch.setenv(f"SLOVO_{site}_URL", nobody_listens)
     monkeypatch.setenv("SLOVO_HOME", str(tmp_path / "home"))
     monkeypatch.setenv("SLOVO_LANG", "en")
     return tmp_path / "home"

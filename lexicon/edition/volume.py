@@ -102,6 +102,20 @@ class Volume:
         sql = "SELECT 1 FROM readings WHERE form >= ?1 AND form < ?1 || char(1114111) LIMIT 1"
         return bool(self.query(sql, prefix))
 
+    def starts_spelt(self, choices: Sequence[Sequence[str]]) -> list[str]:
+        """The starts of forms that take each of their letters from its choices."""
+        rows = self.query(
+            """WITH RECURSIVE starts (start) AS (
+                SELECT '' UNION ALL
+                SELECT start || value FROM starts, json_each(?1, '$[' || length(start) || ']')
+                WHERE (SELECT form FROM readings WHERE form >= start || value LIMIT 1)
+                    < start || value || char(1114111)
+            ) SELECT start FROM starts WHERE length(start) = ?2""",
+            as_json(choices),
+            len(choices),
+        )
+        return [start for (start,) in rows]
+
     def profile(self, traits: int, feature_set: int) -> Profile:
         return self._profiles(f"{traits} {feature_set}")
 

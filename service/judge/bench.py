@@ -32,7 +32,7 @@ class Bench:
         self.covering: dict[int, ClosedList] = lists.covering(ruleset.id)
 
     def decide(self, words: Sequence[str]) -> list[Verdict]:
-        return self._decide(*self._gather(words))
+        return self._decide(*self._gather(words)) if words else []
 
     def decide_all(self, words: Iterable[str]) -> Iterator[Verdict]:
         """`decide` for any number of words. A second thread reads ahead in the edition."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexicon.alphabet import accent_variants
+from lexicon.alphabet import accent_variants, sort_key
 from lexicon.edition import Edition, Supplement
 from lexicon.edition.volume import Match, Volume
 from lexicon.lexemes import Lexeme
@@ -53,11 +53,9 @@ class Lexicon:
 
     def respellings(self, form: str) -> list[str]:
         """What the form could be with other diacritics: every such start of a known form."""
-        starts = [""]
-        for letter in form:
-            longer = (start + variant for start in starts for variant in accent_variants(letter))
-            starts = [s for s in longer if any(volume.has_prefix(s) for volume in self._volumes)]
-        return [start for start in starts if start != form]
+        choices = list(map(accent_variants, form))
+        starts = {start for volume in self._volumes for start in volume.starts_spelt(choices)}
+        return sorted(starts - {form}, key=sort_key)
 
 
 def open_lexicon(home: Path, edition: Edition) -> Lexicon:
