@@ -14,6 +14,8 @@ def show(game: Game, viewer: Viewer) -> None:
     view = game.view(viewer)
     _print_history(view)
     _print_table(view)
+    if viewer.seat is None and any(s["holds"] and not s["hand"] for s in view["state"]["seats"]):
+        console.say("scracker.how_to_look", id=game.id)
     print_stand_in(view, dice_path(game.context.home))
     print_status(view)
 
@@ -97,12 +99,9 @@ def _print_word(name: str, laid: Json) -> None:
 
 
 def _print_result(view: Json, result: Json) -> None:
-    players, shares = view["players"], [f" (+{share})" for share in result["winnings"]]
-    winners = [
-        players[seat] + "".join(shares[place : place + 1])
-        for place, seat in enumerate(result["winners"])
-    ]
-    console.say("scracker.deal_won", count=len(winners), players=", ".join(winners))
+    players = view["players"]
+    for seat, share in zip(result["winners"], result["winnings"], strict=False):
+        print(f"  {players[seat]}: {console.words('scracker.takes', count=share)}")
     for name, best in zip(players, result["best"], strict=True):
         if best:
             print(f"  {name}: {best['text']}")

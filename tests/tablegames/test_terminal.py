@@ -58,7 +58,7 @@ def test_scracker_advises_votes_scores_and_shows_the_best_words(played, toy):
     )
     assert "A: SEN  2 + 1 + 1 - 1 - 2 - 3 = -2\n    Our advice: valid" in out
     assert "Take a vote on “hrudo”." in out
-    assert "B wins the deal." in out
+    assert "B wins the deal. B deals next." in out
     assert "A: best possible word: NOSEM (5)" in out
     assert "B: best possible word: HRADĚ (11)" in out
 

@@ -13,7 +13,7 @@ from rules.games.scracker.showdown import known_hands
 from rules.games.scracker.words import words_in
 from service.games.kinds import Context, Viewer
 from service.games.scracker import advice, view
-from service.games.table import TableKind, component_path, load_component, result
+from service.games.table import TableKind, component_path, load_component, names, result
 
 # Each variant's options, with their defaults.
 OPTIONS: dict[str, Json] = {
@@ -64,7 +64,15 @@ class ScrackerKind(TableKind[Scracker]):
         return Message("scracker.stand_in") if state.box.stand_in else None
 
     def status(self, state: Scracker) -> Message:
-        return result(state) if state.over else awaited(state)
+        if state.over:
+            return result(state)
+        if isinstance(state, Match) and state.deal.closed:
+            seats = state.results[-1].winners
+            players = names(state.table, seats)
+            return Message(
+                "scracker.deal_won", count=len(seats), players=players, next=awaited(state)
+            )
+        return awaited(state)
 
     def sheet(self, state: Scracker, viewer: Viewer) -> Json:
         return view.sheet(state, viewer)

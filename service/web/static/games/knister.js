@@ -1,0 +1,143 @@
+// Knister's score sheet. A phone shows one grid at a time; a wider screen shows them all.
+
+import { element as el } from "/static/page.js";
+import { button, die, frame, playerHeading, range } from "./table.js";
+
+const SIDE = 5;
+const LINGER_MS = 600; // to see the number land, and so that a double tap misses the next grid
+
+export const seats = [1, 100];
+
+export function startFields() {
+  return () => ({});
+}
+
+export function mount(root, page) {
+  const fill = frame(root, page);
+  let game, timer;
+  let chosen = 0;
+
+  function choose(seat) {
+    clearTimeout(timer);
+    chosen = seat;
+    render();
+  }
+
+  function render() {
+    const several = game.players.length > 1;
+    const grids = game.players.map((_, seat) => sheet(game, seat, seat === chosen, page));
+    fill(
+      game,
+      [!game.over && (game.state.waiting.length ? thrown(game.state, page) : game.controls && sumPad(page))],
+      [
+        several && tabs(game, chosen, choose, page),
+        el("div", { class: "knister-sheets" }, grids),
+        legend(game.state, page),
+      ],
+    );
+  }
+
+  return (next) => {
+    const [before, due] = [game, next.state.waiting[0] ?? next.state.winners[0]];
+    game = next;
+    if (!before) chosen = due ?? 0;
+    const follow = before && game.controls && before.seq !== game.seq && due !== undefined;
+    if (follow && before.state.waiting.length) {
+      clearTimeout(timer);
+      timer = setTimeout(choose, LINGER_MS, due);
+    } else if (follow) chosen = due;
+    render();
+  };
+}
+
+function thrown(state, page) {
+  return el(
+    "div",
+    { class: "row knister-throw" },
+    state.dice.map((value) => die(value, page.t("die"))),
+    el("strong", {}, state.throws.at(-1)),
+  );
+}
+
+function sumPad(page) {
+  const key = (sum) => button(`sum-${sum}`, { onclick: () => page.move({ type: "throw", sum }) }, sum);
+  return el(
+    "fieldset",
+    {},
+    el("legend", {}, page.t("sum")),
+    el("div", { class: "pad" }, range(2, 12).map(key)),
+  );
+}
+
+function tabs(game, chosen, choose, page) {
+  const due = { class: "dot due", role: "img", "aria-label": page.t("due") };
+  const tab = (name, seat) =>
+    button(
+      `tab-${seat}`,
+      { class: "small", "aria-pressed": String(seat === chosen), onclick: () => choose(seat) },
+      el("span", game.state.waiting.includes(seat) ? due : { class: "dot" }),
+      `${name} ${game.scores[seat]}`,
+    );
+  return el("div", { class: "row knister-tabs no-print" }, game.players.map(tab));
+}
+
+function sheet(game, seat, chosen, page) {
+  const { grid, latest, lines } = game.state.sheets[seat];
+  const writes = game.controls && game.state.waiting.includes(seat);
+  const cell = (index) => {
+    const name = game.state.cells[index];
+    const onclick = () => page.move({ type: "write", player: seat, cell: name });
+    const open = writes && !grid[index];
+    const diagonal = index % (SIDE + 1) === 0 || index % (SIDE - 1) === 0;
+    const content = open
+      ? button(`cell-${seat}-${name}`, { "aria-label": name, onclick })
+      : grid[index] || "";
+    return el(
+      "td",
+      { class: `cell ${diagonal ? "diagonal" : ""} ${index === latest ? "latest" : ""}` },
+      content,
+    );
+  };
+  const earned = ({ name, combination, points }, arrow = "") =>
+    el(
+      "td",
+      { class: `earned ${points ? "scored" : ""}`, title: combination ? `${name}: ${combination}` : name },
+      el("span", { class: "visually-hidden" }, `${name}: ${combination ?? ""} `),
+      points ?? el("small", { "aria-hidden": "true" }, arrow),
+    );
+  const columns = lines.filter((line) => line.kind === "column");
+  const [falling, rising] = lines.slice(-2);
+  const rows = range(0, SIDE - 1).map((row) =>
+    el("tr", {}, el("td"), range(row * SIDE, row * SIDE + SIDE - 1).map(cell), earned(lines[row])),
+  );
+  const top = el(
+    "tr",
+    {},
+    earned(falling, "↘×2"),
+    columns.map((line) => earned(line)),
+    earned(rising, "×2↙"),
+  );
+  return el(
+    "section",
+    {
+      class: `card knister-sheet ${chosen ? "chosen" : ""} ${writes ? "acting" : ""}`,
+      "aria-label": game.players[seat],
+    },
+    playerHeading(game, seat, page),
+    el("table", {}, el("tbody", {}, top, rows)),
+  );
+}
+
+function legend(state, page) {
+  const rows = Object.entries(state.combinations).flatMap(([name, points]) => [
+    el("dt", {}, name),
+    el("dd", {}, points),
+  ]);
+  return el(
+    "section",
+    { class: "card knister-legend" },
+    el("h2", {}, page.t("combinations")),
+    el("dl", {}, rows),
+    el("p", { class: "hint" }, page.t("diagonals")),
+  );
+}
