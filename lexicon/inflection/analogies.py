@@ -71,7 +71,7 @@ class Analogies:
         content = json.loads(dumped) if dumped else {}
         if content.get("format") != _FORMAT:
             return cls()
-        return cls(content["answers"], VerbHabits(*content["habits"]))
+        return cls(content["answers"], VerbHabits(*content.get("habits", ())))
 
     def _ask(self, question: str, word: str, usual: str) -> str:
         if answers := self._answers.get(question):

@@ -6,7 +6,6 @@ from lexicon.features import Gender, WordClass
 
 FORMAT = b"guesses 1\n"
 LONGEST_ENDING = 10
-_SHORTEST_HEADWORD = 2
 # What a word may begin with, and the kinds of rule that then apply.
 _PREFIXES = {"nejne": "c", "nej": "c", "ne": "nc"}
 _UNPREFIXED = 0.5  # the weight of taking such a start for a part of the headword
@@ -33,11 +32,16 @@ def guess_headwords(word: str, edition_asset: bytes | None, limit: int = 3) -> l
     weights: dict[str, dict[Guess, float]] = {}
     for form, kinds, likelihood in readings:
         for kind, guess, weight in _apply_rules(form, edition_asset):
-            if kind in kinds and len(guess.headword) >= _SHORTEST_HEADWORD:
+            if kind in kinds and _is_wordlike(guess.headword):
                 rivals = weights.setdefault(guess.headword, {})
                 rivals[guess] = rivals.get(guess, 0) + weight * likelihood
     ranked = sorted(weights.values(), key=lambda rivals: -sum(rivals.values()))
     return [max(rivals, key=rivals.__getitem__) for rivals in ranked[:limit]]
+
+
+def _is_wordlike(headword: str) -> bool:
+    """Cutting ne- from nejlepší leaves j before a consonant, as only jdu, jméno and jsem have."""
+    return len(headword) > 1 and (headword[0] != "j" or headword[1] in "aáeéiíoóuúůdms")
 
 
 def _apply_rules(form: str, table: bytes) -> list[tuple[str, Guess, float]]:
