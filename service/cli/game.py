@@ -117,7 +117,7 @@ def link(id: Number) -> None:
 
 
 def _make(games: Games, before: Game, move: Json, as_json: bool) -> None:
-    after = games.move(before.id, move, before.seq)
+    after = games.make(before, move)
     if as_json:
         console.print_json(after.view(game_table.viewer_of(after, None)))
     else:

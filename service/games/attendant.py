@@ -24,13 +24,13 @@ class Attendant:
         return self.attend(self.games.get(id))
 
     def move(self, id: int, move: Json, seq: int | None) -> Game:
-        if id not in self._attended:
-            self.get(id)
-        return self.attend(self.games.move(id, move, seq))
+        return self.attend(self.games.make(self.get(id), move, seq))
 
     def attend(self, game: Game) -> Game:
+        if not _needs_attending(game):
+            return game
         with self._lock:
-            if game.id in self._attended or not _needs_attending(game):
+            if game.id in self._attended:
                 return game
             with suppress(SlovoError):  # a game in a read-only home can still be looked at
                 self.games.log.arrive(game.id)
@@ -53,7 +53,7 @@ class Attendant:
         for game in games:
             if move := game.kind.overdue(game.state, game.context.now):
                 with suppress(SlovoError):  # the player's own move came first
-                    self.games.move(game.id, move, game.seq)
+                    self.games.make(game, move)
 
     def _run(self) -> None:
         while not self._closed.wait(_BEAT):

@@ -104,13 +104,15 @@ class Games:
         return replace(game, context=self.context._replace(now=now))
 
     def move(self, id: int, move: Json, seq: int | None = None) -> Game:
+        return self.make(self.get(id), move, seq)
+
+    def make(self, before: Game, move: Json, seq: int | None = None) -> Game:
         """Make a move, which is on disk when this returns. A refused one changes nothing.
 
         `seq` is the number of events that the sender has seen; StaleMoveError says there are more.
         """
         if len(json.dumps(move)) > MAX_MOVE_BYTES:
             raise MalformedError("games.move_too_large", limit=MAX_MOVE_BYTES)
-        before = self.get(id)
         if seq is not None and seq != before.seq:
             raise StaleMoveError("games.stale")
         kind = before.kind
@@ -120,7 +122,7 @@ class Games:
             events = kind.events(before.state, move, before.context)
         # The state is made from the events as they will be read back.
         after = before.after(json.loads(json.dumps(events)))
-        self.log.append(id, before.seq, events, kind.summary(after.state))
+        self.log.append(before.id, before.seq, events, kind.summary(after.state))
         kind.recorded(after.state, events, before.context)
         return self._remember(after)
 

@@ -62,7 +62,7 @@ class Layout(NamedTuple):
 
 def read_layout(content: str, name: str) -> Layout:
     """A board typed with spaces or saved from a spreadsheet, with or without its coordinates."""
-    content = re.sub(r'(?m)^[ \t";,]*#.*$', "", content)
+    content = re.sub(r'(?m)^[ \t";,]*(#|```).*$', "", content)
     rows = _without_headings(_cells(content, name))
     if not SMALLEST <= len(rows) <= LARGEST:
         raise MalformedError(

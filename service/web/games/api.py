@@ -9,7 +9,7 @@ from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.log import MAX_EVENTS, StaleMoveError
 from service.web.errors import ForbiddenError
-from service.web.games.hall import game_of, hall_of, is_key
+from service.web.games.hall import game_id, hall_of, is_key, read_game
 from service.web.rate import Rate
 from service.web.routing import get, post
 from service.web.visit import Visit, blocking, download, json_response, link
@@ -43,37 +43,51 @@ async def upload(visit: Visit) -> Response:
 
 
 async def follow(visit: Visit) -> Response:
-    game = await game_of(visit)
-    viewer = _viewer(visit, game)
-    if _number(visit, "after", MAX_EVENTS) == game.seq:
-        await hall_of(visit.site).wait_for_move(game.id, game.seq)
-        game = await game_of(visit)
-    return json_response(await blocking(game.view, viewer))
+    def look(seen: int | None) -> Json | None:
+        game = read_game(visit)
+        viewer = _viewer(visit, game)
+        return None if game.seq == seen else game.view(viewer)
+
+    after = _number(visit, "after", MAX_EVENTS)
+    view = await blocking(look, after)
+    if view is None:
+        await hall_of(visit.site).wait_for_move(game_id(visit), after or 0)
+        view = await blocking(look, None)
+    return json_response(view)
 
 
 async def move(visit: Visit) -> Response:
-    game, hall = await game_of(visit), hall_of(visit.site)
-    viewer = _controller(visit, game)
-    body = await visit.json()
-    seq, made = fields.integer(body, "seq", 0, MAX_EVENTS), fields.mapping(body, "move")
-    try:
-        game = await blocking(hall.attendant.move, game.id, made, seq)
-    except StaleMoveError as error:
-        current = await blocking((await game_of(visit)).view, viewer)
-        return json_response(visit.error_object(error) | {"game": current}, error.status)
-    hall.announce(game)
-    return json_response(await blocking(game.view, viewer))
+    body, hall = await visit.json(), hall_of(visit.site)
+
+    # All in one trip to a thread: under load each trip costs more than the move itself.
+    def make() -> tuple[Json, StaleMoveError | None]:
+        game = read_game(visit)
+        viewer = _controller(visit, game)
+        seq, made = fields.integer(body, "seq", 0, MAX_EVENTS), fields.mapping(body, "move")
+        try:
+            return hall.attendant.attend(hall.games.make(game, made, seq)).view(viewer), None
+        except StaleMoveError as error:
+            return read_game(visit).view(viewer), error
+
+    view, stale = await blocking(make)
+    if stale:
+        return json_response(visit.error_object(stale) | {"game": view}, stale.status)
+    hall.wake({view["id"]: view["seq"]})
+    return json_response(view)
 
 
 async def preview(visit: Visit) -> Response:
-    game = await game_of(visit)
-    viewer = _controller(visit, game)
     made = fields.mapping(await visit.json(), "move")
-    return json_response(await blocking(game.kind.preview, game.state, made, game.context, viewer))
+
+    def try_out() -> Json:
+        game = read_game(visit)
+        return game.kind.preview(game.state, made, game.context, _controller(visit, game))
+
+    return json_response(await blocking(try_out))
 
 
 async def record(visit: Visit) -> Response:
-    game = await game_of(visit)
+    game = await blocking(read_game, visit)
     # The controller's screen is shared, so even it gets no racks before the end.
     secrets = _viewer(visit, game).controls and game.kind.summary(game.state).over
     content = await blocking(export_game, game, visit.language, secrets=secrets)

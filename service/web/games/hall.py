@@ -2,6 +2,7 @@
 
 import asyncio
 import secrets
+import threading
 from contextlib import suppress
 from functools import cache
 
@@ -39,10 +40,8 @@ class Hall:
         finally:
             del self._followers[moved]
 
-    def announce(self, game: Game) -> None:
-        self._wake({game.id: game.seq})
-
-    def _wake(self, sequences: dict[int, int]) -> None:
+    def wake(self, sequences: dict[int, int]) -> None:
+        """Answer the followers who have seen fewer events than their game now has."""
         for moved, (id, seq) in self._followers.items():
             if sequences.get(id, seq) > seq:
                 moved.set()
@@ -53,12 +52,16 @@ class Hall:
             await asyncio.sleep(_GLANCE)
             ids = {id for id, _ in self._followers.values()}
             with suppress(SlovoError):  # each follower meets the cause when it reads its game
-                self._wake(await blocking(self.games.log.sequences, ids))
+                self.wake(await blocking(self.games.log.sequences, ids))
 
 
-@cache
 def hall_of(site: Site) -> Hall:
-    return Hall(site)
+    with _opening:
+        return _hall_of(site)
+
+
+_hall_of = cache(Hall)
+_opening = threading.Lock()  # two first requests at once must not get a hall each
 
 
 def game_id(visit: Visit) -> int:
@@ -68,8 +71,9 @@ def game_id(visit: Visit) -> int:
     return int(given)
 
 
-async def game_of(visit: Visit) -> Game:
-    return await blocking(hall_of(visit.site).attendant.get, game_id(visit))
+def read_game(visit: Visit) -> Game:
+    """It reads the disk, so call it off the event loop."""
+    return hall_of(visit.site).attendant.get(game_id(visit))
 
 
 def is_key(game: Game, given: str) -> bool:

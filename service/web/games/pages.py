@@ -10,7 +10,7 @@ from service.games.boards import Boards
 from service.games.kinds import FAMILIES, Viewer
 from service.web.errors import ForbiddenError
 from service.web.games.api import MAX_LISTED, control_path
-from service.web.games.hall import game_of, hall_of, is_key
+from service.web.games.hall import hall_of, is_key, read_game
 from service.web.routing import get
 from service.web.visit import YEAR, Visit, blocking, redirect
 
@@ -40,7 +40,7 @@ async def new_game(visit: Visit) -> Response:
 
 async def take_control(visit: Visit) -> Response:
     """The key moves from the link to a cookie, so that a copied address gives nothing away."""
-    game = await game_of(visit)
+    game = await blocking(read_game, visit)
     if not is_key(game, visit.query.get("key", "")):
         raise ForbiddenError("games.wrong_link")
     path = f"/games/{game.id}"
@@ -58,7 +58,7 @@ async def watch(visit: Visit) -> Response:
 
 
 async def _game_page(visit: Visit, key: str) -> Response:
-    game = await game_of(visit)
+    game = await blocking(read_game, visit)
     controls = is_key(game, key)
     links = {"watch": visit.shareable(f"/games/{game.id}/watch")}
     if controls:

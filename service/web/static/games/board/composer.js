@@ -19,7 +19,7 @@ export class Composer {
     });
     this.preview = element("div", { class: "preview", role: "status" });
     this.pad = element("div", { class: "pad" });
-    this.direction = button("", () => this.tapSquare(draft.start));
+    this.direction = button("", () => this.tapSquare(draft.start), { class: "direction" });
     this.confirm = button(t("confirm"), () => this.#send(), { class: "primary" });
     const row = element("div", { class: "composer-row" },
       button("✕", () => this.#cancel(), { "aria-label": t("cancel") }),
@@ -60,7 +60,8 @@ export class Composer {
     const { table } = this.game.state;
     const fromRack = table.dealt && !this.#blankNext;
     const letters = table.letters.map(([letter]) => letter);
-    const pieces = fromRack ? this.#rackLeft() : [...letters, ...(this.#blankNext && table.any_letter ? [..."qw"].filter((l) => !letters.includes(l)) : []), BLANK];
+    const foreign = this.#blankNext && table.any_letter ? ["q", "w"] : [];
+    const pieces = fromRack ? this.#rackLeft() : [...new Set([...letters, ...foreign, BLANK])];
     const key = (piece) => {
       const pressed = piece === BLANK ? { "aria-pressed": String(this.#blankNext) } : {};
       return pieceButton(piece, table, () => this.#add(piece, { own: fromRack }), pressed);

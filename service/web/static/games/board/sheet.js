@@ -26,16 +26,18 @@ function sheetRow(row, index, { players, state }, step) {
   const withdrawn = state.sheet[index + 1]?.kind === "withdrawn";
   const classes = [withdrawn && "withdrawn", step !== null && (index >= step ? "later" : index === step - 1 && "current")];
   const isDeal = row.kind === "deal";
-  return element("tr", { class: classes.filter(Boolean).join(" ") },
+  const sums = details(row).map((line) => element("small", {}, line));
+  const line = element("tr", {},
     element("th", { scope: "row" }, isDeal ? "" : players[row.seat]),
     element("td", {},
       element("span", { class: row.kind === "play" ? "words" : "muted" }, row.label),
       row.kind === "play" && element("span", { class: "position" }, ` ${row.play.words[0].position}`),
-      details(row).map((line) => element("small", {}, line)),
     ),
     element("td", { class: "numeric" }, row.points ? signed(row.points) : ""),
     element("td", { class: "numeric total" }, isDeal ? "" : String(row.total).replace("-", "−")),
   );
+  const below = sums.length > 0 && element("tr", { class: "sums" }, element("td", { colspan: 4 }, sums));
+  return element("tbody", { class: classes.filter(Boolean).join(" ") }, line, below);
 }
 
 export function drawSheet(parent, game, step) {
@@ -43,7 +45,7 @@ export function drawSheet(parent, game, step) {
   const heads = ["player", "move", "score", "total"].map((name, n) => element("th", { class: n > 1 && "numeric" }, t(`sheet_${name}`)));
   const drawn = (lot) => lot.map(({ seat, tile }) => `${game.players[seat]} ${tile === BLANK ? t("blank") : capitals(tile)}`).join(", ");
   const scroller = element("div", { class: "table-wrap", tabindex: 0, role: "region", "aria-label": t("sheet") },
-    element("table", {}, element("thead", {}, element("tr", {}, heads)), element("tbody", {}, sheet.map((row, index) => sheetRow(row, index, game, step)))),
+    element("table", {}, element("thead", {}, element("tr", {}, heads)), sheet.map((row, index) => sheetRow(row, index, game, step))),
   );
   const opening = lots.length ? t("lots", { drawn: lots.map(drawn).join("; ") }) : t("no_moves");
   fill(parent, sheet.length ? scroller : element("p", { class: "empty" }, opening));

@@ -28,12 +28,15 @@ function findingItem(finding, game, page) {
 
 export function drawChallenge(parent, game, page) {
   const { sheet, challenged_row: index } = game.state;
+  const appears = parent.hidden;
   parent.hidden = index === null;
   if (parent.hidden) return;
   const { findings } = sheet[index];
   const outcome = ["invalid", "unknown", "valid"].find((each) => findings.some((finding) => finding.outcome === each));
   parent.className = `challenge card no-print ${outcome}`;
   fill(parent, element("h2", {}, t(`challenge_${outcome}`)), element("ul", {}, findings.map((finding) => findingItem(finding, game, page))));
+  // On a phone the verdict would otherwise lie below the screen's edge.
+  if (appears && game.controls) requestAnimationFrame(() => parent.scrollIntoView({ block: "nearest" }));
 }
 
 export function drawResult(parent, game, page) {
