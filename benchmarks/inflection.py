@@ -35,7 +35,8 @@ def _not_like_nesem(form: str, tag: Tag) -> bool:
     return not (features.person == 1 and features.number == "pl" and form.endswith("m"))
 
 
-# Majka never has nesem, which the rulebooks admit, and its comparatives follow no rule.
+# Majka never has nesem, which the rulebooks admit, and which adjectives it grades follows no
+# rule: houbový has a comparative, hořčíkový has none.
 _ROWS: tuple[tuple[str, str, Counted], ...] = (
     ("nouns", "noun", _any),
     ("adjectives", "adjective", _any),

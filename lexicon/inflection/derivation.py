@@ -1,6 +1,6 @@
 """Words that are regularly made from others: otcův, dělání, dělaný, dělající, zdráv."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from lexicon.inflection.assembly import plain_paradigm
 from lexicon.inflection.cases import tagged_case
 from lexicon.inflection.evidence import Case, Evidence, place
 from lexicon.inflection.fitting import Expectation, choose_model
-from lexicon.inflection.models import PRINCIPAL_PARTS, grammar, spell, split_row
-from lexicon.inflection.sounds import HEAD, attach, detach, sound_pattern
+from lexicon.inflection.models import PRINCIPAL_PARTS, Model, grammar, spell, split_row
+from lexicon.inflection.sounds import attach, detach, sound_pattern
 from lexicon.lexemes import Lexeme, Paradigm, Traits
 from lexicon.resources import table
 
@@ -43,7 +43,8 @@ def derive(lexeme: Lexeme, kinds: frozenset[Derivation] = REGULAR) -> Iterator[L
     elif word_class != "verb":
         return
     lemma, head, case = tagged_case(lexeme)
-    for derivative, its_class, gender, (stem, pattern) in _derivatives(case):
+    listed = grammar(word_class).listed_model(lemma)
+    for derivative, its_class, gender, (stem, pattern) in _derivatives(case, listed and listed[0]):
         if derivative.kind in kinds:
             strength = derivative.strength
             if lexeme.gender == "f" and not lemma.endswith(_endings("persons")):
@@ -81,12 +82,17 @@ def _short_form(adjective: Lexeme, short: str, kinds: frozenset[Derivation]) -> 
 
 
 @lru_cache(maxsize=1 << 14)
-def _derivatives(case: Case) -> list[tuple[_Derivative, WordClass, Gender, Paradigm]]:
+def _derivatives(
+    case: Case, listed: Model | None
+) -> list[tuple[_Derivative, WordClass, Gender, Paradigm]]:
     evidence = Evidence(case)
-    find = {"noun": _of_noun, "adjective": _of_adjective, "verb": _of_verb}[case.word_class]
+    if case.word_class == "verb":
+        derivatives = _of_verb(evidence, listed)
+    else:
+        derivatives = _of_noun(evidence) if case.word_class == "noun" else _of_adjective(evidence)
     negated = any(features.negated for features in evidence.tagged)
     found = []
-    for derivative in dict.fromkeys(find(evidence)):
+    for derivative in dict.fromkeys(derivatives):
         word_class, name = derivative.model.split()
         model = grammar(word_class).models[name]
         if model.fits(derivative.lemma):
@@ -126,12 +132,12 @@ def _of_adjective(evidence: Evidence) -> Iterator[_Derivative]:
         yield _Derivative("abstract-noun", word[:-1] + "ost", "noun kost")
 
 
-def _of_verb(evidence: Evidence) -> Iterator[_Derivative]:
+def _of_verb(evidence: Evidence, listed: Model | None) -> Iterator[_Derivative]:
     passives = _forms(evidence, _PASSIVE)
     pasts = _forms(evidence, _PAST)
     sure: Strength = "derived" if "derived" in pasts.values() else "doubtful"
-    for noun in _verbal_nouns(evidence.case.word, passives or _unused_passive(evidence)):
-        yield _Derivative("verbal-noun", noun, "noun stavení", sure)
+    for noun, strength in _verbal_nouns(evidence, listed).items():
+        yield _Derivative("verbal-noun", noun, "noun stavení", weaker(sure, strength))
     for passive, strength in passives.items():
         stem = passive[:-2] + "an" if passive.endswith("án") else passive
         yield _Derivative("participle-adjective", stem + "ý", "adjective mladý", strength)
@@ -155,13 +161,16 @@ def _unused_passive(evidence: Evidence) -> list[str]:
     return [next(iter(forms)) for cell, forms in spell(model, verb) if _PASSIVE in cell.features]
 
 
-def _verbal_nouns(verb: str, passives: Iterable[str]) -> list[str]:
-    tables = grammar("verb")
-    listed = tables.listed_model(verb.replace(HEAD, "po"))
-    if listed and len(parts := split_row(listed[0].spec["parts"])) > len(PRINCIPAL_PARTS):
-        stem = detach(verb, listed[0].ending)
-        if stem is not None:
-            return [stem + noun for noun in parts[-1].split()]
-    if verb in table("grammar/derivation")["verbal_nouns"]["short"].split():
-        return [passive[:-2] + "aní" for passive in passives]
-    return [passive + "í" for passive in passives]
+def _verbal_nouns(evidence: Evidence, listed: Model | None) -> dict[str, Strength]:
+    verb = evidence.case.word
+    if listed and len(parts := split_row(listed.spec["parts"])) > len(PRINCIPAL_PARTS):
+        stem = detach(verb, listed.ending)
+        return {f"{stem}{noun}": "derived" for noun in parts[-1].split() if stem is not None}
+    passives = _forms(evidence, _PASSIVE)
+    if "derived" not in passives.values():
+        passives = dict.fromkeys(list(passives)[:1] or _unused_passive(evidence), "derived")
+    short = verb in table("grammar/derivation")["verbal_nouns"]["short"].split()
+    return {
+        passive[:-2] + "aní" if short else passive + "í": strength
+        for passive, strength in passives.items()
+    }

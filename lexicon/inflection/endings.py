@@ -9,10 +9,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 LONGEST_ENDING = 9
 _TRUST_IN_TABLES = 0.85
-# How many words it takes to outweigh a shorter ending. Sources choose variants less regularly
-# than models.
-_CAUTION = 1.5
-_CAUTION_WITH_VARIANTS = 2.5
+_CAUTION = 1.5  # how many words it takes to outweigh a shorter ending
 _SAFE = 0.7  # the share below which a form is doubtful
 _POSSIBLE = 0.5
 
@@ -41,9 +38,8 @@ def _departures(
     examples: Sequence[Example], ending: str, inherited: Mapping[str, float], said: str
 ) -> Iterator[tuple[str, str]]:
     counts = Counter(answer for _, answer in examples)
-    caution = _CAUTION_WITH_VARIANTS if "yes" in inherited else _CAUTION
     shares = {
-        answer: (counts[answer] + caution * inherited.get(answer, 0)) / (len(examples) + caution)
+        answer: (counts[answer] + _CAUTION * inherited.get(answer, 0)) / (len(examples) + _CAUTION)
         for answer in {*counts, *inherited}
     }
     answer = _answer(shares)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
+from lexicon.entries import GivenForm
 from lexicon.features import Strength
 from lexicon.inflection.evidence import Evidence
 from lexicon.inflection.models import Cell, Model, Spelled, grammar, spell
@@ -52,6 +53,7 @@ class _Fit(NamedTuple):
     score: float
     misses: float  # the share of the model's cells that go against the evidence
     whole: bool  # no other model could explain more
+    refuted: bool  # it lacks the genitive or the present that a dictionary gives
 
 
 def _fit(model: Model, evidence: Evidence) -> _Fit:
@@ -74,7 +76,16 @@ def _fit(model: Model, evidence: Evidence) -> _Fit:
                 hints.add(hint)
     score = len(explained) + _HINT * len(hints) - _MISSING * missing
     whole = not missing and not unexplained and evidence.witnessed <= explained
-    return _Fit(score, missing / len(cells), whole and evidence.exhaustive)
+    telling = {hint.features for hint in evidence.case.hints if _tells_the_model(hint)}
+    refuted = bool(telling - {hint.features for hint in hints})
+    return _Fit(score, missing / len(cells), whole and evidence.exhaustive, refuted)
+
+
+def _tells_the_model(hint: GivenForm) -> bool:
+    if hint.labels or not hint.features:
+        return False
+    features = hint.features
+    return features.verb_form == "present" or (features.number, features.case) == ("sg", 2)
 
 
 def choose_model(evidence: Evidence, expected: Expectation) -> Expectation:
@@ -95,7 +106,7 @@ def choose_model(evidence: Evidence, expected: Expectation) -> Expectation:
     if best is expected.model and expected.sure:
         tied = [model for model in tied if model is expected.rival]
     listed = expected.listed and best is expected.model
-    sure = listed or fits[best].misses <= _POOR_FIT
+    sure = (listed or fits[best].misses <= _POOR_FIT) and not fits[best].refuted
     return Expectation(best, tied[0] if tied else None, listed, sure)
 
 
@@ -126,6 +137,8 @@ def fill(evidence: Evidence, chosen: Expectation) -> Iterator[Filling]:
             yield Filling(cell, tuple(Choice(form, "derived") for form in tagged))
             continue
         shown = _shown(evidence, spelled, uses)
+        # A dictionary that speaks of a cell gives all its usual variants.
+        spoken_of = any(hint.features and not hint.labels for hint in evidence.hints_for(cell))
         choices = []
         for form, variant in spelled.forms.items():
             question = None if form in shown else variant_question(chosen.model, spelled, form)
@@ -135,6 +148,7 @@ def fill(evidence: Evidence, chosen: Expectation) -> Iterator[Filling]:
                 continue
             disputed = rival is not None and form not in rival.get(cell.features[0][2:], ())
             disputed |= passed_over and chosen.model.word_class == "verb" and not chosen.listed
+            disputed |= spoken_of and (bool(question) or cell.optional)
             safe = form in shown or seen or variant.ending == "=" or (chosen.sure and not disputed)
             choices.append(Choice(form, "derived" if safe else "doubtful", question))
         open_cell = (

@@ -17,10 +17,10 @@ Weights = Mapping[str, Sequence[float]]
 
 # Before any learning: most verbs have a passive, and a prefix makes a verb perfective.
 _INNATE: Weights = {"any": (1.5, 1.5, -1.5), "perfective": (0.0, -3.0, 3.0)}
-_STEPS = (0.12, 0.1, 0.08, 0.06, 0.04, 0.02)
+_STEPS = (0.2, 0.16, 0.12, 0.09, 0.06, 0.04, 0.02)
 _NEGLIGIBLE = 0.05
 # Odds, as logarithms, at which a form is safe and at which it is possible.
-_SAFE, _POSSIBLE = 1.1, 0.6
+_SAFE, _POSSIBLE = 1.1, 0.5
 
 
 class VerbHabits:

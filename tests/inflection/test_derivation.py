@@ -20,6 +20,7 @@ def derived(headword, word_class, kinds=(), **known):
         ("prosit", "imperfective", "prošení prošený prosící"),
         ("nést", "imperfective", "nesení nesený nesoucí"),
         ("krýt", "imperfective", "krytí krytý kryjící"),
+        ("kopnout", "perfective", "kopnutí kopnutý koplý kopnuvší"),
         ("být", "imperfective", "bytí jsoucí"),
         ("převzít", "perfective", "převzetí převzatý převzavší"),
     ],

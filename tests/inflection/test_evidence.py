@@ -68,6 +68,15 @@ def test_an_ending_that_no_model_has_is_doubtful():
     assert strengths(noun("blemont", "mi", GivenForm("-nzu", GENITIVE)))["blemonzu"] == "doubtful"
 
 
+def test_a_genitive_that_no_model_has_casts_doubt_on_the_rest():
+    assert strengths(noun("blemont", "mi", GivenForm("-nzu", GENITIVE)))["blemonty"] == "doubtful"
+
+
+def test_a_variant_that_a_dictionary_passes_over_is_doubtful():
+    forms = strengths(noun("blemp", "ma", GivenForm("-ové", PLURAL)))
+    assert (forms["blempové"], forms["blempi"]) == ("attested", "doubtful")
+
+
 def test_a_verb_hint_picks_the_conjugation():
     hint = GivenForm("-žu", Features("verb", number="sg", person=1, verb_form="present"))
     forms = strengths(inflect(Entry("blemzati", "verb", hints=(hint,)), NONE))
