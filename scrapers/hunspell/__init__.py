@@ -51,14 +51,16 @@ _KINDS: list[tuple[str, str, Kind]] = [
 ]
 _LONE_Q = Kind("noun", "mi", "QR")
 _IRREGULAR_VERB = Kind("verb", "", "I")
+# The flag I adds -i to an infinitive, but to a numeral too: šesti, dvaceti.
+_INFINITIVE = re.compile("([aáeěéiíyýsc]|ou)t$(?<!šest|evět|náct|esát)(?<![aiř]cet)")
 
 
 def kinds_of(word: str, flags: str) -> tuple[Kind, ...]:
-    """The headwords that a line stands for. None: a word that does not change, or a loose form."""
-    return _kinds(word[-4:], flags)
+    """The headwords that a line stands for. An uninflected word or a loose form has none."""
+    return _kinds(word[-4:] if "I" in flags else word[-2:], flags)
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=16_384)
 def _kinds(end: str, flags: str) -> tuple[Kind, ...]:
     found: dict[tuple[WordClass, Gender], Kind] = {}
     for shown_by, ending, kind in _KINDS:
@@ -68,9 +70,8 @@ def _kinds(end: str, flags: str) -> tuple[Kind, ...]:
             found[key] = found.get(key, kind)._replace(flags=both)
     if "Q" in flags and not set(flags) & set("ZMHLV") and end[-1] not in "aoy":
         found["noun", "mi"] = _LONE_Q
-    if "I" in flags and not set(flags) & set("PUZK") and re.search("([aáeěéiíyý]|ou|s|c)t$", end):
-        if not end.endswith(("náct", "cet", "esát")):  # the numerals' -ti is a case
-            found.setdefault(("verb", ""), _IRREGULAR_VERB)
+    if "I" in flags and not set(flags) & set("PUZK") and _INFINITIVE.search(end):
+        found.setdefault(("verb", ""), _IRREGULAR_VERB)
     return tuple(
         kind._replace(flags="".join(flag for flag in flags if flag in kind.flags))
         for kind in found.values()

@@ -23,7 +23,8 @@ class Dictionary:
         if not self.affixes:
             raise damaged(SOURCE, aff, "wrong_format")
         self.words: dict[str, tuple[str, ...]] = {}  # the flags of each line that has the word
-        self.forbidden: set[str] = set()
+        self.forbidden: set[str] = set()  # wrong, though some line's flags make them
+        self.offensive: set[str] = set()
         lines = _lines(dic, read_source(SOURCE, dic), encoding)
         if not lines or not (lines[0].isdecimal() and len(lines[0]) < 10):
             raise damaged(SOURCE, dic, "wrong_format")
@@ -34,16 +35,13 @@ class Dictionary:
             word, _, flags = line.partition("\t")[0].partition("/")
             if len(word) > MAX_WORD or not word.removesuffix(".").isalpha():
                 rejected.append(Rejected(SOURCE, line[: 2 * MAX_WORD], "not a word of letters"))
-            elif self.affixes.forbidden and self.affixes.forbidden in flags:
+            elif self.affixes.forbidden in set(flags):
                 self.forbidden.add(word)
             else:
+                if self.affixes.offensive in set(flags):
+                    self.offensive.add(word)
                 its_flags = (*self.words.get(word, ()), flags)
                 self.words[word] = shared.setdefault(its_flags, its_flags)
-
-    def forms(self, word: str) -> set[str]:
-        """Every form that the word's lines make."""
-        lines = self.words.get(word, ())
-        return set().union(*(self.affixes.expand(word, flags) for flags in lines)) - self.forbidden
 
 
 def _lines(path: Path, content: bytes, encoding: str) -> list[str]:

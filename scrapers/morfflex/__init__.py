@@ -7,14 +7,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from functools import lru_cache
-from os.path import commonprefix
 from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
 from lexicon.entries import Entry
 from lexicon.features import Aspect, Gender, WordClass
-from scrapers.morfflex.dictionary import Dictionary, Record
+from scrapers.morfflex.dictionary import ABBREVIATION, PLACE, Dictionary, Record
 
 SOURCE = "morfflex"
 
@@ -47,7 +46,14 @@ _STYLES = {
     "v": "vulgar",
     "x": "old-spelling",
 }
-_NAMES = {"G": "place", "E": "inhabitant", "Y": "person", "S": "person"}
+_NAMES = {
+    "G": "place",
+    "E": "inhabitant",
+    "Y": "given name",
+    "S": "surname",
+    "K": "brand",
+    "R": "brand",
+}
 _DERIVED = re.compile(r"\(\*(\d+)([^)\d-]*)")
 
 
@@ -55,7 +61,8 @@ class Word(NamedTuple):
     """One headword. Its `entry.parent` is what MorfFlex derived it from by rule."""
 
     entry: Entry
-    name: str  # place, inhabitant, person or empty
+    name: str  # the kind of name that it is, if any
+    is_term: bool  # of biology or chemistry
     roots: tuple[tuple[str, int], ...]
 
 
@@ -96,6 +103,8 @@ class MorfFlex:
     def words(self, lemma: str) -> list[Word]:
         """The homonyms with this spelling. A lemma without a form of its own gives none."""
         records = self._dictionary.records(lemma)
+        if not records and lemma.endswith("ct"):  # it files some verbs under moci or říci
+            records = self._dictionary.records(lemma[:-1] + "i")
         spelled = plain(lemma)
         words = []
         for record in records:
@@ -118,7 +127,10 @@ class MorfFlex:
             for root, number in word.roots
             if self._standard[number] and root[:1] in spelled[:1]  # not ponesu
         ]
-        kept = len(commonprefix([spelled, *(root for root, _ in roots)]))
+        kept = len(spelled)
+        for root, _ in roots:
+            while not root.startswith(spelled[:kept]):
+                kept -= 1
         key = tuple((root[kept:], number) for root, number in roots)
         if key not in self._endings:
             self._endings[key] = frozenset(
@@ -126,11 +138,18 @@ class MorfFlex:
             )
         return len(spelled) - kept, self._endings[key]
 
-    def abbreviations(self, lemma: str) -> Iterator[str]:
-        """How the lemma is abbreviated, without diacritics: hl for hektolitr."""
-        for record in self._dictionary.records(lemma):
-            if "_:B" in record.notes:
-                yield from (root for root, _ in record.roots)
+    def abbreviations(self) -> set[str]:
+        """The forms that stand for other words, without diacritics: hl for hektolitr."""
+        return {
+            root
+            for lemma in self._dictionary.marked(ABBREVIATION)
+            for record in self._dictionary.records(lemma)
+            if ABBREVIATION in record.notes
+            for root, _ in record.roots
+        }
+
+    def place_names(self) -> Iterator[str]:
+        return (name for name in self._dictionary.marked(PLACE) if name.istitle())
 
 
 def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Word:
@@ -138,7 +157,7 @@ def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Wor
     notes = "".join(other.notes for other in homonym)
     entry = Entry(
         lemma,
-        "abbreviation" if "_:B" in record.notes else head.word_class,
+        "abbreviation" if ABBREVIATION in record.notes else head.word_class,
         SOURCE,
         head.gender,
         _ASPECTS.get(("_:T" in notes, "_:W" in notes), ""),
@@ -150,10 +169,10 @@ def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Wor
     roots = tuple(
         root
         for other in homonym
-        if other is record or ("_:B" not in other.notes and _notes(other.notes)[0] <= labels)
+        if other is record or (ABBREVIATION not in other.notes and _notes(other.notes)[0] <= labels)
         for root in other.roots
     )
-    return Word(entry, name, roots)
+    return Word(entry, name, "_;L" in record.notes or "_;H" in record.notes, roots)
 
 
 @lru_cache(maxsize=4096)

@@ -5,6 +5,7 @@ which we skip, and the dictionary: each an LZMA block. A record is decoded only 
 """
 
 import lzma
+import re
 import struct
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +16,7 @@ from scrapers.source_files import damaged, read_source
 NAME = "MorfFlex"
 WITH_DERIVATIONS, CZECH = 7, 0
 TAG_LENGTH = 15
+ABBREVIATION, PLACE = "_:B", "_;G"
 MAX_UNPACKED = 256 * 2**20  # the real dictionary has 42 MB
 CUT_START, CUT_END, ADD_START, ADD_END = 1, 2, 4, 8
 
@@ -31,6 +33,7 @@ class Dictionary:
     def __init__(self, path: Path) -> None:
         self._path = path
         self._starts: dict[bytes, int] = {}  # where the first record of each lemma begins
+        self._marked: dict[bytes, list[bytes]] = {ABBREVIATION.encode(): [], PLACE.encode(): []}
         try:
             self._data = _unpack(read_source(NAME, path), path)
             self._end = self._index()
@@ -41,8 +44,9 @@ class Dictionary:
     def lemmas(self) -> Iterator[str]:
         return (lemma.decode(errors="replace") for lemma in self._starts)
 
-    def __contains__(self, lemma: str) -> bool:
-        return lemma.encode() in self._starts
+    def marked(self, mark: str) -> Iterator[str]:
+        """The lemmas that have a record with the mark ABBREVIATION or PLACE."""
+        return (lemma.decode(errors="replace") for lemma in self._marked[mark.encode()])
 
     def records(self, lemma: str) -> list[Record]:
         spelled = lemma.encode()
@@ -85,7 +89,7 @@ class Dictionary:
         (count,) = struct.unpack_from("<I", data, at)
         at += 4
         fixed = [3 + (edits & 3).bit_count() for edits in range(256)]
-        lemma = b""
+        lemma, find_mark = b"", re.compile(b"|".join(self._marked)).search
         for _ in range(count):
             end = at + 2 + data[at + 1]
             lemma = lemma[: len(lemma) - data[at]] + data[at + 2 : end]
@@ -93,6 +97,8 @@ class Dictionary:
                 raise ValueError("a lemma without end")
             starts.setdefault(lemma, end)
             at = end + 2 + data[end]
+            if data[end] and (mark := find_mark(data, end, at)):
+                self._marked[mark[0]].append(lemma)
             for _ in range(data[at - 1]):
                 edits = data[at]
                 at += fixed[edits] - 2

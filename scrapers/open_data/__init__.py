@@ -1,6 +1,8 @@
 """The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
-from collections.abc import Callable, Iterable, Mapping
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,10 +13,13 @@ from lexicon.messages import Message
 from scrapers.hunspell import Dictionary
 from scrapers.majka import read_majka
 from scrapers.morfflex import MorfFlex
+from scrapers.open_data.abbreviations import sort_out_abbreviations
 from scrapers.open_data.derivatives import add_derivatives
 from scrapers.open_data.from_hunspell import HunspellWords
 from scrapers.open_data.from_morfflex import add_morfflex_words
+from scrapers.open_data.loose_words import LooseWords
 from scrapers.open_data.paradigms import affirmative_positive, bare, retag
+from scrapers.open_data.places import mark_place_adjectives
 from scrapers.open_data.stock import Stock
 from scrapers.open_data.trust import weigh
 from scrapers.rulebook import read_rulebooks
@@ -33,46 +38,63 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
     """Read whichever of majka, hunspell and morfflex `files` has, each by its files' names."""
     rejected: list[Rejected] = []
     tagged: list[Lexeme] = []
-    if "majka" in files:
-        progress(Message("opendata.reading", source="Majka"))
-        tagged += read_majka(_file(files, "majka", "majka.w-lt"), rejected)
-    progress(Message("opendata.learning"))
-    analogies = Analogies.learn(tagged)
-    assets = {"analogies": analogies.dump(), "guesses": learn_guesses(tagged)}
-    hunspell = morfflex = None
-    if "hunspell" in files:
-        progress(Message("opendata.reading", source="hunspell"))
-        aff, dic = (_file(files, "hunspell", name) for name in ("cs_CZ.aff", "cs_CZ.dic"))
-        hunspell = HunspellWords(Dictionary(aff, dic, rejected), analogies)
-    if "morfflex" in files:
-        progress(Message("opendata.reading", source="MorfFlex"))
-        morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"))
-    progress(Message("opendata.inflecting"))
+    dictionary = morfflex = None
+    with _without_garbage_collection():
+        if "majka" in files:
+            progress(Message("opendata.reading", source="Majka"))
+            tagged += read_majka(_file(files, "majka", "majka.w-lt"), rejected)
+        if "hunspell" in files:
+            progress(Message("opendata.reading", source="hunspell"))
+            aff, dic = (_file(files, "hunspell", name) for name in ("cs_CZ.aff", "cs_CZ.dic"))
+            dictionary = Dictionary(aff, dic, rejected)
+        if "morfflex" in files:
+            progress(Message("opendata.reading", source="MorfFlex"))
+            morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"))
+        progress(Message("opendata.learning"))
+        analogies = Analogies.learn(tagged)
+        assets = {"analogies": analogies.dump(), "guesses": learn_guesses(tagged)}
+        progress(Message("opendata.inflecting"))
+        lexemes = [*_merge(tagged, dictionary, morfflex, analogies), *_rulebook_words(analogies)]
+        lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
+    return OpenData(lexemes, assets, rejected)
+
+
+def _merge(
+    tagged: list[Lexeme],
+    dictionary: Dictionary | None,
+    morfflex: MorfFlex | None,
+    analogies: Analogies,
+) -> Stock:
     stock = Stock()
     for lexeme in tagged:
         stock.add(complete(lexeme, analogies) if lexeme.lemma.islower() else lexeme)
-
-    def classify(word):
-        return [found.entry for found in morfflex.words(word)] if morfflex else []
-
-    if hunspell:
-        hunspell.add_headwords(stock)
-        hunspell.add_unflagged(stock, classify)
-    add_derivatives(
-        stock,
-        lambda lexeme: any(
-            not entry.parent and entry.word_class == lexeme.word_class
-            for entry in classify(lexeme.lemma)
-        ),
-    )
+    if dictionary:
+        loose = LooseWords(dictionary)
+        flagged = HunspellWords(dictionary, loose, analogies)
+        flagged.add_headwords(stock)
+        loose.add_headwords(stock, morfflex, analogies)
+        flagged.add_compounds(stock)
+    weigh(stock, morfflex, dictionary.offensive if dictionary else ())
     if morfflex:
         add_morfflex_words(stock, morfflex, analogies)
-    if hunspell:
-        hunspell.add_leftovers(stock)
-    weigh(stock, morfflex, hunspell.is_offensive if hunspell else lambda word: False)
-    lexemes = [*stock, *_rulebook_words(analogies)]
-    lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
-    return OpenData(lexemes, assets, rejected)
+    add_derivatives(stock, morfflex)
+    if dictionary:
+        loose.add_leftovers(stock)
+    sort_out_abbreviations(stock, morfflex)
+    mark_place_adjectives(stock, morfflex)
+    return stock
+
+
+@contextmanager
+def _without_garbage_collection() -> Iterator[None]:
+    """Millions of tuples are made here and none forms a cycle, so collecting only costs time."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _file(files: Files, source: str, name: str) -> Path:

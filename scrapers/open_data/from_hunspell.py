@@ -1,148 +1,131 @@
-"""hunspell's lines as lexemes: the inflector tags the forms that the flags make."""
+"""hunspell's flagged lines as lexemes: the inflector tags the forms that the flags make."""
 
-from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 
 from lexicon.entries import Entry
 from lexicon.features import Derivation
 from lexicon.inflection import Analogies, Witness, comparatives, inflect
-from lexicon.lexemes import Lexeme, Traits
+from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag, Traits
 from scrapers.hunspell import SOURCE, Dictionary, entries_of
-from scrapers.open_data.paradigms import bare, spellings
+from scrapers.open_data.loose_words import LooseWords
+from scrapers.open_data.paradigms import affirmative_positive, bare, retag, spellings
 from scrapers.open_data.stock import Stock
 
 _TRAITS = Traits((SOURCE,))
+_COMPARATIVE = frozenset("EW")
+_REGULAR_VERB = frozenset("AJB")
 _NEGATING = frozenset("NW")
+_NUMERAL_PREFIXES = "F"
+_TAIL = 3  # long adjectives, adverbs and abstract nouns that end alike inflect alike
+_LONG = 8
+
+_witness = cache(Witness)
+_traits = cache(Traits)
 
 
 class HunspellWords:
-    def __init__(self, dictionary: Dictionary, analogies: Analogies) -> None:
+    def __init__(self, dictionary: Dictionary, loose: LooseWords, analogies: Analogies) -> None:
         self._dictionary = dictionary
+        self._loose = loose
         self._analogies = analogies
-        self._entries: list[tuple[Entry, str, str]] = []  # with their own flags, and the line's
-        self._names: list[Entry] = []
-        self._loose: dict[str, str] = {}  # lines that show no headword, with their flags
-        for word, lines in dictionary.words.items():
-            for flags in lines:
-                found = list(entries_of(word, flags))
-                if not word.islower():
-                    self._names += (entry for entry, _ in found)
-                elif found:
-                    self._entries += ((entry, own, flags) for entry, own in found)
-                if not found or (word.islower() and set(flags) & set("OX")):
-                    self._loose[word] = self._loose.get(word, "") + flags
-        self._flagged = {entry.headword for entry, _, _ in self._entries} & self._loose.keys()
-        self._loose_forms = sorted(
-            {word for word in self._loose if word.islower()}.union(
-                form
-                for word, flags in self._loose.items()
-                for form, _ in dictionary.affixes.forms(word, flags)
-            )
-        )
+        self._alike: dict[tuple[object, ...], tuple[int, Pattern]] = {}
+        self._near_forbidden = {form[:3] for form in dictionary.forbidden}
+        # Comparatives have lines of their own, with nothing to link them to the positive.
+        self._comparatives = {
+            word: found
+            for word, lines in dictionary.words.items()
+            if word.endswith(("ý", "í")) and not word.endswith("jší") and "Y" in "".join(lines)
+            if (found := [x for x in comparatives(word, "adjective") if x in dictionary.words])
+        }
 
     def add_headwords(self, stock: Stock) -> None:
-        linked = {
-            form
-            for entry, _, _ in self._entries
-            if entry.word_class == "adjective"
-            for form in self._comparatives(entry.headword)
-        }
-        for entry, own, flags in self._entries:
-            if entry.word_class == "adjective" and entry.headword in linked and "W" in flags:
-                continue
-            lexeme = self._inflect(entry, self._witness(entry, own, flags))
-            stock.add(lexeme)
-            if entry.word_class == "adjective":
-                for derived in self._derived(entry.headword, flags):
-                    stock.add(derived)
+        linked = {form for forms in self._comparatives.values() for form in forms}
+        for word, lines in self._dictionary.words.items():
+            for flags in lines:
+                if word in linked and not _COMPARATIVE.isdisjoint(flags):
+                    continue
+                for entry, own in entries_of(word, flags):
+                    if word.islower():
+                        self._add(stock, entry, own, flags)
+                    elif entry.word_class == "noun":
+                        stock.add(bare(entry))  # a name is refused in every case; one will do
 
-    def _inflect(self, entry: Entry, witness: Witness | None) -> Lexeme:
-        sparing = entry.word_class != "verb"
-        return inflect(entry, self._analogies, witness, sparing=sparing)
+    def add_compounds(self, stock: Stock) -> None:
+        """Numerals such as dvaadvacet, which a prefix flag makes."""
+        prefixes = self._dictionary.affixes.prefixes.get(_NUMERAL_PREFIXES, ())
+        for word, lines in self._dictionary.words.items():
+            for lexeme in stock.homonyms(word) if _NUMERAL_PREFIXES in lines[0] else ():
+                stem, pattern = retag(lexeme, affirmative_positive).paradigm
+                for prefix in prefixes:
+                    paradigm = Paradigm(prefix + stem, pattern)
+                    stock.add(Lexeme(prefix + word, *lexeme[1:3], paradigm, _TRAITS))
 
-    def _comparatives(self, word: str) -> list[str]:
-        return [form for form in comparatives(word, "adjective") if form in self._dictionary.words]
-
-    def _witness(self, entry: Entry, own: str, flags: str) -> Witness:
+    def _add(self, stock: Stock, entry: Entry, own: str, flags: str) -> None:
+        """To a paradigm that Majka has, add only the forms that hunspell spells out."""
         word = entry.headword
-        negated = not _NEGATING.isdisjoint(flags)
+        known = stock.find(word, entry.word_class, entry.gender)
         cut, endings = self._dictionary.affixes.endings(word, own + "y" * ("y" in flags))
+        negated = not _NEGATING.isdisjoint(flags)
+        witness = _witness(cut, endings, negated)
         more: list[str] = []
         if entry.word_class == "adjective":
-            more = self._comparatives(word)
-        elif entry.word_class == "verb" and not set(own) & set("AJB"):
-            more = self._loose_like(word[: max(len(word) - 3, 1)])
-        if not more:
-            return _witness(cut, endings, negated)
-        forms = [word[: len(word) - cut] + ending for ending in endings]
-        return Witness.of(word, forms + more, negated=negated)
+            more = self._comparatives.get(word, more)
+            self._add_derived(stock, word, flags)
+        elif entry.word_class == "verb" and _REGULAR_VERB.isdisjoint(own) and not known:
+            more = self._loose.beginning(word[: max(len(word) - 3, 1)])
+        if more or word[:3] in self._near_forbidden:
+            forms = set(_forms(word, witness) + more) - self._dictionary.forbidden
+            witness = Witness.of(word, forms, negated=negated)
+        if known is None:
+            stock.add(self._inflect(entry, witness))
+        elif set(_forms(word, witness)).issubset(spellings(known)):
+            stock.add(known._replace(traits=_TRAITS))
+        else:
+            stock.add(retag(self._inflect(entry, witness), _attested))
 
-    def _loose_like(self, start: str) -> list[str]:
-        forms = self._loose_forms
-        return forms[bisect_left(forms, start) : bisect_left(forms, start + "\uffff")]
-
-    def _derived(self, adjective: str, flags: str) -> Iterator[Lexeme]:
+    def _add_derived(self, stock: Stock, adjective: str, flags: str) -> None:
         """The adverbs and the nouns in -ost that the flags make of an adjective."""
         affixes = self._dictionary.affixes
         negated = not _NEGATING.isdisjoint(flags)
-        degrees = [
-            form for word in self._comparatives(adjective) for form, _ in affixes.forms(word, "R")
-        ]
-        degrees += (form for form, _ in affixes.forms(adjective, "y" * ("y" in flags)))
-        for form, _ in affixes.forms(adjective, "".join(flag for flag in "ROKC" if flag in flags)):
-            derivation: Derivation
+        comparable = [(word, "R") for word in self._comparatives.get(adjective, ())]
+        comparable.append((adjective, "y" * ("y" in flags)))
+        degrees = [form for word, flag in comparable for form, _ in affixes.forms(word, flag)]
+        made: list[tuple[Entry, Derivation, Witness]] = []
+        for flag in "ROKC":
+            form, _ = next(affixes.forms(adjective, flag * (flag in flags)), ("", ""))
             if form.endswith("ost"):
-                entry, derivation = Entry(form, "noun", SOURCE, "f"), "abstract-noun"
                 witness = _witness(*affixes.endings(form, "K"), negated)
-            elif "ost" not in form[-6:] or len(form) <= len(adjective) + 1:
-                entry, derivation = Entry(form, "adverb", SOURCE), "adverb"
-                witness = Witness.of(form, [form, *degrees], negated=negated)
-            else:
-                continue
-            traits = _TRAITS._replace(derivation=derivation)
-            yield self._inflect(entry, witness)._replace(traits=traits, base=adjective)
+                made.append((Entry(form, "noun", SOURCE, "f"), "abstract-noun", witness))
+            elif form and flag in "RO":
+                witness = Witness.of(form, degrees, negated=negated)
+                made.append((Entry(form, "adverb", SOURCE), "adverb", witness))
+        for entry, derivation, witness in made:
+            # The flags are set wholesale, but only an adjective of quality has these in earnest.
+            earnest = degrees or entry.headword.endswith(("sky", "cky"))
+            traits = _traits((SOURCE,), "attested" if earnest else "doubtful", derivation)
+            known = stock.find(entry.headword, entry.word_class, entry.gender)
+            stock.add(Lexeme(*(known or self._inflect(entry, witness))[:4], traits, adjective))
 
-    def add_unflagged(self, stock: Stock, classify: Callable[[str], list[Entry]]) -> None:
-        """Lines that show no class: loose forms (psa), or headwords that another source knows."""
-        spelled = _spelled(stock, self._loose)
-        for word, flags in self._loose.items():
-            if word.endswith("."):
-                stock.add(bare(Entry(word[:-1], "abbreviation", SOURCE)))
-            elif not word.islower():
-                continue
-            elif known := stock.homonyms(word):
-                for lexeme in known if word not in self._flagged else ():
-                    stock.add(lexeme._replace(traits=_TRAITS))
-            elif word not in spelled:
-                for entry in classify(word):
-                    forms = [word, *self._loose_like(word[: max(len(word) - 2, 1)])]
-                    witness = Witness.of(word, forms, negated="N" in flags)
-                    irregular = entry.word_class in ("noun", "verb") and not entry.indeclinable
-                    entry = entry._replace(source=SOURCE, labels=frozenset())
-                    stock.add(self._inflect(entry, witness if irregular else None))
-
-    def add_leftovers(self, stock: Stock) -> None:
-        """Names, and the words that nothing has explained: they exist, but we cannot say as what."""
-        for entry in self._names:
-            if entry.word_class == "noun":
-                stock.add(bare(entry))
-        spelled = _spelled(stock, self._loose)
-        for word in self._loose:
-            if word not in spelled and not word.endswith(".") and not stock.homonyms(word):
-                stock.add(bare(Entry(word, "unclassified", SOURCE)))
-
-    def is_offensive(self, word: str) -> bool:
-        flag = self._dictionary.affixes.offensive
-        return bool(flag) and any(flag in flags for flags in self._dictionary.words.get(word, ()))
+    def _inflect(self, entry: Entry, witness: Witness) -> Lexeme:
+        word, word_class = entry.headword, entry.word_class
+        regular = word_class in ("adjective", "adverb") or word.endswith(("í", "ost"))
+        if len(word) < _LONG or not regular:
+            return inflect(entry, self._analogies, witness, sparing=word_class != "verb")
+        key = (word[-_TAIL:], word.startswith("ne"), word_class, entry.gender, witness)
+        if key not in self._alike:
+            stem, pattern = inflect(entry, self._analogies, witness, sparing=True).paradigm
+            cut = len(word) - len(stem)
+            if cut > _TAIL:
+                return Lexeme(word, word_class, entry.gender, Paradigm(stem, pattern), _TRAITS)
+            self._alike[key] = cut, pattern
+        cut, pattern = self._alike[key]
+        paradigm = Paradigm(word[: len(word) - cut], pattern)
+        return Lexeme(word, word_class, entry.gender, paradigm, _TRAITS)
 
 
-def _spelled(stock: Stock, words: Iterable[str]) -> set[str]:
-    """Which of the words are forms of a lexeme."""
-    wanted = set(words)
-    return {form for lexeme in stock for form in wanted.intersection(spellings(lexeme))}
+def _forms(word: str, witness: Witness) -> list[str]:
+    return [word[: len(word) - witness.cut] + ending for ending in witness.endings]
 
 
-@cache
-def _witness(cut: int, endings: frozenset[str], negated: bool) -> Witness:
-    return Witness(cut, endings, negated)
+def _attested(tag: Tag) -> Tag | None:
+    return tag if tag.strength == "attested" else None

@@ -1,13 +1,13 @@
-"""The headwords that MorfFlex alone has. They mostly name a word that stays unknown."""
+"""The headwords that MorfFlex alone has. Most only name a word that stays unknown."""
 
+from bisect import bisect_left
 
-from lexicon.entries import Entry
-from lexicon.features import Derivation
-from lexicon.inflection import Analogies, Witness, inflect
+from lexicon.inflection import Analogies, Witness, inflect, modern_infinitive
 from lexicon.lexemes import Lexeme, Tag
 from scrapers.morfflex import MorfFlex, Word
-from scrapers.open_data.paradigms import bare, retag
+from scrapers.open_data.paradigms import bare, retag, with_traits
 from scrapers.open_data.stock import Stock
+from scrapers.open_data.trust import confirm_forms
 
 # All 800,000 would triple the edition. Short words are the ones that get laid and challenged.
 MAX_LETTERS = 8
@@ -16,14 +16,24 @@ MAX_LETTERS_ALL_FORMS = 5
 
 
 def add_morfflex_words(stock: Stock, morfflex: MorfFlex, analogies: Analogies) -> None:
+    others = sorted(lexeme.lemma for lexeme in stock)
     for lemma in morfflex.lemmas():
-        if len(lemma) <= MAX_LETTERS and lemma.islower() and lemma.isalpha():
-            for word in morfflex.words(lemma):
-                entry = word.entry
-                if entry.parent and len(lemma) > MAX_LETTERS_DERIVED:
-                    continue
-                if not stock.find(lemma, entry.word_class, entry.gender):
-                    stock.add(_lexeme(word, morfflex, analogies))
+        if len(lemma) > MAX_LETTERS or not (lemma.islower() and lemma.isalpha()):
+            continue
+        for word in morfflex.words(lemma):
+            entry = word.entry
+            if entry.parent and len(lemma) > MAX_LETTERS_DERIVED:
+                continue
+            headword = modern_infinitive(lemma) if entry.word_class == "verb" else lemma
+            known = stock.find(headword, entry.word_class, entry.gender)
+            if known is None or known.traits.sources == (entry.source,):
+                lexeme = _lexeme(word, morfflex, analogies)
+                if not _is_sound(word, morfflex, others):
+                    lexeme = with_traits(lexeme, strength="doubtful")
+                if known is None:
+                    stock.add(lexeme)
+                elif lexeme.traits.strength != "doubtful":
+                    stock.put(lexeme)
 
 
 def _lexeme(word: Word, morfflex: MorfFlex, analogies: Analogies) -> Lexeme:
@@ -32,33 +42,42 @@ def _lexeme(word: Word, morfflex: MorfFlex, analogies: Analogies) -> Lexeme:
         return bare(entry)
     cut, endings = morfflex.endings(word)
     lexeme = inflect(entry, analogies, Witness(cut, endings, accents=False), sparing=True)
-    if len(entry.headword) > MAX_LETTERS_ALL_FORMS:
-        lexeme = retag(lexeme, _basic)
-    if derivation := _derivation(entry):
-        traits = lexeme.traits._replace(derivation=derivation)
-        return lexeme._replace(traits=traits, base=entry.parent)
-    return lexeme
+    lexeme = confirm_forms(lexeme, cut, endings)
+    short = len(entry.headword) <= MAX_LETTERS_ALL_FORMS
+    return retag(lexeme, _doubt_oblique if short else _basic)
+
+
+def _is_sound(word: Word, morfflex: MorfFlex, others: list[str]) -> bool:
+    """Whether the word is likely to be in the dictionaries, though no other source has it.
+
+    What MorfFlex took from dictionaries has a verb's aspect, a field of science, relatives or a
+    native look. What it took from running text, such as brands and new loans, mostly has not.
+    """
+    entry = word.entry
+    if entry.parent or word.name:
+        return False
+    if entry.word_class == "noun" and entry.labels <= {"bookish"}:
+        lemma = entry.headword
+        if any(other.entry.word_class == "adjective" for other in morfflex.words(lemma)):
+            return False  # the first part of compounds, let loose: mikro
+        old = len(lemma) <= 4 or not lemma.isascii() or _begins_any(lemma.rstrip("aeěíoy"), others)
+        return word.is_term or (old and not morfflex.words(lemma.title()))
+    sound = bool(entry.aspect) if entry.word_class == "verb" else entry.word_class == "interjection"
+    return sound and not entry.labels
+
+
+def _begins_any(stem: str, words: list[str]) -> bool:
+    at = bisect_left(words, stem)
+    return at < len(words) and words[at].startswith(stem)
+
+
+def _doubt_oblique(tag: Tag) -> Tag:
+    """One weak source is too little to refuse a spelling on."""
+    oblique = tag.features.case > 1 or "transgressive" in tag.features.verb_form
+    return tag._replace(strength="doubtful") if oblique else tag
 
 
 def _basic(tag: Tag) -> Tag | None:
     features = tag.features
     rare = features.negated or features.degree > 1 or "transgressive" in features.verb_form
     return None if rare or features.case > 1 else tag
-
-
-def _derivation(entry: Entry) -> Derivation:
-    word, of_verb = entry.headword, entry.parent.endswith(("t", "ci"))
-    match entry.word_class:
-        case _ if not entry.parent:
-            return ""
-        case "adverb":
-            return "adverb"
-        case "noun" if word.endswith("ost"):
-            return "abstract-noun"
-        case "noun" if of_verb and word.endswith("í"):
-            return "verbal-noun"
-        case "adjective" if word.endswith(("ův", "in")):
-            return "possessive"
-        case "adjective" if of_verb:
-            return "transgressive-adjective" if word.endswith("í") else "participle-adjective"
-    return ""

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Any
 
 from lexicon.entries import Entry
 from lexicon.features import STRENGTHS, Features
@@ -23,6 +24,16 @@ def bare(entry: Entry) -> Lexeme:
 @cache
 def _one_form(features: Features) -> Pattern:
     return Pattern([Slot("", "", (Tag(features, "attested"),))])
+
+
+def with_traits(lexeme: Lexeme, **changes: Any) -> Lexeme:
+    lemma, word_class, gender, paradigm, traits, base = lexeme
+    return Lexeme(lemma, word_class, gender, paradigm, _changed(traits, **changes), base)
+
+
+@cache
+def _changed(traits: Traits, **changes: Any) -> Traits:
+    return traits._replace(**changes)
 
 
 def retag(lexeme: Lexeme, change: Retagging) -> Lexeme:
@@ -76,10 +87,6 @@ def _shared(pattern: Pattern) -> Pattern:
 def spellings(lexeme: Lexeme) -> list[str]:
     stem, pattern = lexeme.paradigm
     return [prefix + stem + ending for prefix, ending, _ in pattern.slots]
-
-
-def attested_only(tag: Tag) -> Tag | None:
-    return tag if tag.strength == "attested" else None
 
 
 def affirmative_positive(tag: Tag) -> Tag | None:

@@ -6,25 +6,60 @@ nouns that propose one, the best known is taken as its base.
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import NamedTuple
+from typing import Literal
 
+from lexicon.lexemes import Lexeme
 from lexicon.resources import table
+from scrapers.majka import SOURCE as MAJKA
+from scrapers.morfflex import MorfFlex
+from scrapers.open_data.paradigms import with_traits
+from scrapers.open_data.stock import Stock
 
-ENDINGS = ("ský", "cký")
+Kind = Literal["place", "person", "thing"]
+
+_ENDINGS = ("ský", "cký")
 _LEVELLED = str.maketrans("áéěíóúůýďťňřöüä", "aeeiouuydtnroua")  # what derivation may change
 
 
-class _Base(NamedTuple):
-    fame: float
-    is_place: bool
-    noun: str
+def mark_place_adjectives(stock: Stock, morfflex: MorfFlex | None) -> None:
+    adjectives = [
+        lexeme
+        for lexeme in stock
+        if lexeme.word_class == "adjective" and lexeme.lemma.endswith(_ENDINGS)
+    ]
+    places = Places(adjective.lemma for adjective in adjectives)
+    for noun in stock:
+        is_base = noun.word_class == "noun" and not noun.base and not noun.lemma.endswith("ová")
+        if is_base and places.may_concern(noun.lemma) and (kind := _kind(noun, morfflex)):
+            places.add(noun.lemma, kind, common=MAJKA in noun.traits.sources)
+    if morfflex:
+        for name in morfflex.place_names():
+            if places.may_concern(name):
+                places.add(name, "place", common=False)
+    for adjective in adjectives:
+        if places.is_place_adjective(adjective.lemma, common=MAJKA in adjective.traits.sources):
+            labels = adjective.traits.labels | {"place-adjective"}
+            stock.put(with_traits(adjective, labels=labels))
+
+
+def _kind(noun: Lexeme, morfflex: MorfFlex | None) -> Kind | None:
+    """None for an inhabitant, who is named after the place as the adjective is: Jihočech."""
+    if not noun.lemma.istitle():
+        return "person" if noun.gender == "ma" else "thing"
+    names = {word.name for word in morfflex.words(noun.lemma)} if morfflex else set()
+    if noun.gender != "ma" and ("place" in names or not any(names)):
+        return "place"
+    return None if "inhabitant" in names else "person"
 
 
 class Places:
+    """`common` says that a word is well known: Majka, which has the frequent words, has it."""
+
     def __init__(self, adjectives: Iterable[str]) -> None:
         rules = table("places")
         self._prefixes: list[str] = rules["prefixes"].split()
         self._suffixes: dict[str, float] = rules["suffixes"]
+        self._fame: dict[str, float] = rules["fame"]
         self._changes = [
             (re.compile(f"(?:{ending})$"), stems.split(" "), cost)
             for ending, stems, cost in rules["stems"]
@@ -33,40 +68,42 @@ class Places:
         self._settled |= dict.fromkeys(rules["settled"]["other"].split(), False)
         stems = {_level(adjective) for adjective in adjectives}
         self._starts = {stem[:length] for stem in stems for length in range(len(stem))}
-        self._bases: dict[str, _Base] = {}
+        self._scores: dict[Kind, dict[str, float]] = {"place": {}, "person": {}, "thing": {}}
 
     def may_concern(self, noun: str) -> bool:
         """A quick way to pass over the nouns that no adjective resembles."""
         return _level(noun)[: max(len(noun) - 3, 2)] in self._starts
 
-    def add(self, noun: str, *, is_place: bool, fame: float) -> None:
-        """Note a noun. `fame` says how well known it is: 1 to 4."""
+    def add(self, noun: str, kind: Kind, *, common: bool) -> None:
         word = _level(noun)
+        fame = self._fame["common" if common else "rare"]
+        if kind == "thing" and noun.endswith(("ie", "ika", "ismus")):
+            kind = "person"  # these give adjectives as freely as persons do: chemický
+        scores = self._scores[kind]
         for ending, stems, cost in self._changes:
             if found := ending.search(word):
-                base = _Base(fame - cost, is_place, noun)
                 for stem in stems:
-                    spelled = word[: found.start()] + found.expand(stem)
-                    self._bases[spelled] = max(base, self._bases.get(spelled, base))
+                    spelled = word[: found.start()] + stem.replace("*", found[found.lastindex or 0])
+                    scores[spelled] = max(fame - cost, scores.get(spelled, 0))
 
-    def is_place_adjective(self, adjective: str) -> bool:
-        if not adjective.endswith(ENDINGS):
-            return False
+    def is_place_adjective(self, adjective: str, *, common: bool = True) -> bool:
         if adjective in self._settled:
             return self._settled[adjective]
-        if base := self._base(adjective):
-            return base.is_place
-        return any(map(self.is_place_adjective, self._second_parts(adjective)))
+        place, person, thing = (self._score(adjective, kind) for kind in self._scores)
+        if place:
+            thing -= self._fame["thing" if common else "thing_of_rare_adjective"]
+            return place >= max(person, thing)
+        return not person and not thing and any(map(self.is_place_adjective, self._ends(adjective)))
 
-    def _base(self, adjective: str) -> _Base | None:
-        stem = _level(adjective).removesuffix("ky")
-        found = [self._bases[stem]] if stem in self._bases else []
+    def _score(self, adjective: str, kind: Kind) -> float:
+        scores, stem = self._scores[kind], _level(adjective).removesuffix("ky")
+        found = [scores.get(stem, 0)]
         for suffix, cost in self._suffixes.items():
-            if stem.endswith(suffix) and (base := self._bases.get(stem.removesuffix(suffix) + "-")):
-                found.append(base._replace(fame=base.fame - cost))
-        return max(found, default=None)
+            if stem.endswith(suffix) and (score := scores.get(stem.removesuffix(suffix) + "-")):
+                found.append(max(score - cost, 0.1))
+        return max(found)
 
-    def _second_parts(self, adjective: str) -> Iterator[str]:
+    def _ends(self, adjective: str) -> Iterator[str]:
         """What follows pod- in podkrkonošský, or jiho- in jihočeský."""
         for prefix in self._prefixes:
             if adjective.startswith(prefix) and len(adjective) - len(prefix) > 4:

@@ -1,10 +1,9 @@
 """The lexemes gathered so far: one for each lemma, word class and noun gender."""
 
 from collections.abc import Iterator
-from functools import cache
 
 from lexicon.features import STRENGTHS, Gender, WordClass
-from lexicon.lexemes import Lexeme, Traits
+from lexicon.lexemes import Lexeme
 from scrapers.open_data.paradigms import union
 
 
@@ -37,19 +36,14 @@ class Stock:
             lexeme = known._replace(paradigm=union(known.paradigm, lexeme.paradigm), traits=traits)
         self.put(lexeme)
 
+    def take(self, lemma: str, word_class: WordClass) -> Lexeme | None:
+        """Remove a lexeme that has no gender, and give it."""
+        if found := self.find(lemma, word_class):
+            self._by_lemma[lemma] = tuple(x for x in self._by_lemma[lemma] if x is not found)
+        return found
+
     def put(self, lexeme: Lexeme) -> None:
         """Add the lexeme, in place of any that is there."""
-        others = (
-            other
-            for other in self._by_lemma.get(lexeme.lemma, ())
-            if other.word_class != lexeme.word_class or other.gender != lexeme.gender
-        )
-        self._by_lemma[lexeme.lemma] = (*others, lexeme._replace(traits=_shared(lexeme.traits)))
-
-    def revise(self, lexeme: Lexeme, **traits: object) -> None:
-        self.put(lexeme._replace(traits=lexeme.traits._replace(**traits)))  # type: ignore[arg-type]
-
-
-@cache
-def _shared(traits: Traits) -> Traits:
-    return traits
+        homonyms = self._by_lemma.get(lexeme.lemma, ())
+        others = [other for other in homonyms if other[1:3] != lexeme[1:3]] if homonyms else ()
+        self._by_lemma[lexeme.lemma] = (*others, lexeme)

@@ -1,30 +1,114 @@
-"""How far a headword can be trusted to stand in the official dictionaries."""
+"""How far open data can stand in for the official dictionaries, word by word.
 
-from lexicon.features import Strength
-from scrapers.morfflex import SOURCE as MORFFLEX
-from scrapers.morfflex import MorfFlex
+Each source has noise of its own, so a headword needs two witnesses. docs/accuracy.md gives
+the measurements behind these rules.
+"""
+
+from collections.abc import Container
+
+from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag
+from scrapers import hunspell, majka, morfflex
+from scrapers.morfflex import MorfFlex, Word, plain
+from scrapers.open_data.paradigms import retag, with_traits
 from scrapers.open_data.stock import Stock
 
+# MorfFlex's marks are not the dictionaries': a third of such words are playable. They cast doubt.
 _UNSURE_STYLES = frozenset({"obsolete", "dialect", "old-spelling"})
+_OPEN_CLASSES = ("noun", "adjective", "verb", "adverb")
+_SURE_NAMES = ("place", "inhabitant", "given name")
+# Model-labelled: hunspell's mark for offensive words covers these slurs, which are no vulgarisms.
+_SLURS = ("cikán", "skopčá", "teplouš")
+_SHORT_NAME = 5
+_TAIL = 4  # verbs that end alike for so many letters are confirmed alike
+
+_confirmed: dict[tuple[object, ...], Pattern] = {}
 
 
-def weigh(stock: Stock, morfflex: MorfFlex | None, is_offensive) -> None:
+def weigh(stock: Stock, witness: MorfFlex | None, offensive: Container[str]) -> None:
+    """Give each lexeme of Majka and hunspell its labels and its strength."""
     for lexeme in stock:
         if not lexeme.lemma.islower():
+            if not _is_sure_name(lexeme, witness):
+                stock.put(with_traits(lexeme, strength="doubtful"))
             continue
-        sources, labels = lexeme.traits.sources, lexeme.traits.labels
-        strength: Strength = lexeme.traits.strength
-        if morfflex and sources != (MORFFLEX,):
-            same = [
-                word.entry.labels
-                for word in morfflex.words(lexeme.lemma)
-                if word.entry.word_class == lexeme.word_class
-            ]
-            if same:
-                sources += (MORFFLEX,)
-                labels = min(same, key=lambda found: (len(found), sorted(found)))
-        if is_offensive(lexeme.lemma):
-            labels |= {"vulgar"}
-        if sources == (MORFFLEX,):
-            strength = "doubtful"
-        stock.revise(lexeme, sources=sources, labels=labels, strength=strength)
+        if witness:
+            lexeme = _witnessed(lexeme, witness)
+        if lexeme.lemma in offensive:
+            style = "coarse" if lexeme.lemma.startswith(_SLURS) else "vulgar"
+            lexeme = with_traits(lexeme, labels=lexeme.traits.labels | {style})
+        if lexeme.word_class == "adverb":
+            lexeme = retag(lexeme, _doubt_negated_degree)
+        stock.put(lexeme)
+
+
+def confirm_forms(verb: Lexeme, cut: int, endings: frozenset[str]) -> Lexeme:
+    """Doubt a present or an imperative that rests on analogy alone, and that MorfFlex lacks."""
+    if verb.word_class != "verb":
+        return verb
+    stem, pattern = verb.paradigm
+    key = (pattern, stem[-_TAIL:], cut, endings)
+    if key not in _confirmed:
+        root = plain(verb.lemma)[: len(verb.lemma) - cut]
+        known = {root + ending for ending in endings}
+        slots = []
+        for slot in pattern.slots:
+            form = plain(slot.prefix + stem + slot.ending)
+            if known.isdisjoint((form, form + "e", form[2:], form[2:] + "e")):  # nesem, nenesu
+                slot = slot._replace(tags=tuple(map(_doubt_analogy, slot.tags)))
+            slots.append(slot)
+        _confirmed[key] = Pattern(slots)
+    return verb._replace(paradigm=Paradigm(stem, _confirmed[key]))
+
+
+def _witnessed(lexeme: Lexeme, witness: MorfFlex) -> Lexeme:
+    words = witness.words(lexeme.lemma)
+    sources, strength = lexeme.traits.sources, lexeme.traits.strength
+    same = [word for word in words if _is_same(lexeme, word)]
+    if not same:
+        disputed = any(word.entry.word_class == "interjection" for word in words)  # haf, a noun
+        weak = (len(sources) == 1 or disputed) and lexeme.word_class in _OPEN_CLASSES
+        return with_traits(lexeme, strength="doubtful") if weak else lexeme
+    word = min(same, key=lambda found: len(found.entry.labels))
+    labels = word.entry.labels
+    if majka.SOURCE in sources:
+        labels -= {"foreign"}
+    if len(sources) > 1:
+        labels -= _UNSURE_STYLES
+    elif labels & _UNSURE_STYLES or (hunspell.SOURCE not in sources and "bookish" in labels):
+        strength = "doubtful"
+    elif lexeme.base and not word.entry.parent:
+        strength = "attested"  # it has the derivative as a word in its own right
+    if len(same) == 1 and lexeme.word_class == "verb":
+        lexeme = confirm_forms(lexeme, *witness.endings(word))
+    sources = (*sources, morfflex.SOURCE)
+    return with_traits(lexeme, sources=sources, labels=labels, strength=strength)
+
+
+def _is_same(lexeme: Lexeme, word: Word) -> bool:
+    """The sources draw the lines between the small classes differently."""
+    theirs = word.entry.word_class
+    if theirs in ("interjection", "abbreviation", "affix"):
+        return theirs == lexeme.word_class
+    return theirs == lexeme.word_class or theirs not in _OPEN_CLASSES
+
+
+def _is_sure_name(name: Lexeme, witness: MorfFlex | None) -> bool:
+    """A little-known name, if short or a surname, is often a forgotten common word as well."""
+    if majka.SOURCE in name.traits.sources:
+        return True
+    if len(name.lemma) <= _SHORT_NAME:
+        return False
+    return name.gender != "ma" or (
+        witness is not None and any(word.name in _SURE_NAMES for word in witness.words(name.lemma))
+    )
+
+
+def _doubt_analogy(tag: Tag) -> Tag:
+    guessed = tag.strength == "derived" and tag.features.verb_form in ("present", "imperative")
+    return tag._replace(strength="doubtful") if guessed else tag
+
+
+def _doubt_negated_degree(tag: Tag) -> Tag:
+    """Majka negates every adverb in every degree: nelíp, nevíc."""
+    overdone = tag.features.negated and tag.features.degree > 1
+    return tag._replace(strength="doubtful") if overdone else tag
