@@ -14,14 +14,16 @@ _UNSEEN = re.compile(
 _RULE = re.compile(r"<hr\b[^<>]*>", re.IGNORECASE)
 _BLOCK = re.compile(r"</?(?:p|div|body|table|tr|td|li|center|pre)\b[^<>]*>", re.IGNORECASE)
 _BREAK = re.compile(r"<br\b[^<>]*>", re.IGNORECASE)
+_HEADING = re.compile(r"^(?:[^,:]*:|\s*(?:[^\W_]|C[Hh])[\s.–-]+(?=\w))")  # `A: aby`, `A aby`
 _TAG = re.compile(r"<[^<>]*>")
 
 
 def parse_blex(page: str, name: str) -> list[str]:
     """The words: they are set apart by commas, in stretches that end in `<hr>`."""
     *stretches, footer = _RULE.split(_UNSEEN.sub("", page))
-    words = [word for stretch in stretches for word in _words(stretch)]
-    if not words:
+    lists = [_words(stretch) for stretch in stretches]
+    words = [word for its_words in lists for word in its_words]
+    if not any(len(its_words) > 1 for its_words in lists):
         raise unrecognised(name, "blex")
     if len(rest := _words(footer)) > 5:
         if not is_closed(page):
@@ -31,24 +33,19 @@ def parse_blex(page: str, name: str) -> list[str]:
 
 
 def _words(stretch: str) -> list[str]:
-    """Nothing of a stretch's prose, or of the heading on the line before its list."""
+    """Nothing of a stretch's prose, or of the heading before its list."""
+    texts = (_TAG.sub(" ", _BREAK.sub("\n", block)) for block in _BLOCK.split(stretch))
+    blocks = [html.unescape(text).strip() for text in texts if text.strip()]
     words: list[str] = []
-    blocks = [_TAG.sub("", _BREAK.sub("\n", block)) for block in _BLOCK.split(stretch)]
-    blocks = [html.unescape(block).strip() for block in blocks if block.strip()]
-    for block in blocks:
-        lines = [
-            [item.strip() for item in line.split(",") if item.strip()]
-            for line in block.splitlines()
-        ]
-        listed = False
-        for line, items in zip(block.splitlines(), lines, strict=True):
-            single = [item.rstrip(".") for item in items if " " not in item]
-            is_list = "," in line and len(single) * 2 > len(items)
-            # One word alone is a list's last, or the only word of its letter.
-            is_alone = len(single) == len(items) == 1 and (
-                listed or (len(lines) == len(blocks) == 1 and line.islower())
-            )
-            if is_list or is_alone:
-                words += items if len(single) < len(items) else single
-                listed = True
+    for number, block in enumerate(blocks, 1):
+        lines = [_HEADING.sub("", line) for line in block.splitlines()]
+        is_listing = False
+        for line in lines:
+            items = [item.strip() for item in line.split(",") if item.strip()]
+            single = sum(" " not in item for item in items)
+            # The line before the rule may be its letter's only word.
+            is_last = number == len(blocks) and line is lines[-1] and line.islower()
+            if single * 2 > len(items) and ("," in line or is_listing or is_last):
+                words += (item.removesuffix(".") for item in items)
+                is_listing = True
     return words

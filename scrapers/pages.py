@@ -3,7 +3,8 @@
 import re
 import unicodedata
 from collections.abc import Iterable
-from typing import Literal, NamedTuple
+from functools import cache
+from typing import Literal, NamedTuple, cast
 
 import lxml.etree
 import lxml.html
@@ -101,14 +102,14 @@ def require_whole(markup: str, name: str) -> None:
 
 
 def select(element: HtmlElement, path: str) -> list[HtmlElement]:
-    """The elements at an XPath, in which `.name` stands for "has this class"."""
-    path = re.sub(
-        r"\[\.(\w+)\]", r"[contains(concat(' ',normalize-space(@class),' '),' \1 ')]", path
-    )
-    found = element.xpath(path)
-    return (
-        [node for node in found if isinstance(node, HtmlElement)] if isinstance(found, list) else []
-    )
+    """The elements at an XPath, in which `[.name]` stands for "has this class"."""
+    return cast(list[HtmlElement], _compiled(path)(element))
+
+
+@cache
+def _compiled(path: str) -> lxml.etree.XPath:
+    has_class = r"[contains(concat(' ', normalize-space(@class), ' '), ' \1 ')]"
+    return lxml.etree.XPath(re.sub(r"\[\.(\w+)\]", has_class, path))
 
 
 def drop(element: HtmlElement, path: str) -> None:

@@ -19,6 +19,7 @@ MAX_FAILURES = 5  # in a row
 _MAX_REDIRECTS = 5
 _BACK_OFF = 10  # pauses after the first failure; it doubles with each further one
 _LONGEST_WAIT = 15 * 60
+_MARGIN = 2  # seconds
 
 T = TypeVar("T")
 
@@ -56,6 +57,8 @@ class Client:
         self.base_url = base_url
         self._pace = pace
         self._deadline = deadline
+        # A request that is abandoned can leave Příručka busy for minutes, so none starts late.
+        self._margin = min(_MARGIN, (deadline - time.monotonic()) / 6) if deadline else 0
         self._on_wait = on_wait
         self._session = open_session()
         self._turns = Turns(folder, urlsplit(base_url).netloc)
@@ -98,10 +101,10 @@ class Client:
                 seconds = round(max(delay, self._turns.remaining()))
                 if seconds > _LONGEST_WAIT:
                     raise OutOfTimeError("scrape.told_to_wait", seconds=seconds) from None
-                self._on_wait(Message("scrape.waiting", cause=error.message, seconds=seconds))
                 self._turns.hold(delay, _LONGEST_WAIT)
                 if tries >= self._pace.attempts:
                     raise
+                self._on_wait(Message("scrape.waiting", cause=error.message, seconds=seconds))
 
     def _follow(self, url: str, *, ruled: bool) -> Reply:
         """Each hop is a request like any other: in turn, on this site, and within its rules."""
@@ -123,9 +126,8 @@ class Client:
 
     def _request(self, url: str) -> Reply:
         pause = max(self._pace.pause, self._rules.delay() if self._rules else 0)
-        with self._turns.take(
-            pause, self._left(_LONGEST_WAIT), urgent=bool(self._deadline)
-        ) as turn:
+        patience = self._left(_LONGEST_WAIT) - self._margin
+        with self._turns.take(pause, patience, urgent=bool(self._deadline)) as turn:
             try:
                 reply = get(self._session, url, self._left(self._pace.timeout))
             except requests.exceptions.SSLError:

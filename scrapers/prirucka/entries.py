@@ -170,7 +170,8 @@ def _is_plural(fields: Fields) -> bool:
 
 
 def _is_read(part: HtmlElement) -> bool:
-    return bool(_among([part], "p[.polozky]") or _among([part], "table[.para]"))
+    """Or is the title of a grammar article, which may well speak of cases."""
+    return part.tag == "a" or bool(_among([part], "p[.polozky]") or _among([part], "table[.para]"))
 
 
 def _among(parts: Sequence[HtmlElement], path: str) -> list[HtmlElement]:

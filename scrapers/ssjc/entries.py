@@ -228,6 +228,8 @@ def _inherited(word: Word) -> frozenset[str]:
     """A derivative is as obsolete as the word, or the one sense, that it comes from."""
     if not word.parent or not word.derivative:
         return frozenset()
+    if word.headword == word.parent.headword and not word.within:
+        return frozenset()  # a homonym
     labels = word.parent.heading.labels | word.parent.heading.heads[0].labels
     for sense in word.parent.senses:
         if sense is word.within or sense.number == word.heading.tie:

@@ -2,7 +2,7 @@
 
 import hashlib
 import re
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote_plus, urlencode
 
 from lxml.html import HtmlElement
 
@@ -13,7 +13,7 @@ from scrapers.ssjc.runs import site_runs
 
 PATH = "search.php"
 
-_HIT = re.compile(r"""go\(\s*['"]?([\w-]+)""")
+_HIT = re.compile(r"""go\(\s*['"]?([^'")]+)""")
 _BUSY = re.compile(r"přetížen|overloaded|too many (requests|connections)", re.IGNORECASE)
 _TROUBLE = re.compile(r"chyb[aěy]\b|údržb|nedostupn|mimo provoz|error|warning|maintenance", re.I)
 _DENIAL = re.compile(r"nenal|nenaš|nebyl|není|nejsou|žádn|\bnic\b|\b0\b|not found|\bno\b", re.I)
@@ -89,7 +89,7 @@ def _hit_links(root: HtmlElement, hits: list[HtmlElement], name: str, word: str)
         number = next(filter(None, map(_HIT.search, actions)), None)
         if number is None:
             raise unrecognised(name, "hit")
-        links.append(f"{search_query(word)}&sti={number[1]}")
+        links.append(f"{search_query(word)}&sti={quote_plus(number[1])}")
     for anchor in select(root, "//a[contains(@href, 'heslo=')]") if hits else ():
         further = anchor.get("href", "").partition("?")[2]
         fields = dict(parse_qsl(further))

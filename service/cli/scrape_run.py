@@ -14,7 +14,7 @@ from service.cli import console
 from service.cli.shared import open_judge
 from service.dictionaries.crawl import Crawl, Tally, edition_headwords
 from service.dictionaries.selftest import self_test
-from service.dictionaries.settings import bulk_client
+from service.dictionaries.settings import bulk_client, single_try_client
 from service.dictionaries.sites import NAMES
 from service.home import default_home
 
@@ -25,7 +25,7 @@ _MAX_SHOWN = 10  # skipped lines
 def run_self_test(site: str) -> int:
     home = default_home()
     passed = True
-    with closing(bulk_client(home, site, console.report)) as client:
+    with closing(single_try_client(home, site)) as client:
         for word, expected, fault in self_test(home, site, client):
             key = "scrape.probe_failed" if fault else "scrape.probe_passed"
             console.say(key, word=word, expected=expected, cause=fault)

@@ -1,7 +1,6 @@
 """The bulk run. All that it has done is in the store, so it can be killed and run again."""
 
 import sqlite3
-import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from dataclasses import dataclass
@@ -22,7 +21,6 @@ from service.dictionaries.supplementing import keep_up
 from service.editions import Editions
 from service.judge import Judge
 
-_KEEP_UP_SECONDS = 30
 _MAX_FORBIDDEN = 20  # links, after which it is plain that robots.txt forbids the run
 _GIVEN, _FOLLOWED, _FAILED_BEFORE = range(3)
 
@@ -55,9 +53,9 @@ class Crawl:
         self._home = home
         self._site = site
         self._dictionaries = Dictionaries(home)
-        self._judge = Judge(home) if Editions(home).current_id() else None
-        lexemes_of = self._judge.lexemes if self._judge else None
-        self.lookup = Lookup(site, client, self._dictionaries, lexemes_of)
+        # Asking the judge also keeps the supplement up with the run.
+        judge = Judge(home) if Editions(home).current_id() else None
+        self.lookup = Lookup(site, client, self._dictionaries, judge)
         self.tally = Tally()
         self._forbidden = 0
         self._queue = sqlite3.connect("")  # a temporary file
@@ -85,7 +83,7 @@ class Crawl:
 
     def run(self, limit: int | None, warn: Callable[[Message], None]) -> Iterator[Tally]:
         """Look the headwords up, giving the tally after each. Those already held cost no limit."""
-        tally, kept_up = self.tally, time.monotonic()
+        tally = self.tally
         first = "SELECT word, rank FROM queue ORDER BY rank, rowid LIMIT 1"
         with closing(self._queue):
             while tally.done != limit and (row := self._queue.execute(first).fetchone()):
@@ -93,14 +91,11 @@ class Crawl:
                 self._queue.execute("DELETE FROM queue WHERE word = ?", row[:1])
                 tally.waiting -= 1
                 tally.total = min(tally.done + tally.waiting, limit or 2**62)
-                if time.monotonic() - kept_up > _KEEP_UP_SECONDS:
-                    keep_up(self._home)
-                    kept_up = time.monotonic()
                 yield tally
         keep_up(self._home)
 
     def _look_up(self, word: str, follow: bool, warn: Callable[[Message], None]) -> None:
-        head = headword(word, self._judge.lexemes(word) if self._judge else [])
+        head = headword(word, self.lookup.lexemes(word))
         requests = self.lookup.requests
         try:
             pages = self.lookup.ask(head)
@@ -140,7 +135,7 @@ class Crawl:
     def _modern(self, word: str) -> str:
         """A verb is filed under its -t infinitive, if we can tell that it is one."""
         modern = modern_infinitive(word)
-        if modern == word or not self._judge or self._judge.lexemes(word):
+        if modern == word or self.lookup.lexemes(word):
             return word
-        is_verb = any(lexeme.word_class == "verb" for lexeme in self._judge.lexemes(modern))
+        is_verb = any(lexeme.word_class == "verb" for lexeme in self.lookup.lexemes(modern))
         return modern if is_verb else word

@@ -29,10 +29,21 @@ def listed_lexemes(said: Said, others: Sequence[Lexeme], analogies: Analogies) -
             lexeme, table = _inflected(placed, twins, said, analogies)
             for labels in _label_sets(placed.entry, twins):
                 traits = Traits((placed.entry.source,), labels=labels)
-                lexemes += _with_derivatives(
-                    lexeme._replace(traits=traits), table, others, analogies
-                )
+                labelled = _with_traits(lexeme, traits)
+                lexemes += _with_derivatives(labelled, table, others, analogies)
     return list(dict.fromkeys(lexemes))
+
+
+def _with_traits(lexeme: Lexeme, traits: Traits) -> Lexeme:
+    """Of a noun that lives only in a phrase (být v čudu), it is the nominative that is unused."""
+    unused = traits.labels & {"unused-form"}
+    if not unused or lexeme.word_class != "noun":
+        return lexeme._replace(traits=traits)
+    paradigm = Paradigm.of(
+        (form, tag._replace(labels=tag.labels | unused) if tag.features.case == 1 else tag)
+        for form, tag in lexeme.paradigm.forms()
+    )
+    return lexeme._replace(paradigm=paradigm, traits=traits._replace(labels=traits.labels - unused))
 
 
 def _placed(listing: Listing, namesakes: Sequence[Lexeme], said: Said) -> list[Listing]:
@@ -66,18 +77,30 @@ def _inflected(
         other = inflect(entry._replace(gender="mi"), analogies)
         own = _either(own, list(other.paradigm.forms()))
     table = None if is_phrase_part(entry) else table_of(lexeme, said, analogies)
-    known = [
-        item
-        for twin in twins
-        if twin.traits.strength != "doubtful" and not entry.indeclinable
-        for item in twin.paradigm.forms()
-    ]
+    known = [] if entry.indeclinable else _known(twins)
     forms = _merged(entry, own, known, table.forms if table else [])
     if table:
         is_ruled_out = table.rules_out(forms)
         forms = [(form, _banned(tag) if is_ruled_out(form, tag) else tag) for form, tag in forms]
+    return lexeme._replace(paradigm=_paradigm(lexeme, forms)), table
+
+
+def _paradigm(lexeme: Lexeme, forms: Forms) -> Paradigm:
+    """In an order that does not depend on whether the negated forms were ever split off."""
     forms.sort(key=lambda item: (item[0] != lexeme.lemma, item[1].features.negated))
-    return lexeme._replace(paradigm=Paradigm.of(forms)), table
+    return Paradigm.of(forms)
+
+
+def _known(twins: Sequence[Lexeme]) -> Forms:
+    """The open data's forms. If it has a labelled paradigm beside a plain one, that label stays."""
+    founded = [twin for twin in twins if twin.traits.strength != "doubtful"]
+    forms: Forms = []
+    for twin in sorted(founded, key=lambda twin: len(twin.traits.labels)):
+        extra = twin.traits.labels - min((one.traits.labels for one in founded), key=len)
+        forms += (
+            (form, tag._replace(labels=tag.labels | extra)) for form, tag in twin.paradigm.forms()
+        )
+    return forms
 
 
 def _either(animate: Forms, inanimate: Forms) -> Forms:
@@ -102,8 +125,12 @@ def _merged(entry: Entry, own: Forms, known: Forms, tabled: Forms) -> Forms:
             # A source that has the whole paradigm without this cell speaks against it.
             kept.append((form, _doubted(tag)))
     labelled = {_key(item) for item in kept if item[1].labels}
+    return _strongest(kept + [item for item in known + tabled if _key(item) not in labelled])
+
+
+def _strongest(tagged: Forms) -> Forms:
     forms: dict[tuple[str, Features], Tag] = {}
-    for form, tag in kept + [item for item in known + tabled if _key(item) not in labelled]:
+    for form, tag in tagged:
         held = forms.setdefault((form, tag.features), tag)
         if STRENGTHS.index(tag.strength) < STRENGTHS.index(held.strength):
             forms[form, tag.features] = tag
@@ -147,7 +174,7 @@ def _with_derivatives(
     lexeme: Lexeme, table: Table | None, others: Sequence[Lexeme], analogies: Analogies
 ) -> Iterator[Lexeme]:
     yield lexeme
-    if not lexeme.traits.labels.isdisjoint(("phrase-only", "cross-reference", "unused-form")):
+    if not lexeme.traits.labels.isdisjoint(("phrase-only", "cross-reference")):
         return
     admitted = [item for item in lexeme.paradigm.forms() if NOT_IN_TABLE not in item[1].labels]
     derivatives = list(derive(lexeme._replace(paradigm=Paradigm.of(admitted))))
@@ -158,12 +185,10 @@ def _with_derivatives(
             made = inflect(Entry(noun, "noun", gender="n"), analogies)
             derivatives.append(made._replace(traits=traits, base=lexeme.lemma))
     for derivative in derivatives:
-        # Open data may have seen the word that we can only suppose.
-        is_seen = any(
-            (other.lemma, other.word_class) == (derivative.lemma, derivative.word_class)
-            and other.traits.strength != "doubtful"
-            for other in others
-        )
-        if is_seen and derivative.traits.strength == "doubtful":
-            derivative = derivative._replace(traits=derivative.traits._replace(strength="derived"))
+        twins = [other for other in others if other[:3] == derivative[:3]]  # lemma, class, gender
+        if known := _known(twins):
+            # Open data has seen the word that we may only suppose, and perhaps its degrees.
+            forms = _strongest([*derivative.paradigm.forms(), *known])
+            traits = derivative.traits._replace(strength="derived")
+            derivative = derivative._replace(paradigm=_paradigm(derivative, forms), traits=traits)
         yield derivative

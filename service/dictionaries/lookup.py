@@ -7,16 +7,18 @@ from typing import Protocol, TypeVar
 
 from lexicon.alphabet import strip_accents
 from lexicon.inflection import modern_infinitive
+from lexicon.lexemes import Lexeme
 from scrapers.client import Client, ForbiddenError
 from scrapers.pages import Page, unrecognised, visible_text
 from scrapers.prirucka import page as prirucka
 from scrapers.ssjc import page as ssjc
 from service.dictionaries.answers import ANSWERED, Said, State
 from service.dictionaries.matching import is_missing
-from service.dictionaries.parents import Headword, LexemesOf, candidates, parents
+from service.dictionaries.parents import Headword, candidates, parents
 from service.dictionaries.parsers import page_path, parse
 from service.dictionaries.sites import search_url
 from service.dictionaries.store import Dictionaries, Fetched, Held
+from service.judge import Judge
 
 MAX_PAGES = 40  # for one search: its hits, homonyms and the targets of its cross-references
 
@@ -57,14 +59,14 @@ def walk(query: str, get: Callable[[str], P], name: str) -> list[P]:
 
 class Lookup:
     def __init__(
-        self, site: str, client: Client, dictionaries: Dictionaries, lexemes_of: LexemesOf | None
+        self, site: str, client: Client, dictionaries: Dictionaries, judge: Judge | None
     ) -> None:
-        """`lexemes_of` gives what we know of a word. Without it, its parents cannot be told."""
+        """Without a `judge`, and so an edition, a word's parents cannot be told."""
         self.site = site
         self.requests = 0
         self._client = client
         self._dictionaries = dictionaries
-        self._lexemes_of = lexemes_of
+        self._judge = judge
         test = dictionaries.self_test(site, client.base_url)
         self.is_trusted = bool(test and test.passed)
         self._wording = test.wording if test and test.passed else ""
@@ -85,6 +87,9 @@ class Lookup:
             self.store({word: "answered"})
         return held
 
+    def lexemes(self, word: str) -> list[Lexeme]:
+        return self._judge.lexemes(word) if self._judge else []
+
     def state(self, word: str) -> State | None:
         return self._said(word).states.get(self.site)
 
@@ -95,8 +100,7 @@ class Lookup:
     def misses(self, word: str) -> bool:
         """Whether this site has given no entry for the word, or for one of its known classes."""
         word = self._filed_under(word)
-        lexemes = self._lexemes_of(word) if self._lexemes_of else []
-        return is_missing(word, lexemes, self._said(word).of(self.site))
+        return is_missing(word, self.lexemes(word), self._said(word).of(self.site))
 
     def conclude(self, head: Headword) -> State:
         """Ask all that it takes to say that SSJČ lacks a word. The caller stores the result."""
@@ -105,9 +109,9 @@ class Lookup:
             return "found"
         if self.site != "ssjc":
             return "unsure"
-        if not self._lexemes_of and any(candidates(head.word)):
+        if not self._judge and any(candidates(head.word)):
             return "answered"
-        related = parents(head.word, self._lexemes_of) if self._lexemes_of else []
+        related = parents(head.word, self._judge.bench().lexicon.lexemes) if self._judge else []
         around = [page for parent in related for page in self.ask(parent)]
         if not self.misses(head.word):
             return "found"
@@ -132,7 +136,7 @@ class Lookup:
     def _filed_under(self, word: str) -> str:
         """Only the answer shows that `dělati` is a verb, and `děti` is not."""
         modern = modern_infinitive(word)
-        if modern == word or (self._lexemes_of and self._lexemes_of(word)):
+        if modern == word or self.lexemes(word):
             return word
         entries = (listing.entry for listing in self._said(modern).listings)
         return modern if any(entry.headword == word for entry in entries) else word

@@ -66,12 +66,12 @@ class _Challenge:
         if site in self._down:
             job.set_result(self._trouble(site, self._down[site]))
             return job
-        client = settings.urgent_client(self._judge.home, site, self._deadline)
+        client = settings.single_try_client(self._judge.home, site, self._deadline)
 
         def work() -> None:
             try:
                 with closing(client):
-                    lookup = Lookup(site, client, self._dictionaries, self._judge.lexemes)
+                    lookup = Lookup(site, client, self._dictionaries, self._judge)
                     job.set_result(task(lookup))
             except Exception as error:
                 job.set_exception(error)

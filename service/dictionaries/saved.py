@@ -86,7 +86,7 @@ def _read(file: Path) -> Fetched:
     if len(content) > pages.MAX_PAGE:
         raise SlovoError("files.too_large", path=file, limit=pages.MAX_PAGE // MEGABYTE)
     markup = pages.decode(content, name)
-    site = "prirucka" if prirucka.is_ours(markup) else "ssjc" if ssjc.is_ours(markup) else ""
+    site = "ssjc" if ssjc.is_ours(markup) else "prirucka" if prirucka.is_ours(markup) else ""
     if not site:
         raise pages.unrecognised(name, "site")
     page = parse(site, content, name)

@@ -38,7 +38,8 @@ def bulk_client(home: Path, site: str, on_wait: Callable[[Message], None]) -> Cl
     return Client(_checked_url(site), home / "sites", pace_of(site), on_wait=on_wait)
 
 
-def urgent_client(home: Path, site: str, deadline: float) -> Client:
+def single_try_client(home: Path, site: str, deadline: float | None = None) -> Client:
+    """For somebody who would rather hear of trouble than wait it out."""
     pace = pace_of(site)._replace(attempts=1)
     return Client(_checked_url(site), home / "sites", pace, deadline=deadline)
 

@@ -94,7 +94,7 @@ def _implied(entry: Entry, analogies: Analogies) -> Iterator[tuple[str, Tag]]:
     printed = [f for f in entry.forms if f.features and f.features.word_class == entry.word_class]
     rows = {_optional_row(form.features) for form in printed if form.features}
     for form, tag in inflect(entry._replace(forms=tuple(printed)), analogies).paradigm.forms():
-        if _optional_row(tag.features) in {"", *rows}:
+        if _optional_row(tag.features) in rows:
             yield form, tag
 
 

@@ -174,5 +174,6 @@ def test_a_bad_setting_is_named(monkeypatch, slovo):
     monkeypatch.setenv("SLOVO_SCRAPE_PAUSE", "soon")
     with pytest.raises(SlovoError, match="SLOVO_SCRAPE_PAUSE"):
         pace_of("ssjc")
+    monkeypatch.delenv("SLOVO_SCRAPE_PAUSE")
     monkeypatch.setenv("SLOVO_SSJC_URL", "127.0.0.1")
     assert "SLOVO_SSJC_URL" in slovo("scrape", "ssjc", "--self-test").err

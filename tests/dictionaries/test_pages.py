@@ -212,7 +212,7 @@ def test_blex_is_read_without_its_title_and_prose():
     page = (
         "<html><head><title>Blex, seznam</title></head><body><h1>Blex</h1>"
         "<p>Slova, která smíte položit, jsou tato:</p>\n<b>A</b><br>aby, ač,\nano<hr>\n"
-        "b&aacute;ba, by<HR>\nxu<hr>Vydala asociace, 2020</body></html>"
+        "<b>B</b>b&aacute;ba, by<HR>\nxu<hr>Vydala asociace, 2020</body></html>"
     )
     assert parse_blex(page, "x") == ["aby", "ač", "ano", "bába", "by", "xu"]
 

@@ -85,6 +85,7 @@ ARTICLES = {
         "vedle adverb obsolete",
         "vedle preposition",
     ],
+    "<†los I,> -u {m.} /a;/ <los II,> -u {m.} /b/": ["los noun mi obsolete", "los noun mi"],
     "<kudy> {zájm. přísl.} /a/": ["kudy adverb"],
     "<apod.> {zkr.} /a/": ["apod abbreviation"],
     "<dl> {zn.} /a/": ["dl symbol"],

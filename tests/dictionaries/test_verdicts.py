@@ -37,6 +37,12 @@ def test_a_label_on_an_ending_bans_that_form_alone(save, check):
     assert check("páni", *CAS) == VALID
 
 
+def test_a_word_that_lives_in_a_phrase_keeps_its_other_cases(save, check):
+    save(made.ssjc_page("<truc,> -u {m. jen ve spoj.} z trucu /ze vzdoru/"))
+    assert check("truc", *CAS) == INVALID
+    assert check("trucu", "--rules", "cas-plus") == VALID
+
+
 def test_one_homonym_does_not_speak_for_those_not_seen(save, check):
     save(made.ssjc_page("<†kosa II,> -y {ž.} /zima/"))
     assert check("kosa", *CAS) == PROVISIONAL

@@ -71,7 +71,7 @@ def prirucka_entry(heading, *fields, table="", own=None, pos="", **embedded):
         f"<div><div class='hlavicka'><h2 class='ks'><strong>{heading}</strong></h2></div>"
         + "".join(f"<p class='polozky'>{field}</p>" for field in fields)
         + f"{table}{blocks}{corpus}"
-        "<div id='bref1'>Tvar chybný nebyl nalezen. 1. pád</div></div>",
+        "<a>O tvarech: 1. pád</a><div id='bref1'>Tvar chybný nebyl nalezen. 1. pád</div></div>",
     )
 
 
