@@ -171,6 +171,6 @@ def _verbal_nouns(evidence: Evidence, listed: Model | None) -> dict[str, Strengt
         passives = dict.fromkeys(list(passives)[:1] or _unused_passive(evidence), "derived")
     short = verb in table("grammar/derivation")["verbal_nouns"]["short"].split()
     return {
-        passive[:-2] + "aní" if short else passive + "í": strength
+        passive[:-2] + "aní" if short else attach(passive, "@í"): strength
         for passive, strength in passives.items()
     }

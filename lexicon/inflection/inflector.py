@@ -33,7 +33,12 @@ def inflect(
 
 def complete(lexeme: Lexeme, analogies: Analogies, *, sparing: bool = False) -> Lexeme:
     """Add what a source's tagged paradigm lacks: nesem, ponesu, byls."""
-    lemma, head, case = tagged_case(lexeme, sparing)
+    stem, pattern = lexeme.paradigm
+    spelled = (prefix + stem + ending for prefix, ending, _ in pattern.slots)
+    if lexeme.word_class == "noun" and lexeme.lemma not in spelled:
+        return lexeme  # animate in a case or two only: má fiata
+    # One form is a whole paradigm for an adverb: it has no degrees.
+    lemma, head, case = tagged_case(lexeme, sparing or lexeme.word_class == "adverb")
     expected = _expectation(lemma, case, analogies)
     _, paradigm = _paradigm(lemma, head, case, expected, analogies)
     return lexeme._replace(lemma=lemma, paradigm=paradigm)

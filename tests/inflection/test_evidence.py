@@ -155,6 +155,12 @@ def test_a_tagged_paradigm_is_kept_and_completed():
     assert "poponesu" not in forms
 
 
+def test_a_noun_that_a_source_has_in_one_case_only_is_left_so():
+    accusative = Tag(Features("noun", "ma", "sg", 4), "attested")
+    lexeme = noun("fiat", "ma")._replace(paradigm=Paradigm.of([("fiata", accusative)]))
+    assert complete(lexeme, NONE) == lexeme
+
+
 @pytest.mark.parametrize(
     ("headword", "word_class", "form", "clipping"),
     [
