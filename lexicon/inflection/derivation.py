@@ -29,31 +29,22 @@ class _Derivative(NamedTuple):
     strength: Strength = "derived"
 
 
-def derive(lexeme: Lexeme, kinds: frozenset[Derivation] = REGULAR) -> Iterator[Lexeme]:
-    """The lexeme's derivatives of these kinds. Whether they mean anything is not asked."""
-    word_class = lexeme.word_class
-    if word_class == "noun":
-        if "possessive" not in kinds or not _may_own(lexeme):
-            return
-    elif word_class == "adjective":
-        if short := table("grammar/derivation")["short_forms"].get(lexeme.lemma):
-            yield from _short_form(lexeme, short, kinds)
-        if kinds <= REGULAR:
-            return
-    elif word_class != "verb":
+def derive(lexeme: Lexeme) -> Iterator[Lexeme]:
+    """The lexeme's derivatives, of the REGULAR kinds. Whether they mean anything is not asked."""
+    if lexeme.word_class == "adjective":
+        yield from _short_form(lexeme)
+    if lexeme.word_class != "verb" and not _may_own(lexeme):
         return
     lemma, head, case = tagged_case(lexeme)
-    listed = grammar(word_class).listed_model(lemma)
-    for derivative, its_class, gender, (stem, pattern) in _derivatives(case, listed and listed[0]):
-        if derivative.kind in kinds:
-            strength = derivative.strength
-            if lexeme.gender == "f" and not lemma.endswith(_endings("persons")):
-                strength = "doubtful"
-            traits = _traits(lexeme.traits, derivative.kind, strength)
-            word, stem = (
-                (head + derivative.lemma[1:], head + stem[1:]) if head else (derivative.lemma, stem)
-            )
-            yield Lexeme(word, its_class, gender, Paradigm(stem, pattern), traits, lexeme.family)
+    listed = grammar(lexeme.word_class).listed_model(lemma)
+    for derivative, word_class, gender, (stem, pattern) in _derivatives(case, listed and listed[0]):
+        kind, word, _, strength = derivative
+        if lexeme.gender == "f" and not lemma.endswith(_endings("persons")):
+            strength = "doubtful"
+        if head:
+            word, stem = head + word[1:], head + stem[1:]
+        traits = _traits(lexeme.traits, kind, strength)
+        yield Lexeme(word, word_class, gender, Paradigm(stem, pattern), traits, lexeme.family)
 
 
 @cache
@@ -62,6 +53,8 @@ def _endings(name: str) -> tuple[str, ...]:
 
 
 def _may_own(noun: Lexeme) -> bool:
+    if noun.word_class != "noun":
+        return False
     if noun.gender == "f":
         return noun.lemma.endswith(("a", "e", "ě")) and not noun.lemma.endswith(_endings("things"))
     return noun.gender == "ma"
@@ -72,8 +65,8 @@ def _traits(base: Traits, kind: Derivation, strength: Strength) -> Traits:
     return base._replace(derivation=kind, strength=weaker(base.strength, strength))
 
 
-def _short_form(adjective: Lexeme, short: str, kinds: frozenset[Derivation]) -> Iterator[Lexeme]:
-    if "short-form" in kinds:
+def _short_form(adjective: Lexeme) -> Iterator[Lexeme]:
+    if short := table("grammar/derivation")["short_forms"].get(adjective.lemma):
         mobile = attach(short, "-ý") == adjective.lemma != attach(short, "ý")
         model = grammar("adjective").models["šťasten" if mobile else "rád"]
         traits = _traits(adjective.traits, "short-form", "derived")
@@ -86,10 +79,7 @@ def _derivatives(
     case: Case, listed: Model | None
 ) -> list[tuple[_Derivative, WordClass, Gender, Paradigm]]:
     evidence = Evidence(case)
-    if case.word_class == "verb":
-        derivatives = _of_verb(evidence, listed)
-    else:
-        derivatives = _of_noun(evidence) if case.word_class == "noun" else _of_adjective(evidence)
+    derivatives = _of_verb(evidence, listed) if case.word_class == "verb" else _of_noun(evidence)
     negated = any(features.negated for features in evidence.tagged)
     found = []
     for derivative in dict.fromkeys(derivatives):
@@ -121,15 +111,6 @@ def _of_noun(evidence: Evidence) -> Iterator[_Derivative]:
     for dative, strength in _forms(evidence, Features("noun", number="sg", case=3)).items():
         if dative.endswith("ovi"):
             yield _Derivative("possessive", dative[:-3] + "ův", "adjective otcův", strength)
-
-
-def _of_adjective(evidence: Evidence) -> Iterator[_Derivative]:
-    word = evidence.case.word
-    stem = detach(word, "ý") or detach(word, "í")
-    if stem:
-        ending, model = ("y", "česky") if word.endswith(("ský", "cký")) else ("'ě", "zeleně")
-        yield _Derivative("adverb", attach(stem, ending), f"adverb {model}")
-        yield _Derivative("abstract-noun", word[:-1] + "ost", "noun kost")
 
 
 def _of_verb(evidence: Evidence, listed: Model | None) -> Iterator[_Derivative]:

@@ -4,10 +4,9 @@ from lexicon.entries import Entry
 from lexicon.inflection import Analogies, derive, inflect
 
 
-def derived(headword, word_class, kinds=(), **known):
+def derived(headword, word_class, **known):
     lexeme = inflect(Entry(headword, word_class, "ssjc", **known), Analogies())
-    made = derive(lexeme, frozenset(kinds)) if kinds else derive(lexeme)
-    return {word.lemma: word for word in made}
+    return {word.lemma: word for word in derive(lexeme)}
 
 
 @pytest.mark.parametrize(
@@ -60,11 +59,3 @@ def test_short_forms_are_those_of_the_table():
     forms = {form for form, _ in derived("šťastný", "adjective")["šťasten"].paradigm.forms()}
     assert {"šťastna", "šťastno", "šťastni"} <= forms
     assert not derived("zelený", "adjective")
-
-
-@pytest.mark.parametrize(
-    ("adjective", "words"),
-    [("zelený", "zeleně zelenost"), ("český", "česky českost"), ("tichý", "tiše tichost")],
-)
-def test_adverbs_and_abstract_nouns_are_made_on_request(adjective, words):
-    assert list(derived(adjective, "adjective", ("adverb", "abstract-noun"))) == words.split()

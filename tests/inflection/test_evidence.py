@@ -8,7 +8,6 @@ from lexicon.alphabet import LETTERS
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Features
 from lexicon.inflection import (
-    REGULAR,
     Analogies,
     Witness,
     comparatives,
@@ -268,6 +267,6 @@ def test_any_headword_is_among_its_forms(headword, word_class, gender, hints, se
     entry = Entry(headword, word_class, "", gender, "", flag, hints=tuple(hints))
     witness = Witness.of(headword, [headword[:-1] + ending for ending in seen], accents=flag)
     lexeme = inflect(entry, NONE, witness)
-    for word in (lexeme, *derive(lexeme, REGULAR | {"adverb", "abstract-noun"})):
+    for word in (lexeme, *derive(lexeme)):
         assert word.lemma in strengths(word)
         assert "§" not in "".join(strengths(word))
