@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from lexicon.errors import SlovoError
 from service.cli import console
 from service.cli.shared import open_judge
+from service.judge import Judge
 
 
 def command(
@@ -32,6 +34,7 @@ def command(
         shared = "" if server.is_local(address) else address
         site = Site(open_judge(), online=online, language=console.language(), address=shared)
         app = create_app(site)
+        _warn_of_broken_rulesets(site.judge)
         console.say("serve.running", address=address)
         if shared:
             announce(address, others)
@@ -39,6 +42,14 @@ def command(
             console.say("serve.local_only" if bound[0] in address else "serve.no_network")
         sys.stdout.flush()
         server.run(app, listener)
+
+
+def _warn_of_broken_rulesets(judge: Judge) -> None:
+    for name in judge.ruleset_names():
+        try:
+            judge.ruleset(name)
+        except SlovoError as error:
+            console.warn("serve.ruleset_left_out", name=name, cause=error.message)
 
 
 def announce(address: str, others: list[str]) -> None:

@@ -6,7 +6,7 @@ from lexicon.errors import SlovoError
 from rules.words import DEFAULT
 from service.committee.fields import quoted
 from service.web.errors import TooLargeError
-from service.web.lanes import BATCHES, CHECKS
+from service.web.lanes import API_CHECKS, BATCHES
 from service.web.rate import Rate
 from service.web.routing import get, post
 from service.web.visit import Visit, json_response
@@ -27,10 +27,12 @@ def checked_word(word: object) -> str:
 
 
 async def check_one(visit: Visit) -> Response:
-    word = checked_word(visit.query.get("word"))
-    rules = visit.site.rules(visit.query.get("rules") or DEFAULT)
-    language = visit.language
-    return json_response(await CHECKS.run(lambda: visit.judge.check(word, rules).to_dict(language)))
+    def answer() -> Response:
+        word = checked_word(visit.query.get("word"))
+        rules = visit.site.rules(visit.query.get("rules") or DEFAULT)
+        return json_response(visit.judge.check(word, rules).to_dict(visit.language))
+
+    return await API_CHECKS.run(answer)
 
 
 async def check_batch(visit: Visit) -> Response:

@@ -9,14 +9,16 @@ from datasette.plugins import pm
 
 from service.members import Members
 from service.web import plugin
+from service.web.api import check_one
 from service.web.browser.database import NAME, CommitteeDatabase
 from service.web.browser.tables import datasette_metadata
+from service.web.errors import explained
 from service.web.guard import REFUSAL, App, Event, Receive, Send, guarded
 from service.web.site import Site
 from service.web.visit import Visit
 
 _HERE = Path(__file__).parent
-_TIME_LIMIT_MS = 1000
+TIME_LIMIT_MS = 1000
 _REPLACED = (
     "datasette.handle_exception",  # it prints each error's local variables, passwords too
     "datasette.actor_auth_cookie",  # `accounts` calls it, then asks if the member still is one
@@ -37,19 +39,32 @@ def create_app(site: Site) -> App:
         template_dir=str(_HERE / "templates"),
         static_mounts=[("static", str(_HERE / "static"))],
         secret=Members(site.home).secret(),
-        settings={"sql_time_limit_ms": _TIME_LIMIT_MS, "suggest_facets": False},
+        settings={"sql_time_limit_ms": TIME_LIMIT_MS, "suggest_facets": False},
         metadata={"allow_sql": {"id": "*"}, "databases": {NAME: {"tables": datasette_metadata()}}},
     )
     datasette.remove_database("_memory")
     datasette.add_database(CommitteeDatabase(datasette, site.judge), NAME)
     datasette.site = site
-    inner = datasette.app()
+    return guarded(_with_shortcuts(datasette))
+
+
+def _with_shortcuts(datasette: Datasette) -> App:
+    """Answer the guard's refusals, and checks, ahead of Datasette's routing.
+
+    A check needs no sign-in and no token, and looking for those would cost a quarter of its time.
+    """
+    routed: App = datasette.app()
 
     async def app(scope: Event, receive: Receive, send: Send) -> None:
-        if REFUSAL not in scope:
-            return await inner(scope, receive, send)  # type: ignore[no-any-return]
-        request = Request(scope | {"csrftoken": str}, receive)
-        await (await Visit(datasette, request).refuse(scope[REFUSAL])).asgi_send(send)
+        refusal = scope.get(REFUSAL)
+        if not refusal and (scope.get("method"), scope.get("path")) != ("GET", "/api/check"):
+            return await routed(scope, receive, send)
+        visit = Visit(datasette, Request(scope | {"csrftoken": str}, receive))
+        try:
+            response = await (visit.refuse(refusal) if refusal else check_one(visit))
+        except Exception as error:
+            response = await visit.refuse(explained(error))
+        await response.asgi_send(send)
         return None
 
-    return guarded(app)
+    return app

@@ -1,5 +1,9 @@
 """Errors that have an HTTP status of their own."""
 
+import logging
+
+from datasette import NotFound
+
 from lexicon.errors import SlovoError
 from lexicon.sqlite import StorageError
 
@@ -26,6 +30,20 @@ class TooLargeError(SlovoError):
 
 class BusyError(SlovoError):
     status = 429
+
+
+class InternalError(SlovoError):
+    status = 500
+
+
+def explained(exception: Exception) -> SlovoError:
+    """What a visitor is told. A fault of our own is logged, and its details are kept from them."""
+    if isinstance(exception, SlovoError):
+        return exception
+    if isinstance(exception, NotFound):
+        return NotFoundError("web.not_found")
+    logging.getLogger("slovo").error("A request failed", exc_info=exception)
+    return InternalError("web.internal")
 
 
 def status_of(error: SlovoError) -> int:

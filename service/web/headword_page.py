@@ -34,7 +34,8 @@ def sections(lexeme: Lexeme, language: Language) -> list[Section]:
         part, table, row = (describe_features(title, language) for title in titles)
         section = laid.setdefault(part, Section(part, {}, set()))
         cells = section.tables.setdefault(table, {}).setdefault(row, {})
-        cells.setdefault(reading.analysis.features.number, {})[reading.form] = None
+        number = reading.analysis.features.number
+        cells.setdefault("pl" if number == "du" else number, {})[reading.form] = None
         section.forms.add(reading.form)
     return list(laid.values())
 

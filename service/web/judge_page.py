@@ -30,7 +30,7 @@ async def show(visit: Visit) -> Response:
     except SlovoError as error:
         return await _again(visit, visit.query, error)
     return await visit.render(
-        "judge.html", play=play, rules=play.rules, tournament=play.tournament, **context
+        "judge.html", 200, play=play, rules=play.rules, tournament=play.tournament, **context
     )
 
 

@@ -1,14 +1,18 @@
 """Threads for blocking work. Each kind has its own, so that none can queue ahead of a check."""
 
 import asyncio
+import threading
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
 
 from service.web.errors import BusyError
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+# Python waits for these threads at exit, so long work looks at this now and then.
+STOPPING = threading.Event()
 
 
 class Lane:
@@ -27,7 +31,47 @@ class Lane:
             self._room += 1
 
 
-CHECKS = Lane("check", 2)
+class Convoy:
+    """Sends all the quick jobs that wait to a lane in one trip.
+
+    A thread woken for each would trade the GIL with the event loop at every step, which
+    doubles the cost of a check.
+    """
+
+    def __init__(self, lane: Lane) -> None:
+        self._lane = lane
+        self._waiting: list[tuple[Callable[[], Any], asyncio.Future[Any]]] = []
+        self._driver: asyncio.Task[None] | None = None
+
+    def run(self, work: Callable[[], T]) -> asyncio.Future[T]:
+        answer: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._waiting.append((work, answer))
+        if not self._driver or self._driver.done():
+            self._driver = asyncio.create_task(self._drive())
+        return answer
+
+    async def _drive(self) -> None:
+        while self._waiting:
+            jobs, self._waiting = self._waiting, []
+            results = await self._lane.run(list, (_attempt(work) for work, _ in jobs))
+            for (_, answer), result in zip(jobs, results, strict=True):
+                if answer.cancelled():
+                    continue
+                if isinstance(result, Exception):
+                    answer.set_exception(result)
+                else:
+                    answer.set_result(result)
+
+
+def _attempt(work: Callable[[], T]) -> T | Exception:
+    try:
+        return work()
+    except Exception as error:
+        return error
+
+
+CHECKS = Lane("check", 4)
+API_CHECKS = Convoy(Lane("api", 1))
 BATCHES = Lane("batch", 1, queue=20)
 QUERIES = Lane("query", 2, queue=50)
 MIRRORING = Lane("mirror", 1, queue=200)

@@ -86,7 +86,7 @@ async def show_ruling(visit: Visit) -> Response:
     if ruling is None:
         raise NotFoundError("web.not_found")
     offered = visit.site.rulesets_by_id().get(ruling.ruleset)
-    verdict = offered and await blocking(visit.judge.check, ruling.word, offered.name)
+    verdict = await blocking(visit.judge.check, ruling.word, offered.name) if offered else None
     return await visit.render(
         "committee/ruling.html", ruling=ruling, offered=offered, verdict=verdict
     )

@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,6 +12,7 @@ import uvicorn
 
 from lexicon.errors import SlovoError, os_cause
 from service.web.guard import App
+from service.web.lanes import STOPPING
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -50,8 +52,13 @@ def _is_virtual(adapter: ifaddr.Adapter) -> bool:
 
 
 def run(app: App, listener: socket.socket) -> None:
+    # A check gives up the GIL a dozen times, and beside a busy thread waits this long for each.
+    sys.setswitchinterval(0.0005)
     # Followers of a game hold requests open, so Ctrl-C does not wait for them.
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, timeout_graceful_shutdown=1, ws="none"
     )
-    uvicorn.Server(config).run([listener])
+    try:
+        uvicorn.Server(config).run([listener])
+    finally:
+        STOPPING.set()

@@ -50,6 +50,7 @@ class Visit:
         self.datasette = datasette
         self.request = request
         self.site: Site = datasette.site
+        self._body: bytes | None = None
 
     @property
     def home(self) -> Path:
@@ -110,7 +111,9 @@ class Visit:
 
     async def body(self) -> bytes:
         """At most `guard.MAX_BODY` bytes: a longer request never gets here."""
-        return bytes(await self.request.post_body())
+        if self._body is None:
+            self._body = bytes(await self.request.post_body())
+        return self._body
 
     async def json(self) -> dict[str, Any]:
         try:
@@ -146,4 +149,4 @@ class Visit:
         status = status_of(error)
         if self.wants_json:
             return json_response(self.error_object(error), status)
-        return await self.render("error.html", status, error=error.text(self.language), code=status)
+        return await self.render("error.html", status, error=error, code=status)

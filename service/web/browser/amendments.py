@@ -19,6 +19,8 @@ from service.judge import Judge, Verdict
 from service.judge.bench import Bench
 from service.web.browser.places import Place, Places
 from service.web.browser.schema import OUTCOME_COLUMNS
+from service.web.errors import BusyError
+from service.web.lanes import STOPPING
 
 T = TypeVar("T")
 _BATCH = 2000
@@ -43,7 +45,9 @@ class Amendments:
         rows = edition.query(f"SELECT id, {', '.join(OUTCOME_COLUMNS)}, forms FROM verdicts")
         self._stored = {row[0]: tuple(row[1:-1]) for row in rows}
         self._stored_counts = Counter({row[0]: row[-1] for row in rows})
-        self._ids = {outcome: number for number, outcome in self._stored.items()}
+        self._ids: dict[tuple[str, ...], int] = {
+            outcome: number for number, outcome in self._stored.items()
+        }
         self._covering: list[dict[int, ClosedList]] | None = None
         self._amended: set[str] = set()
 
@@ -58,6 +62,8 @@ class Amendments:
             self._db.execute("DELETE FROM disagreeing")
             places = chain(places, self._covered(covering))
         for batch in _batches(places):
+            if STOPPING.is_set():
+                raise BusyError("web.busy")
             self._amend(batch, benches, amended)
             for bench in benches:
                 self._compare(batch, bench)
@@ -87,7 +93,7 @@ class Amendments:
                 if stored is None or form in amended or len(form) in bench.covering
             ]
             decided.append(dict(zip(asked, bench.decide(asked), strict=True)))
-        rows = []
+        rows: list[tuple[object, ...]] = []
         for form, place, stored in batch:
             verdicts = [answers.get(form) for answers in decided]
             outcome = self._number(verdicts, self._stored.get(stored or 0, ()))

@@ -21,6 +21,8 @@ _PATIENCE = 8  # seconds that a page waits for the mirror
 
 
 class UpdatingError(SlovoError):
+    """The error page reloads itself."""
+
     status = 503
 
 
@@ -37,11 +39,17 @@ class CommitteeDatabase(Database):  # type: ignore[misc]
         self._judge = judge
         self._sound = False
 
+    def start_catching_up(self) -> asyncio.Future[None]:
+        """For whoever will soon want a table. An error is left for their own `catch_up`."""
+        work = asyncio.ensure_future(MIRRORING.run(self._refresh))
+        work.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return work
+
     async def catch_up(self) -> None:
         """Take in all that has changed. A long closed list may take longer than a page waits."""
-        work = asyncio.ensure_future(MIRRORING.run(self._refresh))
-        done, _ = await asyncio.wait([work], timeout=_PATIENCE)
-        if not done:
+        work = self.start_catching_up()
+        await asyncio.wait([work], timeout=_PATIENCE)
+        if not work.done():
             raise UpdatingError("browse.updating")
         work.result()
 

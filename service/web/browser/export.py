@@ -1,43 +1,53 @@
 """CSV for a Czech Excel, of any length. Datasette's own has commas, no BOM, and live formulas."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Mapping, Sequence
-from typing import Any
 
-from datasette.utils.asgi import AsgiStream
+from datasette.utils.asgi import AsgiWriter, asgi_start
 
+from lexicon.errors import SlovoError
 from service.spreadsheet import BOM, csv_line
 from service.web.browser.cells import Column, Row
 from service.web.browser.querying import database, table_page
+from service.web.guard import Send
 from service.web.visit import Visit, blocking
 
 CSV = "text/csv; charset=utf-8"
 
 
-async def stream_csv(
-    visit: Visit, table: str, given: Mapping[str, str], columns: Sequence[Column]
-) -> AsgiStream:
-    """An error in mid-stream breaks the connection, so a part never passes for the whole."""
-    pages = _pages(visit, table, given)
-    first = await anext(pages)  # its errors still get a page of their own
+class CsvDownload:
+    """A response. Trouble in mid-stream breaks it off, so a part never passes for the whole."""
 
-    def lines(rows: Sequence[Row]) -> str:
-        return "".join(csv_line([column.text(row) for column in columns]) for row in rows)
+    def __init__(
+        self, visit: Visit, table: str, given: Mapping[str, str], columns: Sequence[Column]
+    ) -> None:
+        self._visit = visit
+        self._table = table
+        self._columns = columns
+        self._pages = _pages(visit, table, given)
 
-    async def write(response: Any) -> None:
-        await visit.body()
-        gone = asyncio.ensure_future(visit.request.receive())
+    async def asgi_send(self, send: Send) -> None:
+        rows = await anext(self._pages)  # an error here still gets a page of its own
+        disposition = f'attachment; filename="{self._table}.csv"'
+        await asgi_start(send, 200, {"content-disposition": disposition}, CSV)
+        response = AsgiWriter(send)
+        await response.write(BOM + csv_line(column.title for column in self._columns))
+        await self._visit.body()
+        gone = asyncio.ensure_future(self._visit.request.receive())
         try:
-            await response.write(BOM + csv_line(column.title for column in columns))
-            rows: Sequence[Row] | None = first
             while rows and not gone.done():
-                await response.write(await blocking(lines, rows))
-                rows = await anext(pages, None)
+                await response.write(await blocking(self._lines, rows))
+                rows = await anext(self._pages, [])
+        except SlovoError as error:
+            logging.getLogger("slovo").warning(error.text(self._visit.site.language))
+        else:
+            await send({"type": "http.response.body"})
         finally:
             gone.cancel()
 
-    headers = {"content-disposition": f'attachment; filename="{table}.csv"'}
-    return AsgiStream(write, headers=headers, content_type=CSV)
+    def _lines(self, rows: Sequence[Row]) -> str:
+        return "".join(csv_line([column.text(row) for column in self._columns]) for row in rows)
 
 
 async def _pages(visit: Visit, table: str, given: Mapping[str, str]) -> AsyncIterator[list[Row]]:
@@ -46,7 +56,7 @@ async def _pages(visit: Visit, table: str, given: Mapping[str, str]) -> AsyncIte
     while True:
         page = await table_page(visit, table, arguments)
         if database(visit).mirror is not mirror:
-            raise ConnectionAbortedError("a new edition has renumbered the rows")
+            raise SlovoError("browse.export_overtaken")
         yield page["rows"]
         if not page["next"]:
             return

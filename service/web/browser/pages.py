@@ -10,6 +10,7 @@ from service.committee.rulings import Rulings
 from service.web.accounts import signed_in
 from service.web.api import checked_word
 from service.web.browser import sql_page, table_pages
+from service.web.browser.querying import database
 from service.web.lanes import BATCHES
 from service.web.play import reasons
 from service.web.routing import get
@@ -22,6 +23,7 @@ async def front(visit: Visit) -> Response:
     if "sql" in visit.query:  # where Datasette's users expect it
         signed_in(visit)
         return redirect(f"/committee/sql?{visit.request.query_string}")
+    database(visit).start_catching_up()
     waiting = await blocking(Rulings(visit.home).queue)
     return await visit.render("committee/front.html", waiting=len(waiting))
 

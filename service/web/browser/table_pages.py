@@ -10,7 +10,7 @@ from rules.words import BUILT_IN, DEFAULT
 from service.committee.fields import quoted
 from service.web.accounts import signed_in
 from service.web.browser.cells import Column, Wording
-from service.web.browser.export import stream_csv
+from service.web.browser.export import CsvDownload
 from service.web.browser.filters import FORM_FILTERS, built_in, matching_outcomes
 from service.web.browser.querying import database, table_page
 from service.web.browser.tables import ANSWERS, TABLES
@@ -19,7 +19,7 @@ from service.web.rate import Rate
 from service.web.visit import Visit, blocking, json_response, link
 
 VISITORS_PAGES = Rate(120, 600)
-_MEMBERS_ARGUMENTS = ("_size", "_where", "_stream")
+_MEMBERS_ARGUMENTS = ("_size", "_stream")
 
 
 async def show(visit: Visit) -> Any:
@@ -34,7 +34,7 @@ async def show(visit: Visit) -> Any:
     await database(visit).catch_up()
     wording = Wording(await blocking(visit.site.rulesets_by_id), visit.language)
     if extension == "csv":
-        return await stream_csv(visit, table, given, _columns(wording, table, given, whole=True))
+        return CsvDownload(visit, table, given, _columns(wording, table, given, whole=True))
     large = TABLES[table].licensed and table != "disagreements"
     page = await table_page(visit, table, given | {"_nocount": "1"} if large else given)
     count = await _count(visit, table, given) if large else page["filtered_table_rows_count"]

@@ -1,0 +1,78 @@
+"""The web application on loopback in a thread of this process, and a client that reads pages."""
+
+import itertools
+import threading
+
+import httpx
+import lxml.html
+import uvicorn
+
+from service.judge import Judge
+from service.web.app import create_app
+from service.web.server import listen
+from service.web.site import Site
+
+PASSWORD = "žluťoučký kůň"
+_VISITORS = itertools.count(1)
+
+
+class Client(httpx.Client):
+    def page(self, path, **params):
+        response = self.get(path, params=params or None)
+        assert response.status_code == 200, response.text
+        return lxml.html.fromstring(response.text)
+
+    def text(self, path, **params):
+        return text_of(self.page(path, **params).find(".//main"))
+
+    def submit(self, path, **fields):
+        """Send a form with its token, as a browser does."""
+        self.get("/")
+        return self.post(path, data={"csrftoken": self.cookies["ds_csrftoken"], **fields})
+
+    def rows(self, table, **params):
+        """All of a table's rows, by way of its JSON pages."""
+        rows = []
+        while True:
+            response = self.get(f"/committee/{table}.json", params=params)
+            assert response.status_code == 200, response.text
+            rows += response.json()["rows"]
+            params["_next"] = response.json()["next"]
+            if not params["_next"]:
+                return rows
+
+    def verdict(self, word, rules="kriskros"):
+        return self.get("/api/check", params={"word": word, "rules": rules}).json()["verdict"]
+
+
+def text_of(element):
+    return " ".join(element.text_content().split())
+
+
+class InProcess:
+    def __init__(self, home, *, online=False):
+        self.home = home
+        self._listener = listen("127.0.0.1", 0)
+        self._clients = []
+        app = create_app(Site(Judge(home), online=online, language="en"))
+        self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
+        self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
+        self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
+
+    def __enter__(self):
+        self._thread.start()
+        return self
+
+    def __exit__(self, *_):
+        for client in self._clients:
+            client.close()
+        self._server.should_exit = True
+        self._thread.join()
+        self._listener.close()
+
+    def client(self):
+        """As if behind a proxy, so that each client has rate limits of its own."""
+        headers = {"x-forwarded-for": f"visitor-{next(_VISITORS)}"}
+        options = {"follow_redirects": True, "trust_env": False, "timeout": 60}
+        self._clients.append(Client(base_url=self.url, headers=headers, **options))
+        return self._clients[-1]
