@@ -32,7 +32,7 @@ def command(
     ] = "",
     rules: Rules = "",
     derived: Annotated[
-        bool, typer.Option("--derived", help="Add derived words, such as dělání and otcův.")
+        bool, typer.Option("--derived", help="Inflect derived words too, such as otcův.")
     ] = False,
 ) -> None:
     """Show a headword's forms, and which rulesets admit each.
@@ -51,8 +51,11 @@ def command(
     for table in tables(judge, shown, rulesets, found.supposed):
         _print_table(table, found.supposed)
     if found.derived and not derived:
-        lemmas = dict.fromkeys(lexeme.lemma for lexeme in found.derived)
-        console.warn("inflect.derived", words=", ".join(lemmas))
+        console.warn("inflect.derived")
+        for table in tables(judge, found.derived, rulesets, found.supposed):
+            head = table.lines[0]
+            kind = term("derivation", table.lexeme.traits.derivation, console.language())
+            print(f"{head.form}\t{kind} | {_standings(head.standings, found.supposed)}")
 
 
 def _one_of(typed: str, known: Sequence[_Value], option: str) -> _Value | None:

@@ -29,9 +29,9 @@ def test_a_verb_by_its_old_infinitive_without_its_clippings(slovo):
 
 def test_derived_words_are_named_and_shown_on_request(slovo):
     plain = slovo("inflect", "dělat")
-    assert "dělání" in plain.err
-    assert "dělání" not in lines(plain)
-    assert "děláním" in lines(slovo("inflect", "dělat", "--derived"))
+    assert "\ndělání\tverbal noun | playable: kriskros" in plain.out
+    assert "děláním" not in plain.out
+    assert "\nděláním\t" in slovo("inflect", "dělat", "--derived").out
 
 
 def test_a_form_leads_to_its_headword(slovo):
