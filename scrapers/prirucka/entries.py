@@ -9,6 +9,7 @@ from lxml.html import HtmlElement
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Features, Gender, WordClass
 from scrapers.pages import select, spaced_text, text_of, unrecognised
+from scrapers.prague_tags import WORD_CLASSES
 from scrapers.prirucka.tables import is_conjugation, read_table, spellings
 from scrapers.ssjc.spelling import resembles
 
@@ -16,18 +17,6 @@ SOURCE = "prirucka"
 
 _GENDER = re.compile(r"\bm\.(?: ?živ\.| ?neživ\.)?|\bneživ\.|\bživ\.|\bž\.|\bs\.")
 _DEGREE = re.compile(r"([23])\. ?st")
-_CORPUS_CLASSES: dict[str, WordClass] = {
-    "N": "noun",
-    "A": "adjective",
-    "P": "pronoun",
-    "C": "numeral",
-    "V": "verb",
-    "D": "adverb",
-    "R": "preposition",
-    "J": "conjunction",
-    "T": "particle",
-    "I": "interjection",
-}
 _DECLINED = ("noun", "adjective", "pronoun", "numeral")
 
 
@@ -50,7 +39,7 @@ class Fields:
                 self._fields.setdefault(label.strip(), field)
         corpus = " ".join(link.get("href", "") for link in _among(parts, "a"))
         letter = re.search(r"korpus\.cz\S*[?&]pos=(\w)", corpus)
-        self.corpus_class = _CORPUS_CLASSES.get(letter[1]) if letter else None
+        self.corpus_class = WORD_CLASSES.get(letter[1]) if letter else None
         unread = " ".join(spaced_text(part) for part in parts if not _is_read(part))
         if re.search(r"\b1\. ?(pád|osoba)|\b2\. ?stupeň|\b(rod|dělení):", unread):
             raise unrecognised(name, "entry")

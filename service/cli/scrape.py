@@ -30,7 +30,7 @@ Example: slovo scrape {site} --file words.txt --limit 100
 def _dictionary_command(site: str) -> Callable[..., None]:
     def scrape(
         given: Annotated[
-            Path | None, typer.Argument(metavar="[FILE]", help="The same as --file.")
+            Path | None, typer.Argument(metavar="FILE", help="The same as --file.")
         ] = None,
         file: Annotated[
             Path | None,

@@ -141,7 +141,7 @@ class _Challenge:
     def _known(self, verdict: Verdict) -> Iterator[Headword]:
         """The headwords of the word's readings, best first. No dictionary can help a name."""
         words: list[str] = []
-        for reading in verdict.readings:
+        for reading in sorted(verdict.readings, key=lambda one: one.lemma != verdict.lemma):
             features = reading.analysis.features
             if reading.lemma.islower():
                 negation = "ne" * (features.negated and features.word_class != "verb")
