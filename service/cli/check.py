@@ -21,7 +21,10 @@ def command(
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
     online: Annotated[
-        bool, typer.Option("--online", help="Ask SSJČ and Příručka, and keep their answers.")
+        bool,
+        typer.Option(
+            "--online", help="Ask SSJČ and Příručka (12 s a word at most), and keep their answers."
+        ),
     ] = False,
 ) -> None:
     """Say whether words can be played, and why.

@@ -10,6 +10,8 @@ from lexicon.outcomes import Outcome
 if TYPE_CHECKING:
     from service.judge.verdict import Verdict
 
+_OPEN_DATA = frozenset({"majka", "hunspell", "morfflex"})
+
 
 def headword(reading: Reading, language: Language) -> str:
     """Such as "hrad (noun, masculine inanimate)" or "strýcův (possessive, from strýc)"."""
@@ -32,9 +34,12 @@ def authority(verdict: "Verdict", language: Language) -> str:
         return text(key, language, name=verdict.closed_list.name)
     if verdict.basis == "spelling":
         return text("verdict.by_spelling", language)
-    names = ", ".join(term("source", source, language) for source in _witnesses(verdict))
+    sources = _witnesses(verdict)
+    names = ", ".join(term("source", source, language) for source in sources)
     if verdict.basis == "dictionary":
         return names
+    if not _OPEN_DATA.issuperset(sources):
+        return text("verdict.by_stand_ins", language, sources=names)
     return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
 
 
