@@ -34,7 +34,10 @@ def fit_pattern(shelf: Shelf, rows: Rows | None, pattern: Sequence[str]) -> Rows
     """Those of `rows` (None: all) that fit. The pattern must allow the shelf's length."""
     runs: list[list[str]] = [[]]
     for tile in pattern:
-        runs.append([]) if tile == ANY_RUN else runs[-1].append(tile)
+        if tile == ANY_RUN:
+            runs.append([])
+        else:
+            runs[-1].append(tile)
     head, tail = runs[0], runs[-1] if runs[1:] else []
     end = shelf.length - len(tail)
     for column, tile in (*enumerate(head), *enumerate(tail, end)):
@@ -64,7 +67,7 @@ def hold_rack(shelf: Shelf, rack: Rack) -> Rows:
     wanted = letter_bits(map(code_of, rack.tiles))
     rows = np.flatnonzero(shelf.letter_bits & wanted == wanted)
     laid = laid_from(shelf.tiles.take(rows, 0), rack, dict.fromkeys(rack.tiles, 1))
-    return rows[laid == rack.tiles.total()]
+    return rows.compress(laid == rack.tiles.total())
 
 
 def laid_from(tiles: Tiles, rack: Rack, worth: Mapping[str, int]) -> Points:

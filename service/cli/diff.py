@@ -129,7 +129,8 @@ def _print_summary(found: Iterator[Change]) -> None:
         gained, ruleset, name = key
         rule = examples[key][0].cause.ruleset.rule(name)
         words = ", ".join(change.after.form for change in examples[key])
-        heading = f"{'+' if gained else '-'}{_number(count)}  {ruleset}: {name} [{rule.clause}]"
+        heading = f"{'+' if gained else '-'}{_number(count)}  {ruleset}: {name}"
+        heading += f" [{rule.clause}]" if rule.clause else ""
         print(console.paint(console.printable(heading), "1"))
         print(f"  {console.printable(rule.explanation(console.language()))}")
         print(f"  {words}{', …' if count > _EXAMPLES else ''}")

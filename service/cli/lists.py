@@ -15,18 +15,21 @@ from service.committee.list_file import ListFile
 from service.committee.lists import ClosedList, ClosedLists
 from service.home import default_home
 
-command = typer.Typer()
 
-
-@command.callback(invoke_without_command=True)
-def show(
-    context: typer.Context,
+def command(
+    remove: Annotated[
+        int | None,
+        typer.Option(
+            metavar="N", help="Remove list N. An older list or the dictionaries then decide."
+        ),
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
 ) -> None:
     """Show the imported closed lists and the lengths that each decides, or remove one."""
-    if context.invoked_subcommand:
-        return
     lists = ClosedLists(default_home())
+    if remove is not None:
+        console.say("lists.removed", id=remove, name=lists.remove(remove).name)
+        return
     found = [(closed, _decided(lists, closed)) for closed in lists.all()]
     if as_json:
         for closed, decided in found:
@@ -35,15 +38,6 @@ def show(
         console.print_table([console.words("lists.columns").split("|"), *(_row(*f) for f in found)])
     else:
         console.warn("lists.none")
-
-
-@command.command()
-def remove(
-    list_id: Annotated[int, typer.Argument(metavar="NUMBER", help="As `slovo lists` shows it.")],
-) -> None:
-    """Remove a list. Its lengths go back to an older list, or to the dictionaries."""
-    closed = ClosedLists(default_home()).remove(list_id)
-    console.say("lists.removed", id=closed.id, name=closed.name)
 
 
 def store_list(name: str, ruleset: str, lengths: range, words: Iterable[str], origin: str) -> None:
@@ -67,8 +61,7 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
     for length, count in sorted(Counter(map(len, found.words)).items()):
         console.say("lists.of_length", count=length, words=_number(count))
     _report_skipped(found)
-    remaining = lists.all()
-    for older in remaining:
+    for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
     if signs := list(signs_of_a_cut(found.words, ruleset, found.lengths)):

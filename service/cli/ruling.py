@@ -70,7 +70,7 @@ def _register(decision: str, help_text: str) -> None:
 
 _register(
     "admit",
-    """Admit one form, or a headword with the forms that the ruleset allows.
+    """Admit one form, or a headword with its forms.
 
     Example: slovo ruling admit blog --headword --pos noun --gender mi --reason "in common use"
     """,
@@ -166,7 +166,7 @@ def export(
     file: Annotated[Path | None, typer.Argument(help="By default, standard output.")] = None,
     rules: Only = "",
 ) -> None:
-    """Write the rulings, revoked ones too, as CSV that opens in a Czech Excel."""
+    """Write the rulings as CSV. It opens in a Czech Excel, and has the revoked ones too."""
     history = _rulings().history(_ruleset_id(rules))
     write_csv(export_csv(history), file)
     console.warn("rulings.exported", count=len(history))

@@ -26,10 +26,11 @@ def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
     for form, verdict in open_judge().amendments(ruleset).items():
         if any(lemma.lower() == ruling.word for lemma, _, _ in verdict.matches):
             forms[verdict.verdict == "valid"].append(form)
+    valid_key = "rulings.valid_forms" if ruling.decision == "admit" else "rulings.still_valid"
     for valid, some in forms.items():
         shown = sorted(some, key=sort_key)[:_MOST_FORMS] + ["…"] * (len(some) > _MOST_FORMS)
         if some:
-            key = "rulings.valid_forms" if valid else "rulings.other_forms"
+            key = valid_key if valid else "rulings.other_forms"
             console.say(key, count=len(some), forms=", ".join(shown))
 
 

@@ -1,6 +1,7 @@
 """Rulings as CSV, so that clubs can share them and a committee can draft them in Excel."""
 
 import re
+import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime, timedelta
@@ -9,6 +10,7 @@ from typing import NamedTuple
 from lexicon.alphabet import strip_accents
 from lexicon.errors import SlovoError
 from lexicon.textfile import split_rows
+from rules.words import BUILT_IN
 from service.committee.fields import MAX_NAME, MAX_REASON, checked_text, quoted, timestamp
 from service.committee.rulings import Ruling, Rulings, draft, insert, mark_revoked
 from service.spreadsheet import csv_lines, unescape
@@ -62,7 +64,7 @@ def parse_csv(content: str, name: str, *, member: str, ruleset: str | None = Non
     header = next((names for _, cells in lines if _is_header(names := _columns(cells))), None)
     if header is None:
         raise SlovoError("rulings.no_header", path=name)
-    rows = []
+    rows: list[Row] = []
     for line, cells in lines:
         if _columns(cells) == header:  # two files joined
             continue
@@ -135,10 +137,13 @@ def _row(fields: Mapping[str, str], member: str, ruleset: str | None) -> Row:
         plain = _plain(fields[column])
         return _CZECH_VALUES.get(plain, plain)
 
-    if not (ruleset or fields["ruleset"]):
-        raise SlovoError("rulings.no_ruleset")
+    ruleset = ruleset or unicodedata.normalize("NFKC", fields["ruleset"])
+    if ruleset.lower() in BUILT_IN:
+        ruleset = ruleset.lower()
+    if not re.fullmatch(r"[\w-]+", ruleset):
+        raise SlovoError("rulings.bad_ruleset", value=quoted(ruleset))
     ruling = draft(
-        ruleset or fields["ruleset"].lower(),
+        ruleset,
         fields["word"],
         code("decision"),
         reason=fields["reason"],

@@ -28,7 +28,9 @@ _TOKEN = re.compile(r"[^\s,;|\"„“”]+")
 _NUMBER = re.compile(r"\d+[.)]?")
 _PHRASE = re.compile(r"\w +\w")
 _MARKUP = re.compile(r"<(!doctype|html|body|hr|br)\b", re.IGNORECASE)
+_PUNCTUATION = re.compile(r"[,;|\t]")
 _MARKS = "'*+:•"
+_AROUND = f'{_MARKS} \xa0"„“”'
 _LIST_NAMES = frozenset({"blex", "novex", "word", "words"})
 _HEADINGS = _LIST_NAMES | {"slovo", "slova", "heslo", "hesla", "tvar", "seznam", "přehled"}
 
@@ -177,20 +179,22 @@ def _take_first(lines: Iterable[_Line], sample: Sequence[_Line], found: ListFile
 
 def _take_all(lines: Iterable[_Line], sample: Sequence[_Line], found: ListFile) -> None:
     usual_case = _usual_case([token for line in sample for token in line.tokens])
-    cells = [cell for line in sample for cell in re.split(r"[,;|\t]", line.content)]
-    punctuated = _share(bool(_PHRASE.search(cell)) for cell in cells) < 0.4
+    cells = [cell for line in sample for cell in _PUNCTUATION.split(line.content)]
+    spaced = _share(bool(_PHRASE.search(cell)) for cell in cells) >= 0.4
     for line in lines:
-        tokens = [*line.tokens[:-1], line.tokens[-1].removesuffix(".")]
-        tokens = [token for token in tokens if len(token) > 1]
-        odd = sum(not token.isalpha() or _case(token) != usual_case for token in tokens)
-        phrases = len(_PHRASE.findall(line.content)) if punctuated else 0
-        heading = not found.words and len(tokens) < 4 and line.tokens[0].lower() in _HEADINGS
-        sentence = not punctuated and _case(line.tokens[0]) != usual_case and line.tokens[0][1:]
-        if heading or sentence or (odd + phrases) * 2 >= len(tokens) > 0:
+        # What stands before a colon is a heading, as in "Slova na A: ač, áčko".
+        content = line.content.rpartition(":")[2].strip().removesuffix(".")
+        cells = _TOKEN.findall(content) if spaced else _PUNCTUATION.split(content)
+        cells = [bare for cell in cells if (bare := cell.strip(_AROUND))]
+        worded = [cell for cell in cells if len(cell) > 1 and not _NUMBER.fullmatch(cell)]
+        heading = not found.words and len(cells) < 4 and line.tokens[0].lower() in _HEADINGS
+        prose = _share(not cell.isalpha() for cell in worded) > 0.5
+        titled = worded and _case(worded[0]) != usual_case and (spaced or len(cells) < 4)
+        if heading or prose or titled or not content:
             found.skip(line.content, line.number)
             continue
-        for token in tokens:
-            found.take(token, line.number)
+        for cell in worded:
+            found.take(cell, line.number)
 
 
 def _stands_between(previous: str, word: str, following: str, alone: bool) -> bool:

@@ -11,6 +11,8 @@ from service.committee.fields import MAX_NAME, checked_text, timestamp
 from service.store import Store
 
 _PAGE = 20_000
+# With all its changes in memory, a writer shuts out checks only while it commits.
+_ROOMY_CACHE = "PRAGMA cache_size = -250000"
 
 # AUTOINCREMENT: a list never changes and its id is never reused, so the id can key a cache.
 _SCHEMA = """
@@ -107,6 +109,7 @@ class ClosedLists:
         checksum = sha256("\n".join(ordered).encode()).hexdigest()[:16]
         fields = (name, ruleset, lengths[0], lengths[-1], len(ordered), origin, timestamp())
         with self.store.writing() as connection:
+            connection.execute(_ROOMY_CACHE)
             connection.execute(
                 "DELETE FROM closed_lists WHERE (ruleset, shortest, longest, checksum) = (?,?,?,?)",
                 (ruleset, lengths[0], lengths[-1], checksum),
@@ -126,5 +129,6 @@ class ClosedLists:
         if closed is None:
             raise SlovoError("lists.no_such_list", id=list_id)
         with self.store.writing() as connection:
+            connection.execute(_ROOMY_CACHE)
             connection.execute("DELETE FROM closed_lists WHERE id = ?", [list_id])
         return closed

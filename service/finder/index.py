@@ -1,6 +1,6 @@
 """The shelves of each ruleset: made from what `export` gives, and kept until that could change.
 
-They are kept in bands of length, so that a search for short words, or a ruling on one, does
+They are kept in two bands of length, so that a rack or a ruling on a short word does
 not wait for the millions of long ones.
 """
 
@@ -25,7 +25,7 @@ from service.judge import Judge
 from service.judge.bench import Bench
 
 FORMAT = 1
-BANDS = (range(1, 6), range(6, 10), range(10, 1000))  # of letters, with CH as two
+BANDS = (range(1, 10), range(10, 1000))  # of letters, with CH as two
 _MOST_BYTES = 300_000_000  # of shelves in memory; the least recently used go first
 
 
@@ -87,7 +87,7 @@ class Index:
         return sha256(repr(state).encode()).hexdigest()
 
     def _make(self, bench: Bench, band: range, word_class: WordClass | None) -> list[Shelf]:
-        if self._progress and band is not BANDS[0]:
+        if self._progress:
             self._progress(Message("find.preparing"))
             self._progress = None
         if word_class is None:
@@ -117,7 +117,9 @@ def _save(path: Path, key: str, shelves: list[Shelf]) -> None:
         with suppress(OSError):
             path.parent.mkdir(exist_ok=True)
             with draft.open("wb") as file:
-                np.savez(file, **to_arrays(shelves) | {key: np.empty(0)})
+                arrays = to_arrays(shelves)
+                arrays[key] = np.empty(0)
+                np.savez(file, **arrays)
             draft.replace(path)
     finally:
         with suppress(OSError):

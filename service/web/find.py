@@ -37,13 +37,14 @@ _OFFERED_CLASSES = get_args(WordClass)[:10]  # the ten of school grammar
 
 class _Desk(NamedTuple):
     finder: Finder
-    rate: Rate
+    searches: Rate
+    words: Rate  # or many narrow searches would add up to the whole list
     turns: asyncio.Semaphore  # searches wait here, not on the threads that other pages need
 
 
 @cache
 def _desk(site: Site) -> _Desk:
-    return _Desk(Finder(site.judge), Rate(600, 60), asyncio.Semaphore(2))
+    return _Desk(Finder(site.judge), Rate(600, 60), Rate(30_000, 600), asyncio.Semaphore(2))
 
 
 class _Answer(NamedTuple):
@@ -95,7 +96,7 @@ async def page(visit: Visit) -> Response:
 
 async def _search(visit: Visit, asked: Mapping[str, str], default_rules: str) -> _Answer:
     desk = _desk(visit.site)
-    desk.rate.spend(visit)
+    desk.searches.spend(visit)
     rules = visit.site.rules(asked.get("rules") or default_rules)
     limit = _number(asked, "limit", range(1, MOST_WORDS + 1), PAGE)
     offset = _number(asked, "offset", range(MOST_PAGED), 0)
@@ -107,7 +108,10 @@ async def _search(visit: Visit, asked: Mapping[str, str], default_rules: str) ->
         return _Answer(results, offset, limit, list(words))
 
     async with desk.turns:
-        return await blocking(answer)
+        found = await blocking(answer)
+    if not visit.member:
+        desk.words.spend(visit, len(found.words))
+    return found
 
 
 def _query(asked: Mapping[str, str]) -> Query:

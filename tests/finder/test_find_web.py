@@ -25,6 +25,15 @@ def test_the_api_pages_through_the_words_that_the_command_finds(server, slovo):
     assert "<script>x" not in page.text
 
 
+def test_a_visitor_cannot_collect_words_without_end(server):
+    everything = "/api/find?pattern=*&limit=1000&rules=scracker"
+    given = 0
+    while (answer := server.http.get(everything)).status_code == 200 and given < 60_000:
+        given += len(answer.json()["words"])
+    assert answer.status_code == 429
+    assert 29_000 <= given < 60_000
+
+
 @pytest.mark.browser
 def test_a_player_finds_an_anagram_on_a_phone(server, open_page):
     from playwright.sync_api import expect
