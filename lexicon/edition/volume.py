@@ -27,6 +27,14 @@ class Profile:
 Match = tuple[str, str, Profile]  # lemma, base, profile
 
 
+def readings_of(form: str, matches: Iterable[Match]) -> list[Reading]:
+    return [
+        Reading(form, lemma, base, analysis)
+        for lemma, base, profile in matches
+        for analysis in profile.analyses
+    ]
+
+
 class Volume:
     """Safe to share between threads: each gets a connection of its own."""
 
@@ -78,13 +86,6 @@ class Volume:
         for form, match in zip(cells[::4], matches, strict=True):
             found.setdefault(form, []).append(match)
         return found
-
-    def readings(self, form: str) -> list[Reading]:
-        return [
-            Reading(form, lemma, base, analysis)
-            for lemma, base, profile in self.matches([form]).get(form, ())
-            for analysis in profile.analyses
-        ]
 
     def lexemes(self, headword: str) -> list[Lexeme]:
         """Those with this lemma, then those derived from it. Capitals count."""

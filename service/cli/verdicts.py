@@ -54,7 +54,7 @@ def _json_template(
 
 def as_line(verdict: Verdict, language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    word, _, outcome, _, _, matches, _, _, guesses, spellings, notes = verdict
+    word, _, outcome, _, _, matches, _, _, _, guesses, spellings, notes = verdict
     lemma = matches[0][0] if len(matches) == 1 else verdict.lemma
     line = f"{console.printable(word)}\t{_columns(outcome, language)}\t{lemma}"
     if guesses or spellings or notes:

@@ -80,13 +80,20 @@ class Bench:
         words = self._edition_words(lengths)
         if not amended and not self.covering:
             return words
-        for closed in set(self.covering.values()):
-            its_own = {n for n in lengths or closed.lengths if self.covering.get(n) == closed}
-            amended.update(word for word in self._lists.words(closed.id) if len(word) in its_own)
         asked = (form for form in amended if not lengths or len(form) in lengths)
         added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
         kept = (word for word in words if word not in amended and len(word) not in self.covering)
-        return heapq.merge(kept, sorted(added, key=sort_key), key=sort_key)
+        listed = [self._list_words(each, lengths, amended) for each in set(self.covering.values())]
+        return heapq.merge(kept, sorted(added, key=sort_key), *listed, key=sort_key)
+
+    def _list_words(
+        self, closed: ClosedList, lengths: range | None, amended: set[str]
+    ) -> Iterator[str]:
+        """The words that this list alone makes valid."""
+        its_own = {n for n in lengths or closed.lengths if self.covering.get(n) == closed}
+        for word in self._lists.words(closed.id) if its_own else ():
+            if len(word) in its_own and word not in amended and not self.ruleset.misspelling(word):
+                yield word
 
     def _edition_words(self, lengths: range | None) -> Iterator[str]:
         ruleset, edition = self.ruleset, self.lexicon.edition
@@ -129,4 +136,5 @@ class Bench:
             outcome = ruled or self._best(matches)
         if not ruling and form in ruleset.named:
             outcome = ruleset.named[form]
-        return Verdict(word, form, outcome, ruleset, edition, matches, ruling, closed)
+        rulings = self._ruled.bearing(form)
+        return Verdict(word, form, outcome, ruleset, edition, matches, ruling, closed, rulings)

@@ -1,12 +1,13 @@
 """A committee's rulings, as they bear on forms."""
 
 from collections.abc import Iterable, Sequence
+from operator import itemgetter
 
-from lexicon.edition.volume import Match, Profile
+from lexicon.edition.volume import Match, Profile, readings_of
 from lexicon.entries import Entry
 from lexicon.features import Features
-from lexicon.lexemes import Lexeme, Paradigm, Tag, Traits
-from lexicon.outcomes import Outcome
+from lexicon.lexemes import Lexeme, Paradigm, Reading, Tag, Traits
+from lexicon.outcomes import Answer, Outcome
 from rules.words import Ruleset
 from rules.words.ruleset import RULING
 from service.committee.rulings import Ruling
@@ -30,38 +31,22 @@ class RuledWords:
         """Readings of the headwords that only a ruling knows."""
         return self._own.get(form, [])
 
+    def bearing(self, form: str) -> list[Ruling]:
+        return self._bearing.get(form, [])
+
     def weigh(self, form: str, matches: Sequence[Match]) -> tuple[Outcome | None, Ruling | None]:
         """The outcome with the rulings counted in, and the ruling that decided, if one did."""
-        rulings = self._bearing.get(form)
-        if not rulings:
+        if not (rulings := self.bearing(form)):
             return None, None
-        weighed = self._by_headword(matches, rulings)
-        spelt = next((ruling for ruling in reversed(rulings) if ruling.scope == "form"), None)
-        outcome, ruling = weighed
+        ruleset = self._ruleset
+        weighed = (judge_reading(ruleset, each, rulings) for each in readings_of(form, matches))
+        outcome, ruling = min(weighed, key=itemgetter(0), default=(ruleset.not_found, None))
+        spelt = next((each for each in reversed(rulings) if each.scope == "form"), None)
         later = ruling and spelt and rulings.index(ruling) > rulings.index(spelt)
-        if spelt and not (later and outcome.rule == RULING):
-            admitted = spelt.decision == "admit"
-            return self._ruleset.outright(
-                "valid" if admitted else "invalid", RULING, "ruling"
-            ), spelt
-        return weighed
-
-    def _by_headword(
-        self, matches: Sequence[Match], rulings: list[Ruling]
-    ) -> tuple[Outcome, Ruling | None]:
-        best: tuple[Outcome, Ruling | None] = self._ruleset.not_found, None
-        for lemma, base, profile in matches:
-            for analysis in profile.analyses:
-                covering = (
-                    r for r in reversed(rulings) if _covers(r, lemma, base, analysis.features)
-                )
-                if ruling := next(covering, None):
-                    outcome = self._ruleset.judge_ruled(analysis, ruling.decision == "admit")
-                else:
-                    outcome = self._ruleset.judge(analysis)
-                if outcome < best[0]:
-                    best = outcome, ruling if outcome.basis == "ruling" else None
-        return best
+        if not spelt or (later and outcome.rule == RULING):
+            return outcome, ruling
+        verdict: Answer = "valid" if spelt.decision == "admit" else "invalid"
+        return ruleset.outright(verdict, RULING, "ruling"), spelt
 
     def _forms_of(self, ruling: Ruling) -> set[str]:
         known = self._lexicon.lexemes(ruling.word) or self._lexicon.lexemes(ruling.word.title())
@@ -90,6 +75,18 @@ class RuledWords:
         entry = Entry(ruling.word, ruling.word_class, "ruling", ruling.gender)
         lexeme = inflect(entry, Analogies.load(self._lexicon.edition.asset("analogies")))
         return lexeme._replace(lemma=ruling.word, traits=traits)
+
+
+def judge_reading(
+    ruleset: Ruleset, reading: Reading, rulings: Sequence[Ruling]
+) -> tuple[Outcome, Ruling | None]:
+    """A reading's outcome, and the ruling on its headword that gave it, if one did."""
+    _, lemma, base, analysis = reading
+    for ruling in reversed(rulings):
+        if _covers(ruling, lemma, base, analysis.features):
+            outcome = ruleset.judge_ruled(analysis, ruling.decision == "admit")
+            return outcome, ruling if outcome.basis == "ruling" else None
+    return ruleset.judge(analysis), None
 
 
 def _covers(ruling: Ruling, lemma: str, base: str, features: Features) -> bool:

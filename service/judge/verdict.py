@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from lexicon.edition.volume import Match
+from lexicon.edition.volume import Match, readings_of
 from lexicon.lexemes import Reading
 from lexicon.messages import Language, Message
 from lexicon.outcomes import Answer, Basis, Outcome
 from rules.words import Ruleset
 from service.committee.lists import ClosedList
 from service.committee.rulings import Ruling
+from service.judge.ruled import judge_reading
 
 
 class Guess(NamedTuple):
@@ -29,6 +30,7 @@ class Verdict(NamedTuple):
     matches: Sequence[Match] = ()
     ruling: Ruling | None = None  # the one that decided
     closed_list: ClosedList | None = None  # the one that covers this length
+    rulings: Sequence[Ruling] = ()  # all that bear on this form
     guesses: tuple[Guess, ...] = ()
     spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
     notes: tuple[Message, ...] = ()
@@ -59,7 +61,7 @@ class Verdict(NamedTuple):
     def lemma(self) -> str:
         """The headword that speaks for the word, if there is one."""
         key = self.ruleset.fingerprint
-        for lemma, _, profile in self.matches:
+        for lemma, _, profile in () if self.rulings else self.matches:
             if profile.outcomes.get(key) == self.outcome:
                 return lemma
         return self.readings[0].lemma if self.matches else ""
@@ -70,15 +72,13 @@ class Verdict(NamedTuple):
         return [reading for reading, _ in self.judged()]
 
     def judged(self) -> list[tuple[Reading, Outcome]]:
-        """Each reading with what the rules alone make of it, best first."""
+        """Each reading with its outcome, a ruling on its headword included. Best first."""
         ruleset = self.ruleset
         pairs = [
-            (Reading(self.form, lemma, base, analysis), ruleset.judge(analysis))
-            for lemma, base, profile in self.matches
-            for analysis in profile.analyses
+            (reading, judge_reading(ruleset, reading, self.rulings)[0])
+            for reading in readings_of(self.form, self.matches)
         ]
-        ruled = self.ruling.word if self.ruling else None
-        pairs.sort(key=lambda pair: (pair[0].lemma != ruled, pair[1], pair[0].analysis.strength))
+        pairs.sort(key=lambda pair: (pair[1], pair[0].analysis.strength))
         return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
 
     @property

@@ -130,12 +130,7 @@ def _reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> 
 def _witnesses(verdict: "Verdict") -> list[str]:
     """The sources of the deciding readings, or the dictionaries whose silence decided."""
     ruleset = verdict.ruleset
-    deciding = [
-        analysis.traits
-        for _, _, profile in verdict.matches
-        for analysis in profile.analyses
-        if ruleset.judge(analysis) == verdict.outcome
-    ]
+    deciding = [each.analysis.traits for each, its in verdict.judged() if its == verdict.outcome]
     sources = list(dict.fromkeys(source for traits in deciding for source in traits.sources))
     if verdict.basis != "dictionary":
         return sources

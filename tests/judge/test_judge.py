@@ -67,6 +67,10 @@ def test_no_ruling_outranks_the_spelling(judge):
 def test_a_banned_headword_leaves_its_homonyms(judge):
     rule(judge.home, "kos", "ban", scope="headword")
     assert answers(judge, "kosové kosy") == [("invalid", "ruling"), ("valid", "open-data")]
+    rule(judge.home, "hnát", "ban", scope="headword", word_class="noun")
+    rule(judge.home, "stát", "ban", scope="headword", word_class="verb")
+    for word, word_class in (("hnát", "verb"), ("stát", "noun")):
+        assert judge.check(word).readings[0].analysis.features.word_class == word_class
 
 
 def test_an_admitted_headword_obeys_the_rules_on_forms(judge):
