@@ -17,7 +17,7 @@ from service.games.games import Game
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]
 
-HELP = "board.help"
+HELP = "sheet.help"
 _SPELLINGS = {
     "pass": "pass p - dal",
     "exchange": "exchange x vymena vymen",
@@ -32,6 +32,8 @@ _SPELLINGS = {
     "leftovers": "left leftovers zbytek",
 }
 _COMMANDS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
+# While leftovers are asked for, all else is tiles, and so are the short forms such as C and X.
+_AT_THE_END = ("challenge", "valid", "invalid", "end", "leftovers")
 
 
 def start(
@@ -77,7 +79,7 @@ def parse(game: Game, line: str) -> Json:
     state: State = game.state
     first, *rest = line.split() or [""]
     name = _COMMANDS.get(strip_accents(first.lower()))
-    if _awaits_leftovers(state) and (name is None or _is_tiles(state, first, rest)):
+    if _awaits_leftovers(state) and (name not in _AT_THE_END or len(first) == 1):
         name, rest = "leftovers", [first, *rest]
     if name is None:
         if len(rest) == 1 and (POSITION.fullmatch(first) or POSITION.fullmatch(rest[0])):
@@ -100,23 +102,17 @@ def prompt(game: Game) -> str:
     state: State = game.state
     name = state.table.players[state.turn]
     if _awaits_leftovers(state):
-        return console.words("board.prompt_leftovers", name=name)
+        return console.words("sheet.prompt_leftovers", name=name)
     if not state.in_play:
-        return console.words(f"board.prompt_{state.phase}")
+        return console.words(f"sheet.prompt_{state.phase}")
     if not state.clock.allowed:
         return name
-    key = "board.prompt_stopped" if state.clock.since is None else "board.prompt_running"
+    key = "sheet.prompt_stopped" if state.clock.since is None else "sheet.prompt_running"
     return console.words(key, name=name, seconds=ceil(state.clock.left_at(game.context.now)))
 
 
 def _awaits_leftovers(state: State) -> bool:
     return state.phase is Phase.ENDING and not state.table.dealt
-
-
-def _is_tiles(state: State, first: str, rest: list[str]) -> bool:
-    """When leftovers are asked for, `X`, `C` and `?` are tiles: only whole words are commands."""
-    name = _COMMANDS[strip_accents(first.lower())]
-    return len(first) == 1 or (name not in ("leftovers", "valid", "invalid") and bool(rest))
 
 
 def _tiles(state: State, name: str, text: str) -> Json:

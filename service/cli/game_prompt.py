@@ -8,7 +8,7 @@ from service.cli import console, game_table
 from service.games.attendant import Attendant
 from service.games.games import Game, Games
 
-_QUIT = ("quit", "exit", "q", "odejít", "odejit")
+_QUIT = ("quit", "exit", "odejít", "odejit")
 _HELP = ("help", "nápověda", "napoveda")
 _SHOW = ("show", "ukaž", "ukaz")
 _HAND = ("hand", "rack", "ruka")

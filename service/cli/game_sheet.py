@@ -32,17 +32,17 @@ def show(game: Game, viewer: Viewer) -> None:
     else:
         for lot in state.lots:
             drawn = (f"{state.table.players[seat]} {capitals(piece)}" for seat, piece in lot)
-            say("board.lot", drawn=", ".join(drawn))
+            say("sheet.lot", drawn=", ".join(drawn))
     if state.in_play and state.board:
         hidden = unseen(state.table, state.board)
         counts = (f"{capitals(piece)}{hidden[piece]}" for piece in in_order(list(hidden)))
-        say("board.unseen", tiles=" ".join(counts))
+        say("sheet.unseen", tiles=" ".join(counts))
     if state.phase is Phase.DECISION and state.last:
         _print_findings(state.sheet[state.last.row].findings)
     _print_standing(game)
     if viewer.seat is not None:
         rack = capitals(" ".join(state.stock.racks[viewer.seat]))
-        key = "board.rack" if state.table.dealt else "board.rack_unknown"
+        key = "sheet.rack" if state.table.dealt else "sheet.rack_unknown"
         say(key, name=state.table.players[viewer.seat], tiles=rack)
 
 
@@ -59,7 +59,7 @@ def report(before: Game, after: Game) -> None:
         if row.findings and (earlier is None or earlier.findings != row.findings):
             _print_findings(row.findings)
             if all(finding.outcome == "valid" for finding in row.findings):
-                say("board.play_stands")
+                say("sheet.play_stands")
     _print_standing(after)
 
 
@@ -80,7 +80,7 @@ def _cell(state: State, square: Square, new: bool) -> str:
     if code == PLAIN:
         return paint(" . ", "2")
     colours = _KRIS_KROS if state.table.game == "kriskros" else _SCRABBLE
-    return paint(f" {words(f'board.square_{code}')}", colours[code])
+    return paint(f" {words(f'sheet.square_{code}')}", colours[code])
 
 
 def _sheet_line(state: State, number: int, row: Row) -> list[str]:
@@ -109,15 +109,16 @@ def _print_row(state: State, row: Row) -> None:
         for word in row.play.words:
             print(f"  {capitals(word.text)}: {word.arithmetic} = {word.score}")
         if row.play.bonus:
-            print(f"  {words('board.full_rack', points=row.play.bonus)}")
+            print(f"  {words('sheet.full_rack', points=row.play.bonus)}")
 
 
 def _print_findings(findings: tuple[Finding, ...]) -> None:
     for finding in findings:
         outcome = paint(words(f"board.{finding.outcome}"), _VERDICTS[finding.outcome])
-        remark = "decided" if finding.decision else "provisional" if finding.provisional else None
+        provisional = finding.provisional and finding.verdict != "unknown"
+        remark = "decided" if finding.decision else "provisional" if provisional else None
         line = f"{capitals(finding.word)}: {outcome}"
-        print(f"{line} ({words(f'board.{remark}')})" if remark else line)
+        print(f"{line} ({words(f'sheet.{remark}')})" if remark else line)
         print(f"  {finding.reason[console.language()]}")
         for url in finding.links.values() if finding.outcome == "unknown" else ():
             print(f"  {url}")
@@ -128,32 +129,32 @@ def _print_standing(game: Game) -> None:
     table = state.table
     scores = zip(table.players, state.scores, strict=True)
     line = paint(", ".join(f"{name} {score}" for name, score in scores), "1")
-    print(f"{line}; {words('board.in_bag', count=len(state.stock.bag))}")
+    print(f"{line}; {words('sheet.in_bag', count=len(state.stock.bag))}")
     if table.stand_in:
         print(paint(words("board.stand_in"), "2"))
     name = table.players[state.turn]
     if state.phase is Phase.OVER:
         names = ", ".join(table.players[seat] for seat in state.winners)
-        say("board.won" if len(state.winners) == 1 else "board.drawn", names=names)
+        say("sheet.won" if len(state.winners) == 1 else "sheet.drawn", names=names)
     elif state.phase is Phase.ENDING:
         _print_ending(state)
     elif state.phase is Phase.DECISION:
-        say("board.awaits_decision")
+        say("sheet.awaits_decision")
     else:
-        print(" ".join([words(f"board.awaits_{state.phase}", name=name), *_clock(game)]))
+        print(" ".join([words(f"sheet.awaits_{state.phase}", name=name), *_clock(game)]))
 
 
 def _print_ending(state: State) -> None:
-    say(f"board.ended_{state.ending}")
+    say(f"sheet.ended_{state.ending}")
     if state.table.dealt:
-        say("board.awaits_end")
+        say("sheet.awaits_end")
         return
-    say("board.awaits_leftovers", name=state.table.players[state.turn])
+    say("sheet.awaits_leftovers", name=state.table.players[state.turn])
     if (inferred := inferred_leftovers(state)) is not None:
-        say("board.inferred", tiles=capitals(" ".join(inferred)))
+        say("sheet.inferred", tiles=capitals(" ".join(inferred)))
 
 
 def _clock(game: Game) -> list[str]:
     clock = game.state.clock
-    key = "board.clock_stands" if clock.since is None else "board.clock_runs"
+    key = "sheet.clock_stands" if clock.since is None else "sheet.clock_runs"
     return [words(key, seconds=ceil(clock.left_at(game.context.now)))] if clock.allowed else []

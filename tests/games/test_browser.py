@@ -45,6 +45,7 @@ def test_kris_kros_on_a_phone(open_page, server, home):
 
     phone.type("1A", "chata")
     phone.press("Confirm")
+    phone.lift_finger()
     expect(phone[".preview"]).to_contain_text("The word CHATA would be on the board twice")
     for _ in range(4):
         phone.page.keyboard.press("Backspace")
@@ -164,7 +165,7 @@ def test_a_double_tap_and_a_stale_device_record_nothing_twice(open_page, server,
     assert "key" not in second.page.url
     second.page.route("**/api/games/1?*", lambda route: route.abort())  # it sleeps
     second.page.reload()
-    first.page.wait_for_timeout(420)
+    first.lift_finger()
     first.move("Pass")
     second.press("Pass")
     expect(second["#trouble"]).to_contain_text("was not recorded")

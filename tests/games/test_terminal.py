@@ -65,6 +65,11 @@ def test_a_whole_game_at_the_prompt(slovo, toy):
         ]
 
 
+def test_leftovers_that_look_like_commands_are_tiles(slovo, move):
+    result = slovo("game", "play", 1, stdin="end\nc\ndal\n")
+    assert "Jana -3, Petr -4" in result.out
+
+
 def test_the_prompt_goes_on_after_a_mistake(slovo, move):
     result = slovo("game", "resume", 1, stdin="nonsense\nhelp\n8H les\n")
     assert (result.status, "Jana 6" in result.out, "a word down" in result.out) == (2, True, True)

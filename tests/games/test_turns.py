@@ -38,6 +38,7 @@ def test_turns_go_round_from_the_first_player():
 
 
 def test_kris_kros_draws_lots():
+    assert Match("kriskros", lot=True).state.lots == ()  # not by tiles
     assert {Match("kriskros", "ABC", lot=True, seed=seed).state.turn for seed in range(20)} == {
         0,
         1,
@@ -187,6 +188,13 @@ def test_the_referee_can_end_a_game_and_a_tie_is_shared():
     assert match.add("leftovers", tiles=["e", "?"]).winners == (0, 1)
     with pytest.raises(RefusalError, match="is over"):
         match.add("pass")
+
+
+def test_a_full_sheet_can_still_be_settled():
+    match = Match("kriskros")
+    with pytest.raises(RefusalError, match="1000 lines"):
+        match.passes(1000)
+    assert match.add("end").phase is Phase.ENDING
 
 
 def test_a_dealt_game_counts_its_own_leftovers():

@@ -20,10 +20,14 @@ class Device:
         self[within].get_by_role("button", name=name, exact=True).first.click()
 
     def move(self, name, within="body"):
-        """Press a button that records something, and wait as a person would between taps."""
+        """Press a button that records something."""
         seq = self["#game"].get_attribute("data-seq")
         self.press(name, within)
         expect(self["#game"]).not_to_have_attribute("data-seq", seq)
+        self.lift_finger()
+
+    def lift_finger(self):
+        """Long enough that the next tap on the same spot is not taken for a double tap."""
         self.page.wait_for_timeout(420)
 
     def choose(self, position):
@@ -45,7 +49,7 @@ class Device:
     def confirm(self):
         self[".composer-row .primary"].click()
         expect(self[".composer"]).to_be_hidden()
-        self.page.wait_for_timeout(420)
+        self.lift_finger()
 
     def sees_scores(self, *scores):
         expect(self[".players b"]).to_have_text([str(score).replace("-", "−") for score in scores])

@@ -12,6 +12,7 @@ from rules.games.board.state import Phase, Row, State
 from rules.games.board.table import read_table
 from rules.games.referee import Json, Referee, RefusalError
 
+MAX_ROWS = 1000
 _LATEST = 10**9
 _CLOCK_EVENTS = ("pause", "resume", "announce")
 _TURNS = ("play", "exchange", "pass")
@@ -84,6 +85,8 @@ class BoardReferee(Referee[State]):
         type = fields.choice(event, "type", _EVENTS)
         now = time_of(event, state.moved_at)
         check_moment(state, type)
+        if len(state.sheet) >= MAX_ROWS and type not in ("end", "leftovers"):
+            raise RefusalError("board.sheet_full", limit=MAX_ROWS)
         if state.table.dealt and type in _TURNS and state.clock.expired(now):
             raise state.table.refusal("time_is_up", "clock")
         state = _EVENTS[type][0](state, event, now)

@@ -10,7 +10,8 @@ from rules.games.board.notation import POSITION, read_word
 from rules.games.referee import Json, MalformedError
 
 MAX_BYTES = 5_000_000
-MAX_MOVES = 20_000
+MAX_MOVES = 2000
+_MAX_EVENTS = 20_000
 # Our own pragmas carry what GCG cannot say. Other programs skip them.
 FORMAT = 1
 SETUP, EVENT = "slovo-setup", "slovo-event"
@@ -66,7 +67,7 @@ def read_record(content: bytes, name: str, *, english: bool = False) -> Record:
                 moves.append(move)
             elif raw.startswith(">"):  # an indented one may be a quotation in a note
                 raise MalformedError("gcg.bad_line", name=name, line=number, text=repr(line[:80]))
-        if max(len(moves), len(own[EVENT])) > MAX_MOVES:
+        if len(moves) > MAX_MOVES or len(own[EVENT]) > _MAX_EVENTS:
             raise MalformedError("gcg.too_long", name=name, limit=MAX_MOVES)
     seated = _seated([players[seat] for seat in sorted(players)], moves, name)
     return Record(name, seated, tuple(moves), _setup(own[SETUP], name), tuple(own[EVENT]))

@@ -34,7 +34,7 @@ async def save(visit: Visit) -> Response:
     name, replace = fields.string(body, "name"), fields.flag(body, "replace")
     layout = read_layout("\n".join(fields.strings(body, "rows", LARGEST)), name)
     # A family's server has no accounts. Where there is a committee, its boards are its own.
-    if replace and not visit.member and await blocking(Members(visit.home).all):
+    if replace and not visit.member and len(await blocking(Members(visit.home).all)) > 0:
         raise ForbiddenError("games.members_replace")
     kept = await blocking(Boards(visit.home).save, name, layout, replace=replace)
     return json_response({"name": kept, "rows": layout.lines()}, 201)
