@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
+from lexicon.errors import SlovoError, os_cause
 from lexicon.messages import Message
 
 MAX_BYTES = 64 * 2**20  # the largest real file has 4.4 MB
@@ -27,7 +27,7 @@ def read_source(source: str, path: Path) -> bytes:
         with path.open("rb") as file:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
-        raise SlovoError("files.unreadable", path=path, cause=error.strerror) from error
+        raise SlovoError("files.unreadable", path=path, cause=os_cause(error)) from error
     if len(content) > MAX_BYTES:
         raise damaged(source, path, "too_large")
     return content

@@ -8,7 +8,7 @@ from scrapers.hunspell.affixes import SOURCE, Affixes
 from scrapers.source_files import Rejected, damaged, read_source
 
 MAX_WORD = 60
-_ENCODING = re.compile(rb"^(?:\xef\xbb\xbf)?SET[ \t]+([\w-]+)", re.MULTILINE)
+_ENCODING = re.compile(rb"(?:^|\xef\xbb\xbf|[\r\n])SET[ \t]+([\w-]+)")
 _ENCODINGS = {"UTF-8": "utf-8-sig", "ISO8859-2": "iso-8859-2", "microsoft-cp1250": "cp1250"}
 
 

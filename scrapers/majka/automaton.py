@@ -13,8 +13,8 @@ from scrapers.source_files import damaged, read_source
 MAGIC = b"\\fsa\x05"
 HEADER_BYTES = 20
 FINAL, LAST, TARGET_FOLLOWS = 1, 2, 4
-MAX_LENGTH = 200
-MAX_STRINGS = 10_000_000  # under one state; the real root has 902,167 forms
+MAX_FORMS = 3_000_000  # the real file has 902,167
+MAX_ANALYSES = 2_000  # of one form
 
 _LETTERS = bytes(range(256)).decode("iso-8859-2")
 
@@ -50,11 +50,11 @@ class _Automaton:
     def forms(self) -> Iterator[tuple[str, Analyses]]:
         count = 0
         for label, _, target, shadows in self._steps(self._root, ()):
-            for ending, analyses in self._endings_from(target, shadows, 1):
+            for ending, analyses in self._endings_from(target, shadows):
                 yield label + ending, analyses
                 count += 1
-            if count > MAX_STRINGS:
-                raise OverflowError
+            _check_size(count, MAX_FORMS)
+            # Long lists are seldom shared between initial letters, and would fill the memory.
             self._endings = {key: kept for key, kept in self._endings.items() if len(kept) < 80}
 
     def _steps(self, state: int, shadows: _Shadows) -> Iterator[tuple[str, bool, int, _Shadows]]:
@@ -72,36 +72,34 @@ class _Automaton:
                 own = final and not any(ends for ends, _ in twins)
                 yield label, own, target, tuple(to for _, to in twins if to)
 
-    def _endings_from(
-        self, state: int, shadows: _Shadows, depth: int
-    ) -> list[tuple[str, Analyses]]:
+    def _endings_from(self, state: int, shadows: _Shadows) -> list[tuple[str, Analyses]]:
         if (found := self._endings.get((state, shadows))) is not None:
             return found
         found = []
         for label, _, target, moved in self._steps(state, shadows):
             if label != ":":
-                rest = self._endings_from(target, moved, depth + 1)
+                rest = self._endings_from(target, moved)
                 found += [(label + ending, analyses) for ending, analyses in rest]
-            elif analyses := self._analyses_from(target, moved, depth + 1):
+            elif analyses := self._analyses_from(target, moved):
                 found.append(("", analyses))
-            _check_size(len(found), depth)
+            _check_size(len(found), MAX_FORMS)
         self._endings[state, shadows] = found
         return found
 
-    def _analyses_from(self, state: int, shadows: _Shadows, depth: int) -> Analyses:
+    def _analyses_from(self, state: int, shadows: _Shadows) -> Analyses:
         if (known := self._analyses.get((state, shadows))) is not None:
             return known
         found: list[str] = []
         for label, final, target, moved in self._steps(state, shadows):
             if final:
                 found.append(label)
-            found += [label + rest for rest in self._analyses_from(target, moved, depth + 1)]
-            _check_size(len(found) * 1000, depth)  # no form has ten thousand analyses
+            found += [label + rest for rest in self._analyses_from(target, moved)]
+            _check_size(len(found), MAX_ANALYSES)
         return self._analyses.setdefault((state, shadows), tuple(found))
 
 
-def _check_size(strings: int, depth: int) -> None:
-    if strings > MAX_STRINGS or depth > MAX_LENGTH:
+def _check_size(strings: int, limit: int) -> None:
+    if strings > limit:
         raise OverflowError
 
 

@@ -13,9 +13,10 @@ from typing import NamedTuple
 from lexicon.alphabet import strip_accents
 from lexicon.entries import Entry
 from lexicon.features import Aspect, Gender, WordClass
-from scrapers.morfflex.dictionary import ABBREVIATION, PLACE, Dictionary, Record
+from scrapers.morfflex.dictionary import ABBREVIATION, PLACE, SOURCE, Dictionary, Record
+from scrapers.source_files import Rejected
 
-SOURCE = "morfflex"
+__all__ = ["SOURCE", "MorfFlex", "Word", "plain"]
 
 _CLASSES: dict[str, WordClass] = {
     "N": "noun",
@@ -87,8 +88,8 @@ def plain(word: str) -> str:
 
 
 class MorfFlex:
-    def __init__(self, path: Path) -> None:
-        self._dictionary = Dictionary(path)
+    def __init__(self, path: Path, rejected: list[Rejected]) -> None:
+        self._dictionary = Dictionary(path, rejected)
         self._heads = {
             number: _heads(endings) for number, endings in self._dictionary.endings.items()
         }
@@ -155,6 +156,7 @@ class MorfFlex:
 def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Word:
     labels, name, origin = _notes(record.notes)
     notes = "".join(other.notes for other in homonym)
+    numbered = f"{lemma}-{record.number}" if record.number else lemma  # the cut counts the number
     entry = Entry(
         lemma,
         "abbreviation" if ABBREVIATION in record.notes else head.word_class,
@@ -164,7 +166,7 @@ def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Wor
         head.plural_only,
         head.indeclinable,
         labels,
-        parent=lemma[: len(lemma) - origin[0]] + origin[1] if origin else "",
+        parent=numbered[: len(numbered) - origin[0]] + origin[1] if origin else "",
     )
     roots = tuple(
         root

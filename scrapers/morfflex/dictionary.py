@@ -11,9 +11,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from scrapers.source_files import damaged, read_source
+from scrapers.source_files import Rejected, damaged, read_source
 
-NAME = "MorfFlex"
+SOURCE, NAME = "morfflex", "MorfFlex"
 WITH_DERIVATIONS, CZECH = 7, 0
 TAG_LENGTH = 15
 ABBREVIATION, PLACE = "_:B", "_;G"
@@ -30,7 +30,7 @@ class Record(NamedTuple):
 
 
 class Dictionary:
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: Path, rejected: list[Rejected]) -> None:
         self._path = path
         self._starts: dict[bytes, int] = {}  # where the first record of each lemma begins
         self._marked: dict[bytes, list[bytes]] = {ABBREVIATION.encode(): [], PLACE.encode(): []}
@@ -40,9 +40,12 @@ class Dictionary:
             self.endings = _endings(self._data, self._end)
         except (IndexError, ValueError, EOFError, struct.error, lzma.LZMAError) as error:
             raise damaged(NAME, path, "broken") from error
+        for lemma in [lemma for lemma in self._starts if not _is_text(lemma)]:
+            rejected.append(Rejected(SOURCE, lemma.decode(errors="replace"), "not text"))
+            del self._starts[lemma]
 
     def lemmas(self) -> Iterator[str]:
-        return (lemma.decode(errors="replace") for lemma in self._starts)
+        return map(bytes.decode, self._starts)
 
     def marked(self, mark: str) -> Iterator[str]:
         """The lemmas that have a record with the mark ABBREVIATION or PLACE."""
@@ -108,6 +111,10 @@ class Dictionary:
                     at += 1 + data[at]
                 at += 2
         return at
+
+
+def _is_text(lemma: bytes) -> bool:
+    return bool(lemma) and (lemma.isascii() or "\ufffd" not in lemma.decode(errors="replace"))
 
 
 def _unpack(content: bytes, path: Path) -> bytes:

@@ -49,7 +49,7 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
             dictionary = Dictionary(aff, dic, rejected)
         if "morfflex" in files:
             progress(Message("opendata.reading", source="MorfFlex"))
-            morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"))
+            morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"), rejected)
         progress(Message("opendata.learning"))
         analogies = Analogies.learn(tagged)
         assets = {"analogies": analogies.dump(), "guesses": learn_guesses(tagged)}

@@ -53,8 +53,7 @@ def _parent(lexeme: Lexeme, morfflex: MorfFlex | None) -> str | None:
         return None
     entries = (word.entry for word in morfflex.words(lexeme.lemma))
     parents = [entry.parent for entry in entries if entry.word_class == lexeme.word_class]
-    parent = min(parents, default=None)
-    return parent if not parent or morfflex.words(parent) else ""  # some of its links are faulty
+    return min(parents, default=None)
 
 
 def _add(stock: Stock, made: Lexeme) -> None:

@@ -82,6 +82,8 @@ class HunspellWords:
             stock.add(known._replace(traits=_TRAITS))
         else:
             stock.add(retag(self._inflect(entry, witness), _attested))
+        if word.endswith("ismus") and "zmus" in "".join(witness.endings):
+            _add_z_spelling(stock, entry)
 
     def _add_derived(self, stock: Stock, adjective: str, flags: str) -> None:
         """The adverbs and the nouns in -ost that the flags make of an adjective."""
@@ -121,6 +123,14 @@ class HunspellWords:
         cut, pattern = self._alike[key]
         paradigm = Paradigm(word[: len(word) - cut], pattern)
         return Lexeme(word, word_class, entry.gender, paradigm, _TRAITS)
+
+
+def _add_z_spelling(stock: Stock, entry: Entry) -> None:
+    """realizmus, which hunspell makes from realismus and the inflector takes for another word."""
+    lexeme = stock.find(entry.headword, entry.word_class, entry.gender)
+    if lexeme and lexeme.paradigm.stem.endswith("ism"):
+        stem, pattern = lexeme.paradigm
+        stock.add(lexeme._replace(paradigm=Paradigm(stem[:-2] + "zm", pattern)))
 
 
 def _forms(word: str, witness: Witness) -> list[str]:

@@ -1,5 +1,6 @@
 """hunspell's lines that show no word class: uninflected words, and loose forms such as psa."""
 
+import re
 from bisect import bisect_left
 
 from lexicon.entries import Entry
@@ -9,6 +10,8 @@ from scrapers.hunspell import SOURCE, Dictionary, kinds_of
 from scrapers.morfflex import MorfFlex
 from scrapers.open_data.paradigms import bare, spellings
 from scrapers.open_data.stock import Stock
+
+_NOISE = re.compile(r"[bcfhkmpsštv]+([mrsšz])\1+t?")  # brr, psst
 
 
 class LooseWords:
@@ -56,7 +59,8 @@ class LooseWords:
         explained = self._explained(stock)
         for word in self._flags:
             if word not in explained and not word.endswith(".") and not stock.homonyms(word):
-                stock.add(bare(Entry(word, "unclassified", SOURCE)))
+                noise = _NOISE.fullmatch(word)
+                stock.add(bare(Entry(word, "interjection" if noise else "unclassified", SOURCE)))
 
     def _explained(self, stock: Stock) -> set[str]:
         words = set(self._flags)

@@ -4,9 +4,12 @@ Each source has noise of its own, so a headword needs two witnesses. docs/accura
 the measurements behind these rules.
 """
 
+import re
 from collections.abc import Container
+from functools import lru_cache
 
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag
+from lexicon.resources import table
 from scrapers import hunspell, majka, morfflex
 from scrapers.morfflex import MorfFlex, Word, plain
 from scrapers.open_data.paradigms import retag, with_traits
@@ -16,16 +19,15 @@ from scrapers.open_data.stock import Stock
 _UNSURE_STYLES = frozenset({"obsolete", "dialect", "old-spelling"})
 _OPEN_CLASSES = ("noun", "adjective", "verb", "adverb")
 _SURE_NAMES = ("place", "inhabitant", "given name")
-# Model-labelled: hunspell's mark for offensive words covers these slurs, which are no vulgarisms.
-_SLURS = ("cikán", "skopčá", "teplouš")
 _SHORT_NAME = 5
-_TAIL = 4  # verbs that end alike for so many letters are confirmed alike
-
-_confirmed: dict[tuple[object, ...], Pattern] = {}
+_TAIL = 1  # of the stem, no more need be compared, so like verbs share the work
 
 
 def weigh(stock: Stock, witness: MorfFlex | None, offensive: Container[str]) -> None:
     """Give each lexeme of Majka and hunspell its labels and its strength."""
+    is_vulgar, is_slur = (
+        re.compile("|".join(table("vulgar")[kind])).fullmatch for kind in ("vulgar", "slurs")
+    )
     for lexeme in stock:
         if not lexeme.lemma.islower():
             if not _is_sure_name(lexeme, witness):
@@ -33,8 +35,8 @@ def weigh(stock: Stock, witness: MorfFlex | None, offensive: Container[str]) -> 
             continue
         if witness:
             lexeme = _witnessed(lexeme, witness)
-        if lexeme.lemma in offensive:
-            style = "coarse" if lexeme.lemma.startswith(_SLURS) else "vulgar"
+        if lexeme.lemma in offensive or is_vulgar(lexeme.lemma):
+            style = "coarse" if is_slur(lexeme.lemma) else "vulgar"
             lexeme = with_traits(lexeme, labels=lexeme.traits.labels | {style})
         if lexeme.word_class == "adverb":
             lexeme = retag(lexeme, _doubt_negated_degree)
@@ -46,18 +48,21 @@ def confirm_forms(verb: Lexeme, cut: int, endings: frozenset[str]) -> Lexeme:
     if verb.word_class != "verb":
         return verb
     stem, pattern = verb.paradigm
-    key = (pattern, stem[-_TAIL:], cut, endings)
-    if key not in _confirmed:
-        root = plain(verb.lemma)[: len(verb.lemma) - cut]
-        known = {root + ending for ending in endings}
-        slots = []
-        for slot in pattern.slots:
-            form = plain(slot.prefix + stem + slot.ending)
-            if known.isdisjoint((form, form + "e", form[2:], form[2:] + "e")):  # nesem, nenesu
-                slot = slot._replace(tags=tuple(map(_doubt_analogy, slot.tags)))
-            slots.append(slot)
-        _confirmed[key] = Pattern(slots)
-    return verb._replace(paradigm=Paradigm(stem, _confirmed[key]))
+    start = max(min(len(stem), len(verb.lemma) - cut) - _TAIL, 0)
+    root = plain(verb.lemma)[start : len(verb.lemma) - cut]
+    return verb._replace(paradigm=Paradigm(stem, _confirmed(stem[start:], pattern, root, endings)))
+
+
+@lru_cache(maxsize=8192)
+def _confirmed(stem: str, pattern: Pattern, root: str, endings: frozenset[str]) -> Pattern:
+    known = {root + ending for ending in endings}
+    slots = []
+    for slot in pattern.slots:
+        form = plain(slot.prefix + stem + slot.ending)
+        if known.isdisjoint((form, form + "e", form[2:], form[2:] + "e")):  # nesem, nenesu
+            slot = slot._replace(tags=tuple(map(_doubt_analogy, slot.tags)))
+        slots.append(slot)
+    return Pattern(slots)
 
 
 def _witnessed(lexeme: Lexeme, witness: MorfFlex) -> Lexeme:

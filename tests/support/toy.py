@@ -4,6 +4,7 @@ from itertools import product
 from pathlib import Path
 
 from tests.support.automaton import automaton, stored
+from tests.support.morphodita import dictionary, packed
 
 TOY = Path(__file__).parents[1] / "fixtures" / "toy"
 
@@ -37,6 +38,14 @@ def write_toy_sources(folder):
     majka = folder / "majka.w-lt"
     majka.write_bytes(automaton(stored(*row) for row in majka_rows()))
     return {"majka": {majka.name: majka}}
+
+
+def write_other_toy_sources(folder):
+    """A toy hunspell and a toy MorfFlex, for tests of how the sources are merged."""
+    morfflex = Path(folder) / "morfflex.dict"
+    morfflex.write_bytes(packed(dictionary((TOY / "morfflex.txt").read_text("utf-8").splitlines())))
+    hunspell = {name: TOY / name for name in ("cs_CZ.aff", "cs_CZ.dic")}
+    return {"hunspell": hunspell, "morfflex": {morfflex.name: morfflex}}
 
 
 def majka_rows():

@@ -1,0 +1,53 @@
+"""Verdicts on the full open data."""
+
+import csv
+from pathlib import Path
+
+import pytest
+
+from service.judge import Judge
+
+pytestmark = pytest.mark.real_data
+HERE = Path(__file__).parent
+RULESETS = ("kriskros", "cas", "cas-plus")
+
+
+def kinds():
+    for line in (HERE / "other-words.txt").read_text("utf-8").splitlines():
+        if line and not line.startswith("#"):
+            head, words = line.split(":")
+            *verdicts, kind = head.split(maxsplit=len(RULESETS))
+            yield pytest.param(verdicts, words.split(), id=kind)
+
+
+def test_the_rulebooks_examples_and_other_cases(real):
+    judge = Judge(real)
+    with (HERE / "word-cases.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t"))
+    found = [(row, judge.check(row["word"], row["rules"]).verdict) for row in rows]
+    assert [(row, got) for row, got in found if got not in row["verdict"].split("|")] == []
+
+
+@pytest.mark.parametrize(("verdicts", "words"), list(kinds()))
+def test_other_words_of_each_kind(real, verdicts, words):
+    judge = Judge(real)
+    found = {word: [judge.check(word, rules).verdict for rules in RULESETS] for word in words}
+    assert found == dict.fromkeys(words, verdicts)
+
+
+@pytest.mark.parametrize(
+    ("word", "rules", "rule"),
+    [
+        ("km", "kriskros", "symbol"),
+        ("hl", "cas", "symbol"),
+        ("hó", "kriskros", "interjection"),
+        ("ostravská", "kriskros", "place-adjective"),
+        ("eBanka", "kriskros", "capital"),
+        ("beat", "kriskros", "phrase-only"),
+        ("bully", "cas", "old-spelling"),
+        ("čud", "cas", "unused-form"),
+        ("roz", "cas", "affix"),
+    ],
+)
+def test_a_word_is_refused_for_the_rulebooks_reason(real, word, rules, rule):
+    assert Judge(real).check(word, rules).to_dict("en")["rule"] == rule
