@@ -12,7 +12,7 @@ from rules.games.referee import Json, MalformedError, Referee, State
 if TYPE_CHECKING:
     from service.judge import Judge
 
-# A family NAME is three modules: service.games.NAME has `KIND`, service.cli.game_NAME serves
+# A family NAME is three modules: service.games.NAME has `KIND`, service.cli.game.NAME serves
 # the terminal, and service/web/static/games/NAME.js draws the page.
 FAMILIES = {
     "kriskros": "board",

@@ -8,7 +8,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.errors import SlovoError
-from service.cli import console, game_board
+from service.cli import console
+from service.cli.game import board
 from service.committee.rulings import Rulings
 from service.games.games import Games
 
@@ -136,6 +137,6 @@ def test_any_line_is_a_move_or_gives_our_own_error(tmp_path_factory, words):
     games = Games(tmp_path_factory.getbasetemp() / "any-line")
     game = games.start({"game": "kriskros", "players": ["A", "B"]})
     try:
-        assert games.move(game.id, game_board.parse(game, " ".join(words))).seq == 1
+        assert games.move(game.id, board.parse(game, " ".join(words))).seq == 1
     except SlovoError as error:
         assert error.text("cs") and error.text("en")

@@ -11,8 +11,8 @@ from rules.games.board.notation import POSITION, read_pieces
 from rules.games.board.state import Phase, State
 from rules.games.referee import Json, MalformedError
 from service.cli import console
-from service.cli.game_sheet import report, show
-from service.cli.game_table import Dealt, Players, Seed, begin, given_rules
+from service.cli.game.board_sheet import report, show
+from service.cli.game.terminal import Dealt, Players, Seed, begin, given_rules
 from service.games.games import Game
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]

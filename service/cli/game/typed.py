@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lexicon.alphabet import strip_accents
 from rules.games.referee import Json, MalformedError
 from service.cli import console
-from service.cli.game_table import seat_of, viewer_of
+from service.cli.game.terminal import seat_of, viewer_of
 from service.games.games import Game
 
 

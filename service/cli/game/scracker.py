@@ -6,9 +6,9 @@ import typer
 
 from rules.games.referee import Json
 from rules.games.scracker.box import split_pieces
-from service.cli.game_scracker_sheet import report, show
-from service.cli.game_table import Dealt, Players, Seed, begin
-from service.cli.game_typed import Typed, prompt_for, read_line
+from service.cli.game.scracker_sheet import report, show
+from service.cli.game.terminal import Dealt, Players, Seed, begin
+from service.cli.game.typed import Typed, prompt_for, read_line
 from service.games.games import Game
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]

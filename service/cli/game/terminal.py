@@ -1,6 +1,7 @@
 """What the terminal does alike for every kind of game."""
 
 import unicodedata
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -33,9 +34,10 @@ UNDO_WORDS = ("undo", "zpět", "zpet")
 
 
 class Terminal(Protocol):
-    """A family's module, service.cli.game_FAMILY."""
+    """A family's module, service.cli.game.FAMILY."""
 
     HELP: str
+    start: Callable[..., None]  # the command `slovo game start GAME`
 
     def parse(self, game: Game, line: str) -> Json: ...
     def show(self, game: Game, viewer: Viewer) -> None: ...
@@ -44,7 +46,7 @@ class Terminal(Protocol):
 
 
 def terminal_of(game: str) -> Terminal:
-    return cast(Terminal, import_module(f"service.cli.game_{FAMILIES[game]}"))
+    return cast(Terminal, import_module(f"service.cli.game.{FAMILIES[game]}"))
 
 
 def open_games() -> Games:

@@ -11,8 +11,9 @@ from lexicon.textfile import read_bytes
 from rules.games.gcg.audit import Audit, Checked, Remark
 from rules.games.gcg.reader import MAX_BYTES, Record
 from rules.games.referee import Json
-from service.cli import console, game_table
-from service.cli.game_table import Number, open_games
+from service.cli import console
+from service.cli.game import terminal
+from service.cli.game.terminal import Number, open_games
 from service.games.board.records import Source, export_game, import_game, judge_words, replay_record
 from service.games.board.view import play_view
 from service.games.boards import Boards, read_board
@@ -58,7 +59,7 @@ def import_(file: File, game: Kind = None, board: Board = None) -> None:
     for remark in remarks:
         print(_worded(remark), file=sys.stderr)
     console.say("gcg.imported", id=stored.id)
-    game_table.show(stored)
+    terminal.show(stored)
 
 
 def replay(
@@ -77,7 +78,7 @@ def replay(
     """
     context = open_games().context
     record, audit = replay_record(_source(file, game, board), context)
-    ruleset = game_table.given_rules(rules) if rules else audit.table.ruleset
+    ruleset = terminal.given_rules(rules) if rules else audit.table.ruleset
     verdicts = judge_words(audit, ruleset, context) if words else {}
     faults = [remark for remark in audit.remarks if remark.kind != "note"]
     if as_json:

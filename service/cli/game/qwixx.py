@@ -7,8 +7,8 @@ import typer
 from rules.games.qwixx.sheet import COLOUR_WORDS
 from rules.games.referee import Json
 from service.cli import console
-from service.cli.game_table import Dealt, Players, Seed, begin
-from service.cli.game_typed import (
+from service.cli.game.terminal import Dealt, Players, Seed, begin
+from service.cli.game.typed import (
     plain,
     print_stand_in,
     print_status,

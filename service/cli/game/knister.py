@@ -5,8 +5,8 @@ from rules.games.knister.scoring import SIDE
 from rules.games.referee import Json
 from rules.games.table import PIPS
 from service.cli import console
-from service.cli.game_table import Dealt, Players, Seed, begin
-from service.cli.game_typed import print_status, print_totals, prompt_for, public_view, read_line
+from service.cli.game.terminal import Dealt, Players, Seed, begin
+from service.cli.game.typed import print_status, print_totals, prompt_for, public_view, read_line
 from service.games.games import Game
 from service.games.kinds import Viewer
 

@@ -1,17 +1,17 @@
-"""slovo game"""
+"""The commands of `slovo game`."""
 
 import sys
 from datetime import datetime
-from importlib import import_module
 from typing import Annotated
 
 import typer
 
 from lexicon.messages import text
 from rules.games.referee import UNDO, Json
-from service.cli import console, game_boards, game_records, game_table
-from service.cli.game_prompt import run_prompt
-from service.cli.game_table import Number, open_games
+from service.cli import console
+from service.cli.game import boards, records, terminal
+from service.cli.game.prompt import run_prompt
+from service.cli.game.terminal import Number, open_games
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES
 from service.games.log import Listed
@@ -21,9 +21,9 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as
 command = typer.Typer(help="Referee a game, and keep its score.", rich_markup_mode=None)
 _start = typer.Typer(help="Start a game.", no_args_is_help=True, rich_markup_mode=None)
 command.add_typer(_start, name="start")
-for _game, _family in FAMILIES.items():
-    _module = import_module(f"service.cli.game_{_family}")
-    _start.command(_game, help=text(f"games.start_{_game}", "en"))(_module.start)
+for _game in FAMILIES:
+    _help = text(f"games.start_{_game}", "en")
+    _start.command(_game, help=_help)(terminal.terminal_of(_game).start)
 
 
 @command.command("list")
@@ -65,9 +65,9 @@ def show(
     """Show a game's board and score sheet."""
     game = open_games().get(id)
     if as_json:
-        console.print_json(game.view(game_table.viewer_of(game, hand)))
+        console.print_json(game.view(terminal.viewer_of(game, hand)))
     else:
-        game_table.show(game, hand)
+        terminal.show(game, hand)
 
 
 @command.command()
@@ -98,9 +98,9 @@ def move(
     games = open_games()
     game = games.get(id)
     if words == ["help"]:
-        console.say(game_table.terminal_of(game.game).HELP)
+        console.say(terminal.terminal_of(game.game).HELP)
     else:
-        _make(games, game, game_table.read_move(game, " ".join(words)), as_json)
+        _make(games, game, terminal.read_move(game, " ".join(words)), as_json)
 
 
 @command.command()
@@ -119,12 +119,12 @@ def link(id: Number) -> None:
 def _make(games: Games, before: Game, move: Json, as_json: bool) -> None:
     after = games.make(before, move)
     if as_json:
-        console.print_json(after.view(game_table.viewer_of(after, None)))
+        console.print_json(after.view(terminal.viewer_of(after, None)))
     else:
-        game_table.report(before, after)
+        terminal.report(before, after)
 
 
-command.command("export")(game_records.export)
-command.command("import")(game_records.import_)
-command.command("replay")(game_records.replay)
-command.add_typer(game_boards.command, name="board")
+command.command("export")(records.export)
+command.command("import")(records.import_)
+command.command("replay")(records.replay)
+command.add_typer(boards.command, name="board")

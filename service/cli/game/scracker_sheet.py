@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rules.games.referee import Json
 from service.cli import console
-from service.cli.game_typed import print_stand_in, print_status, print_totals, public_view
+from service.cli.game.typed import print_stand_in, print_status, print_totals, public_view
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.scracker.kind import dice_path

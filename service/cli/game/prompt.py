@@ -4,7 +4,8 @@ import sys
 from contextlib import closing, suppress
 
 from lexicon.errors import SlovoError
-from service.cli import console, game_table
+from service.cli import console
+from service.cli.game import terminal
 from service.games.attendant import Attendant
 from service.games.games import Game, Games
 
@@ -21,7 +22,7 @@ def run_prompt(games: Games, id: int) -> bool:
     accepted = True
     with closing(Attendant(games)) as attendant:
         game = attendant.get(id)
-        game_table.show(game)
+        terminal.show(game)
         console.say("games.prompt_hint")
         while (line := _next_line(game)) is not None and line.lower() not in _QUIT:
             try:
@@ -37,7 +38,7 @@ def run_prompt(games: Games, id: int) -> bool:
 
 def _next_line(game: Game) -> str | None:
     try:
-        return input(f"{game_table.terminal_of(game.game).prompt(game)}> ").strip()
+        return input(f"{terminal.terminal_of(game.game).prompt(game)}> ").strip()
     except EOFError:
         print()
         return None
@@ -48,17 +49,17 @@ def _next_line(game: Game) -> str | None:
 def _obey(attendant: Attendant, game: Game, line: str) -> Game:
     first, _, rest = line.partition(" ")
     if line.lower() in _HELP:
-        console.say(game_table.terminal_of(game.game).HELP)
+        console.say(terminal.terminal_of(game.game).HELP)
         console.say("games.prompt_help")
     elif line.lower() in _SHOW:
         game = attendant.get(game.id)
-        game_table.show(game)
+        terminal.show(game)
     elif first.lower() in _HAND:
         game = attendant.get(game.id)
-        game_table.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
+        terminal.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
-        after = attendant.move(game.id, game_table.read_move(game, line), game.seq)
-        game_table.report(game, after)
+        after = attendant.move(game.id, terminal.read_move(game, line), game.seq)
+        terminal.report(game, after)
         return after
     return _caught_up(attendant, game)
 
@@ -67,5 +68,5 @@ def _caught_up(attendant: Attendant, seen: Game) -> Game:
     """The game now, shown again if a time-out or another device has moved it on."""
     game = attendant.get(seen.id)
     if game.seq != seen.seq:
-        game_table.show(game)
+        terminal.show(game)
     return game
