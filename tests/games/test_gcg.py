@@ -232,3 +232,18 @@ def test_any_text_is_read_or_gives_our_own_error(tmp_path_factory, text, game):
         assert import_game(games, source)[0].game == game
     except SlovoError as error:
         assert error.text("cs") and error.text("en")
+
+
+@pytest.mark.parametrize(
+    ("line", "score", "expected"),
+    [
+        (">a: AACHTOOO 8H CHATA +14 14", 14, []),
+        (">a: AACHTOOO 8H CHATA +20 20", 20, [(3, "illegal")]),
+        (">a: AACEHTOO 8H CHATA +14 14", 20, [(3, "illegal"), (3, "score")]),
+        (">a: ??AAT 8H chATA +6 6", 6, []),
+        (">a: ??AAT 8H chATA +8 8", 8, [(3, "illegal")]),
+    ],
+)
+def test_a_bare_ch_is_two_tiles_where_the_rack_or_the_points_say_so(replay, line, score, expected):
+    found = replay(PLAYERS + line, "kriskros")
+    assert (scores(found), faults(found)) == ([score], expected)

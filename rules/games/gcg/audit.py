@@ -74,7 +74,7 @@ def _play(audit: Audit, move: Move, seat: int) -> int:
     checked = Checked(move, seat, None)
     audit.plays.append(checked)
     try:
-        tiles = lay(table, audit.board, *read_position(move.position), read_word(move.tiles))
+        tiles = tiles_of(table, audit.board, move)
         checked.play = score_play(table, audit.board, tiles)
         check_placement(table, audit.board, tiles)
     except RefusalError as error:
@@ -100,9 +100,9 @@ def _play(audit: Audit, move: Move, seat: int) -> int:
 
 def _check_rack(audit: Audit, move: Move, tiles: Board) -> None:
     """Racks are often partial or placeholders, so only a full, varied one is worth a note."""
-    rack = Counter(pieces_of(audit.table, move.rack))
-    lacking = Counter(tile.piece for tile in tiles.values()) - rack
-    if lacking and rack.total() == audit.table.rules.rack and len(rack) > 1:
+    table = audit.table
+    rack = pieces_of(table, move.rack)
+    if len(rack) == table.rules.rack and len(set(rack)) > 1 and _lacking(table, move, tiles):
         audit.remark(move, "note", "not_from_rack", word=move.tiles, rack=repr(move.rack))
 
 
@@ -151,6 +151,24 @@ def _check_bag(audit: Audit, move: Move) -> None:
     left = max(0, unseen(table, audit.board).total() - in_racks)
     if left < (needs := table.rules.exchange_needs):
         audit.refuse(move, table.refusal("bag_too_small", "exchange", needs=needs, left=left))
+
+
+def tiles_of(table: Table, board: Board, move: Move) -> Board:
+    """A play's new tiles. A bare CH is the tile, unless the rack or the points show C and H."""
+    place, marks = read_position(move.position), read_word(move.tiles)
+    joined = lay(table, board, *place, marks)
+    try:
+        apart = lay(table, board, *place, [mark._replace(form="[") for mark in marks])
+    except RefusalError:
+        return joined
+    if apart == joined:
+        return joined
+    from_rack = _lacking(table, move, joined) and not _lacking(table, move, apart)
+    return apart if from_rack or score_play(table, board, apart).score == move.points else joined
+
+
+def _lacking(table: Table, move: Move, tiles: Board) -> Counter[str]:
+    return Counter(tile.piece for tile in tiles.values()) - Counter(pieces_of(table, move.rack))
 
 
 def pieces_of(table: Table, text: str) -> list[str]:

@@ -5,14 +5,13 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from lexicon.messages import Message
-from rules.games.board.notation import lay, read_position, read_word
 from rules.games.board.plays import BLANK, value_of
 from rules.games.board.referee import REFEREE
 from rules.games.board.state import Phase, State
 from rules.games.board.table import read_table
 from rules.games.board.turns import write_tiles
 from rules.games.fields import MAX_NAME
-from rules.games.gcg.audit import Remark, audit_record, pieces_of
+from rules.games.gcg.audit import Remark, audit_record, pieces_of, tiles_of
 from rules.games.gcg.reader import Move, Record, read_record, seats_of
 from rules.games.gcg.writer import write_record
 from rules.games.referee import Json, MalformedError, RefusalError, replay
@@ -125,9 +124,7 @@ class _Translation:
         state = self.state
         event: Json = {"type": move.kind, "rack": self._pieces(move.rack)}
         if move.kind == "play":
-            marks = read_word(move.tiles)
-            tiles = lay(state.table, state.board, *read_position(move.position), marks)
-            event["tiles"] = write_tiles(tiles)
+            event["tiles"] = write_tiles(tiles_of(state.table, state.board, move))
         elif move.kind == "exchange":
             count = int(move.tiles) if move.tiles.isdecimal() else len(move.tiles)
             event |= {"tiles": self._pieces(move.tiles), "count": count}
