@@ -88,6 +88,7 @@ def test_the_total_is_the_last_number_printed(slovo, language):
         "sep=;\nKnister 25. 12. 2026;;;;\n;;;;\n" + written(";") + "Celkem;53\n",
         ";A;B;C;D;E\n" + written(";", row="{1};{0}"),
         ";1;2;3;4;5\n" + written(";", row="řádek {1};{0}"),
+        ",0,1,2,3,4\n" + "".join(f"{n},{row}\n" for n, row in enumerate(written(",").split())),
         "# 2 3 4 5 6\n\n" + written(row="  {}\n"),
     ],
 )

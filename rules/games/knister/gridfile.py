@@ -11,7 +11,7 @@ _SEPARATOR = re.compile(r"[;\t|]")
 _WHOLE = re.compile(r"\+?0*(\d{1,9})(?:[.,]0+)?")
 _COMMA_DECIMALS = re.compile(r"\s*(\d+,0+(\s+|$))+")
 _PADDING = " \xa0\"'="  # a spreadsheet keeps text as '7 or ="7"
-_COUNTING = [str(number) for number in range(1, SIDE + 1)]
+_COUNTINGS = [[str(first + step) for step in range(SIDE)] for first in (0, 1)]
 
 
 class _Row(NamedTuple):
@@ -77,7 +77,7 @@ def _block(rows: list[_Row]) -> list[_Row]:
     if len(block) > SIDE:
         whole = [row for row in block if _numbers(row) >= SIDE]
         # No throw is a 1, so a row 1 2 3 4 5 on top can only number the columns.
-        if whole and whole[0].cells[-SIDE:] == _COUNTING:
+        if whole and whole[0].cells[-SIDE:] in _COUNTINGS:
             whole = whole[1:]
         if len(whole) == SIDE and not any(
             whole[0].line < row.line < whole[-1].line for row in block if row not in whole
@@ -87,10 +87,10 @@ def _block(rows: list[_Row]) -> list[_Row]:
 
 
 def _without_labels(rows: list[_Row]) -> list[_Row]:
-    """Drop a first column of names, or of the numbers 1 to 5."""
+    """Drop a first column of names, or one that counts the rows."""
     firsts = [row.cells[0] for row in rows]
     if all(len(row.cells) > SIDE for row in rows) and (
-        firsts == _COUNTING or not any(map(str.isdecimal, firsts))
+        firsts in _COUNTINGS or not any(map(str.isdecimal, firsts))
     ):
         return [_Row(row.line, row.cells[1:]) for row in rows]
     return rows
