@@ -14,7 +14,7 @@ from scrapers.ssjc.heads import Head, Heading, Mark
 from scrapers.ssjc.hints import read_hints
 from scrapers.ssjc.outline import Sense, Word, outline
 from scrapers.ssjc.runs import Run
-from scrapers.ssjc.spelling import short_forms, uncut, with_and_without
+from scrapers.ssjc.spelling import oblique_stem, on_stem, short_forms, uncut, with_and_without
 from scrapers.ssjc.tokens import BOLD, CLASSES, KNOWN_LABELS, Token, tokenise
 
 _INHERITED = KNOWN_LABELS - {"old-spelling", "unused-form"}
@@ -221,6 +221,9 @@ def _inflected(entry: Entry, head: Head, brackets: Brackets) -> Entry:
         hints += (ending._replace(features=genitive) for ending in endings)
     if entry.word_class in ("noun", "adjective", "pronoun", "numeral", "verb", "adverb"):
         hints += read_hints(brackets.hints, entry.word_class, entry.gender, entry.plural_only)
+    if entry.word_class == "noun" and endings:
+        stem = oblique_stem(entry.headword, endings[0].spelling)
+        hints = [hint._replace(spelling=on_stem(hint.spelling, stem)) for hint in hints]
     return entry._replace(hints=tuple(hints))
 
 

@@ -8,6 +8,8 @@ from lexicon.entries import GivenForm
 from scrapers.ssjc.tokens import BOLD, CLASSES, END, PARTICLES, Token, at
 
 _JOINERS = ("i", "a", "n", "též", "také", "nebo")
+_GENDERS = ("m", "ž", "s")
+_AGREEING = ("zájm", "čísl")
 _STOPS = ("definition", "sense", "section", "break")
 
 
@@ -70,6 +72,7 @@ class _Reader:
         self._grammar = self._lead_in
         self._waiting: set[str] = set()  # labels whose owner is not yet known
         self._trailing: set[str] = set()  # those of them that a comma has followed
+        self._agreeing = ""  # the class, if it is one whose words have all three genders
 
     def read(self, token: Token, before: Token) -> bool:
         """Take one token in, unless the heading has ended."""
@@ -106,6 +109,11 @@ class _Reader:
             head.grammar.notes |= self._lead_in.notes
         for head in heading.heads:
             marks = head.grammar.marks = head.grammar.marks or marks or self._lead_in.marks
+        genders = {mark.key for head in heading.heads for mark in head.grammar.marks}
+        if self._agreeing and len(genders.intersection(_GENDERS)) > 1:
+            # `ten m., ta ž., to s. zájm.` names no nouns.
+            for head in heading.heads:
+                head.grammar.marks = [Mark(self._agreeing)]
         return heading
 
     def _bold(self, token: Token, before: Token) -> None:
@@ -142,7 +150,9 @@ class _Reader:
     def _small(self, token: Token, before: Token) -> None:
         key, marks = token.key, self._grammar.marks
         is_joined = before.key in _JOINERS or before.text in (*_JOINERS, ",")
-        is_labelled_gender = before.role == "label" and key in ("m", "ž", "s")
+        is_labelled_gender = before.role == "label" and key in _GENDERS
+        if key in _AGREEING:
+            self._agreeing = key
         if key not in CLASSES:
             self._grammar.notes.add("pomn" if key == "mn" and before.key in CLASSES else key)
         elif not self._heading.heads:

@@ -21,6 +21,20 @@ _VERB_FORMS: dict[str, VerbForm] = {
     "neurč": "infinitive",
     "inf": "infinitive",
 }
+_Later = tuple[tuple[tuple[str, ...], Gender, Number, int], ...]  # endings, and the cell they show
+_PARTICIPLE: _Later = (
+    (("a",), "f", "sg", 0),
+    (("o",), "n", "sg", 0),
+    (("i",), "ma", "pl", 0),
+    (("y",), "f", "pl", 0),
+)
+_LATER_CELLS: dict[VerbForm, _Later] = {
+    "imperative": ((("me",), "", "pl", 1), (("te",), "", "pl", 2)),
+    "past": _PARTICIPLE,
+    "passive": _PARTICIPLE,
+    "present-transgressive": ((("íc", "ouc"), "f", "sg", 0), (("íce", "ouce"), "", "pl", 0)),
+    "past-transgressive": ((("ši",), "f", "sg", 0), (("še",), "", "pl", 0)),
+}
 _NOT_A_CELL = ("podst", "příd", "přísl", "přivl", "zápor", "záp")
 _PROSE = frozenset(["a", "i", "n", "též", "také", "jen", "nebo", "se", "si", "ve", "v", "na"])
 _OBJECT = re.compile("koho|co|komu|čemu|kým|čím|čeho|kom|čem|kam|kde|kudy|jak")
@@ -44,9 +58,20 @@ def read_hints(
         if _is_form(tokens, index):
             labels = cell.take_labels()
             for spelling in with_and_without(token.text.rstrip(".")):
-                yield from (GivenForm(spelling, features, labels) for features in cell.features())
+                for features in cell.features():
+                    yield GivenForm(spelling, _by_ending(features, spelling), labels)
         else:
             cell.read(token)
+
+
+def _by_ending(features: Features, spelling: str) -> Features:
+    """A row may go on to its other forms without naming them: `rozk. jez, jezte`, `šel, šla`."""
+    if features.number != "sg":
+        return features
+    for endings, gender, number, person in _LATER_CELLS.get(features.verb_form, ()):
+        if spelling.endswith(endings):
+            return features._replace(gender=gender, number=number, person=person)
+    return features
 
 
 @dataclass

@@ -9,6 +9,7 @@ from lexicon.features import Features, Gender, Number
 
 _OPTIONAL = re.compile(r"\((\w+)\)")
 _VOWELS = "aáeéěiíoóuúůyý"
+_CHANGED_STEM = re.compile(rf"((?:-(?![{_VOWELS}]))?\w*[^\W{_VOWELS}])[aue]")
 _SOFTENED = (("ch", "š"), ("r", "ř"), ("k", "c"), ("h", "z"))
 _SHORT_ENDINGS: tuple[tuple[str, Gender, Number], ...] = (
     ("a", "f", "sg"),
@@ -47,6 +48,18 @@ def _spliced(ending: str, model: str) -> str:
     if not places:
         return ""
     return model[: min(places, key=lambda place: abs(len(model) - place - len(ending)))] + ending
+
+
+def oblique_stem(noun: str, genitive: str) -> str:
+    """Where the genitive shows a changed stem: dom for `dům, domu`, -ct for `ocet, -cta`."""
+    shown = _CHANGED_STEM.fullmatch(genitive)
+    return shown[1] if shown and noun[-1] not in _VOWELS else ""
+
+
+def on_stem(ending: str, stem: str) -> str:
+    """A bare ending belongs to the changed stem: `dům, domu (6. j. -ě)` is domě."""
+    is_bare = ending.startswith("-") and ending[1:2] in _VOWELS
+    return stem + ending[1:] if stem and is_bare else ending
 
 
 def resembles(word: str, model: str) -> bool:

@@ -119,9 +119,10 @@ def _replaces(source: str, lexeme: Lexeme, listed: Sequence[Lexeme], about: Abou
     listings = [one for one in said.of(source) if not is_phrase_part(one.entry)]
     if not any(said.is_whole(one) or not _restricts(one) for one in listings):
         return False
-    # An uninflected word has but one form, so any entry for that spelling speaks for it.
+    # Any entry for its spelling speaks for a word of one form, but not for raději beside rád.
     any_class = lexeme.word_class in UNINFLECTED or lexeme.word_class == "unclassified"
     any_class &= any(map(said.is_whole, listings))
+    any_class &= all(tag.features.degree < 2 for _, tag in lexeme.paradigm.forms())
     return any(
         other.lemma == lexeme.lemma
         and source in other.traits.sources

@@ -116,8 +116,11 @@ def _merged(entry: Entry, own: Forms, known: Forms, tabled: Forms) -> Forms:
     hinted = {_row(hint.features) for hint in entry.hints if hint.features}
     founded = [tag.features for _, tag in known if tag.strength != "doubtful"]
     filled = set(map(place, founded))
+    spelt = {form for form, _ in known}
     kept = []
     for form, tag in own:
+        if form in spelt and tag.strength == "doubtful" and not any(tag.features[2:]):
+            continue  # a hint that fitted no cell, where the open data knows which it is
         is_shown = tag.strength == "attested" or _row(tag.features) in hinted - {""}
         if is_shown or not founded:
             kept.append((form, tag))

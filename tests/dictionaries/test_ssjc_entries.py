@@ -35,6 +35,8 @@ def mildest(entry):
 
 ARTICLES = {
     "<lampa,> -y {ž.} /svítidlo:/ stolní l.; m. ž. s. v. zast.": ["lampa noun f"],
+    "<ten> {m.,} <ta> {ž.,} <to> {s. zájm.} /a/": ["ten pronoun", "ta pronoun", "to pronoun"],
+    "<oba,> {ž. a s.} <obě> {čísl.} /a/": ["oba numeral", "obě numeral"],
     "<lampa,> -y {ž. zast.} /svítidlo/": ["lampa noun f obsolete"],
     "<lampa,> -y {ž. (z řec.) poněk. zast.} /svítidlo/": ["lampa noun f dated"],
     "<†lampa II,> -y {ž.} #1.# /a/ #2.# /b/": ["lampa noun f obsolete"],

@@ -79,6 +79,28 @@ def test_a_masculine_of_unknown_animacy_has_no_sure_plural(save, check):
     assert check("blivajsi")[0] == check("blivajse")[0] == "unknown"
 
 
+@pytest.mark.parametrize(
+    ("article", "forms", "no_words"),
+    [
+        ("<čísti> {ned. (1. j.} čtu, {min.} četl, četla) /a/", "četla četli", "četlaa četlay"),
+        ("<jísti> {ned. (rozk.} jez, jezte) /a/", "jezte jezme", "jezteme jeztete"),
+        ("<jísti> {ned. (přech. přít.} jeda, jedouc) /a/", "jedouc jedouce", "jedouíc jedouící"),
+        ("<dům,> domu {m. (6. j.} -ě, -u) /a/", "domě domu", "důmě důmu"),
+    ],
+)
+def test_the_hints_of_one_row_make_up_no_words(save, check, article, forms, no_words):
+    save(made.ssjc_page(article))
+    assert {check(form, "--rules", "cas-plus") for form in forms.split()} == {VALID}
+    assert {check(form, "--rules", "cas-plus")[0] for form in no_words.split()} == {"unknown"}
+
+
+@pytest.mark.real_data
+def test_an_entry_unsettles_nothing_that_it_does_not_speak_of(real, save, check):
+    save(made.ssjc_page("<rád> {příd.} /a/", "<tři> {čísl. (2.} tří, {7.} třemi) /a/"))
+    assert check("raději") == PROVISIONAL
+    assert check("třemi") == INVALID
+
+
 def test_a_short_form_counts_where_it_is_listed(save, check):
     save(made.ssjc_page("<bosý> {příd. (v přísudku též} bos, -a, -o) /neobutý/"))
     assert check("bos") == check("bosa") == check("bosi") == VALID
