@@ -1,8 +1,11 @@
 """The entry point: takes --lang, runs a command, and turns failures into messages."""
 
+import errno
 import os
+import re
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from lexicon.errors import SlovoError, os_cause
 from lexicon.messages import LANGUAGES
@@ -26,22 +29,28 @@ def run(arguments: Sequence[str]) -> int:
     except SlovoError as error:
         print(error.text(console.language()), file=sys.stderr)
         return FAILED
-    except BrokenPipeError:
-        # Python flushes stdout once more at exit, and would complain again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
     except OSError as error:
+        if _is_closed_pipe(error):
+            # Python flushes stdout once more at exit, and would complain again.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return _PIPE_CLOSED
         console.warn("files.unusable", path=error.filename or "stdout", cause=os_cause(error))
-        return FAILED
-    except UnicodeEncodeError as error:
-        console.warn("cli.bad_encoding", text=ascii(error.object[:60]))
         return FAILED
     except KeyboardInterrupt:
         return _INTERRUPTED
     return status
 
 
+def _is_closed_pipe(error: OSError) -> bool:
+    on_windows = os.name == "nt" and error.errno == errno.EINVAL and not error.filename
+    return isinstance(error, BrokenPipeError) or on_windows
+
+
 def _dispatch(arguments: list[str]) -> int:
+    for argument in arguments:
+        # Bytes that did not decode. A file may be named so, but a word would be misjudged.
+        if re.search("[\udc80-\udcff]", argument) and not Path(argument).exists():
+            raise SlovoError("cli.bad_encoding", text=ascii(argument[:60]))
     # Importing Typer takes longer than a whole check, so the usual check goes without it.
     if arguments[:1] == ["check"]:
         from service.cli.checking import run_plain
