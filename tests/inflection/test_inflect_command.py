@@ -17,7 +17,7 @@ def test_a_form_a_line_with_the_rulesets_that_admit_it(slovo):
 
 def test_one_ruleset_in_czech(slovo):
     forms = lines(slovo("inflect", "HRAD", "--rules", "kriskros", "--lang", "cs"))
-    assert forms["hradem"] == "7. pád j. č. | nepřípustné"
+    assert forms["hradem"] == "7. pád j. č. | neplatí"
 
 
 def test_a_verb_by_its_old_infinitive_without_its_clippings(slovo):
