@@ -27,7 +27,9 @@ class Edition(Volume):
         self.stamp = int(self.meta["stamp"])  # of the last dictionary answer folded in
 
     def _connect(self) -> sqlite3.Connection:
-        return connect_read_only(self.path, immutable=True)
+        connection = connect_read_only(self.path, immutable=True)
+        connection.execute("PRAGMA cache_size = -32000")  # holds `lexemes` through a long file
+        return connection
 
     @contextmanager
     def explained(self) -> Iterator[None]:

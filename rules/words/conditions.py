@@ -38,7 +38,7 @@ def facts_of(analysis: Analysis) -> set[Fact]:
     return facts
 
 
-def any_holds(conditions: tuple[Condition, ...], facts: set[Fact]) -> bool:
+def any_holds(conditions: tuple[Condition, ...], facts: frozenset[Fact]) -> bool:
     for wanted in conditions:
         for choices in wanted:
             if facts.isdisjoint(choices):

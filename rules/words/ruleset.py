@@ -3,13 +3,15 @@
 import re
 from collections.abc import Mapping, Sequence
 from enum import IntEnum
+from functools import cache
+from itertools import chain
 from typing import Any, Literal, NamedTuple
 
 from lexicon.lexemes import Analysis, Traits
 from lexicon.messages import Language
 from lexicon.outcomes import Answer, Basis, Outcome
 from rules.tiles import load_tile_set
-from rules.words.conditions import FORM_KEYS, Condition, any_holds, facts_of
+from rules.words.conditions import FORM_KEYS, Condition, Fact, any_holds, facts_of
 
 Effect = Literal["allow", "forbid", "needs-listing", "undecided"]
 MAX_RULES = 500
@@ -80,7 +82,11 @@ class Ruleset:
         self.rules = tuple(rules)
         self.fingerprint = fingerprint
         self._positions = {rule.id: position for position, rule in enumerate(rules)}
-        self._conditional = [rule for rule in rules if rule.when]
+        conditions = (each for rule in rules for each in (*rule.when, *rule.unless))
+        self._asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
+        # Readings differ mostly in what no rule asks about, so few need the rules run on them.
+        self._first_for = cache(self._find_first)
+        self._outcome = cache(self._ranked)
         self._judged: dict[Analysis, Outcome] = {}
         self._tile_set = load_tile_set(self.tiles)
         letters = "".join(sorted({letter for tile in self._tile_set.points for letter in tile}))
@@ -157,8 +163,10 @@ class Ruleset:
         return self._outcome(_Tier.OUTRIGHT, verdict, rule, basis)
 
     def _first_fitting(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
-        facts = facts_of(analysis)
-        for rule in self._conditional:
+        return self._first_for(self._asked_facts & facts_of(analysis), forms_only)
+
+    def _find_first(self, facts: frozenset[Fact], forms_only: bool) -> Rule:
+        for rule in self.rules:
             fits = any_holds(rule.when, facts) and not any_holds(rule.unless, facts)
             if fits and (not forms_only or rule.picks_forms):
                 return rule
@@ -172,7 +180,7 @@ class Ruleset:
             return rule.id
         return ABSENT if not official and self.dictionaries <= traits.absent_from else ""
 
-    def _outcome(self, tier: _Tier, verdict: Answer, rule: str, basis: Basis) -> Outcome:
+    def _ranked(self, tier: _Tier, verdict: Answer, rule: str, basis: Basis) -> Outcome:
         # Of two refusals the later rule is the better reason: that reading came nearer to passing.
         position = self._positions[rule]
         order = MAX_RULES - 1 - position if verdict == "invalid" else position

@@ -54,10 +54,10 @@ def _json_template(
 
 def as_line(verdict: Verdict, language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    word, _, outcome, _, _, matches, _, _, _, guesses, spellings, notes = verdict
+    matches = verdict.matches
     lemma = matches[0][0] if len(matches) == 1 else verdict.lemma
-    line = f"{console.printable(word)}\t{_columns(outcome, language)}\t{lemma}"
-    if guesses or spellings or notes:
+    line = f"{console.printable(verdict.word)}\t{_columns(verdict.outcome, language)}\t{lemma}"
+    if verdict.guesses or verdict.spellings or verdict.notes:
         line += "\t" + " ".join(wording.advice(verdict, language))
     return line + "\n"
 
