@@ -14,22 +14,11 @@ from lexicon.alphabet import strip_accents
 from lexicon.entries import Entry
 from lexicon.features import Aspect, Gender, WordClass
 from scrapers.morfflex.dictionary import ABBREVIATION, PLACE, SOURCE, Dictionary, Record
+from scrapers.prague_tags import WORD_CLASSES
 from scrapers.source_files import Rejected
 
 __all__ = ["SOURCE", "MorfFlex", "Word", "plain"]
 
-_CLASSES: dict[str, WordClass] = {
-    "N": "noun",
-    "A": "adjective",
-    "P": "pronoun",
-    "C": "numeral",
-    "V": "verb",
-    "D": "adverb",
-    "R": "preposition",
-    "J": "conjunction",
-    "T": "particle",
-    "I": "interjection",
-}
 _GENDERS: dict[str, Gender] = {"M": "ma", "I": "mi", "F": "f", "N": "n"}
 _ASPECTS: dict[tuple[bool, bool], Aspect] = {
     (True, False): "imperfective",
@@ -203,7 +192,7 @@ def _heads(endings: list[tuple[str, str]]) -> dict[str, list[_Head]]:
 
 @lru_cache(maxsize=8192)
 def _head(tag: str) -> _Head | None:
-    word_class = _CLASSES.get(tag[0])
+    word_class = WORD_CLASSES.get(tag[0])
     if tag[14] == "8":
         return _Head("abbreviation", "", False, False)
     if word_class is None or tag[10] == "N" or tag[9] in "23":

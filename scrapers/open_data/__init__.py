@@ -18,6 +18,7 @@ from scrapers.open_data.derivatives import add_derivatives
 from scrapers.open_data.from_hunspell import HunspellWords
 from scrapers.open_data.from_morfflex import add_morfflex_words
 from scrapers.open_data.loose_words import LooseWords
+from scrapers.open_data.own_right import mark_words_in_own_right
 from scrapers.open_data.paradigms import affirmative_positive, bare, retag
 from scrapers.open_data.places import mark_place_adjectives
 from scrapers.open_data.stock import Stock
@@ -78,6 +79,7 @@ def _merge(
     if morfflex:
         add_morfflex_words(stock, morfflex, analogies)
     add_derivatives(stock, morfflex)
+    mark_words_in_own_right(stock)
     if dictionary:
         loose.add_leftovers(stock)
     sort_out_abbreviations(stock, morfflex)
