@@ -1,14 +1,12 @@
 """What Scracker, Qwixx and Knister share: seats round a table, and dice from a seed or a hand."""
 
-from collections.abc import Sequence
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from lexicon.messages import Message
 from rules.games import fields
 from rules.games.chance import MAX_SEED, pick
 from rules.games.referee import Json, RefusalError
 
-Item = TypeVar("Item")
 PIPS = 6
 
 
@@ -47,16 +45,6 @@ class Table(NamedTuple):
 def refusal(key: str, section: str, /, **params: object) -> RefusalError:
     """These rulebooks number nothing, so a clause is cited by its heading."""
     return RefusalError(key, clause=Message("table.section", section=section), **params)
-
-
-def leaders(scores: Sequence[int], among: Sequence[int]) -> tuple[int, ...]:
-    """The seats with the highest score, in the order given."""
-    best = max(scores[seat] for seat in among)
-    return tuple(seat for seat in among if scores[seat] == best)
-
-
-def put(items: tuple[Item, ...], index: int, item: Item) -> tuple[Item, ...]:
-    return (*items[:index], item, *items[index + 1 :])
 
 
 def whole_numbers(source: Json, name: str, most: int, low: int, high: int) -> list[int]:

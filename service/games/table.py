@@ -10,7 +10,8 @@ from lexicon.resources import DATA
 from lexicon.textfile import MEGABYTE, read_text
 from rules.games import fields
 from rules.games.referee import Json
-from rules.games.table import Table, leaders
+from rules.games.seats import leaders
+from rules.games.table import Table
 from service.games.kinds import Context, Kind, Summary, Viewer
 
 

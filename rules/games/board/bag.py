@@ -9,6 +9,7 @@ from rules.games.board.placement import full_set
 from rules.games.board.plays import BLANK
 from rules.games.board.table import Table
 from rules.games.chance import pick, shuffled
+from rules.games.seats import put
 
 UNKNOWN = ""
 Pieces = tuple[str, ...]
@@ -45,7 +46,7 @@ class Stock(NamedTuple):
         return self._replace(bag=(*self.bag, *pieces)).shaken(table)
 
     def _with(self, seat: int, rack: Pieces) -> "Stock":
-        return self._replace(racks=(*self.racks[:seat], rack, *self.racks[seat + 1 :]))
+        return self._replace(racks=put(self.racks, seat, rack))
 
 
 def in_order(pieces: Sequence[str]) -> Pieces:

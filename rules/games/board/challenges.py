@@ -9,6 +9,7 @@ from rules.games.board.layout import LARGEST
 from rules.games.board.plays import capitals
 from rules.games.board.state import Finding, LastPlay, Phase, Row, State
 from rules.games.referee import Json, RefusalError
+from rules.games.seats import put
 
 LONGEST_REASON = 2000
 
@@ -61,10 +62,9 @@ def _unchallenged(state: State) -> LastPlay:
 def _resolved(found: State, findings: tuple[Finding, ...], now: float, *, paused: bool) -> State:
     """What follows from these findings. A later decision starts again from `found`."""
     last = _unchallenged(found)._replace(challenged=found)
-    sheet = list(found.sheet)
-    sheet[last.row] = sheet[last.row]._replace(findings=findings)
+    sheet = put(found.sheet, last.row, found.sheet[last.row]._replace(findings=findings))
     clock = found.clock._replace(paused=paused)
-    state = replace(found, sheet=tuple(sheet), last=last, clock=clock)
+    state = replace(found, sheet=sheet, last=last, clock=clock)
     outcomes = {finding.outcome for finding in findings}
     if "invalid" in outcomes:
         return _withdrawn(state, last, now, paused=paused)

@@ -9,6 +9,7 @@ from rules.games.board.placement import check_supply, unseen
 from rules.games.board.plays import value_of
 from rules.games.board.state import Phase, Row, State
 from rules.games.referee import Json, RefusalError
+from rules.games.seats import put
 
 
 def stop_play(state: State, ending: str, now: float) -> State:
@@ -42,10 +43,9 @@ def enter_leftovers(state: State, event: Json, now: float) -> State:
         raise table.refusal(
             "leftovers_count", "leftovers", name=name, count=held, given=len(pieces)
         )
-    leftovers = (*state.leftovers[:seat], None, *state.leftovers[seat + 1 :])
+    leftovers = put(state.leftovers, seat, None)
     check_supply(table, _unclaimed(replace(state, leftovers=leftovers)), pieces)
-    leftovers = (*leftovers[:seat], pieces, *leftovers[seat + 1 :])
-    return _asking(replace(state, leftovers=leftovers, last=None))
+    return _asking(replace(state, leftovers=put(leftovers, seat, pieces), last=None))
 
 
 def inferred_leftovers(state: State) -> Pieces | None:

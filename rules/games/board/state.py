@@ -9,6 +9,7 @@ from rules.games.board.bag import Lots, Pieces, Stock
 from rules.games.board.clock import Clock, fresh_clock
 from rules.games.board.plays import Board, Play
 from rules.games.board.table import Table
+from rules.games.seats import leaders
 
 
 class Phase(StrEnum):
@@ -89,9 +90,8 @@ class State:
 
     @property
     def winners(self) -> tuple[int, ...]:
-        scores = self.scores
-        over = self.phase is Phase.OVER
-        return tuple(seat for seat, score in enumerate(scores) if over and score == max(scores))
+        seats = range(len(self.table.players))
+        return leaders(self.scores, seats) if self.phase is Phase.OVER else ()
 
     @property
     def in_play(self) -> bool:

@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from rules.games import fields
 from rules.games.knister.scoring import CELLS, EMPTY, SIDE, SUMS, Grid, total
 from rules.games.referee import Json, Referee, RefusalError
-from rules.games.table import Table, put, refusal
+from rules.games.seats import put
+from rules.games.table import Table, refusal
 
 MOST_PLAYERS = 100  # the rulebook sets no limit; one screen does
 CELL_NAMES = tuple(f"{column}{row + 1}" for row in range(SIDE) for column in "ABCDE")

@@ -8,7 +8,8 @@ from rules.games.qwixx.sheet import COLOURS, LOCKING, MOST_MISTHROWS, NUMBERS, S
 from rules.games.qwixx.state import MOST_STEPS, Cross, Ending, Qwixx
 from rules.games.qwixx.track import Square
 from rules.games.referee import Json, Referee, RefusalError
-from rules.games.table import PIPS, Table, put, refusal, whole_numbers
+from rules.games.seats import put
+from rules.games.table import PIPS, Table, refusal, whole_numbers
 
 LOCKS_TO_END = 2
 _PLAY = "Průběh hry"

@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from lexicon.messages import Message
 from rules.games.referee import RefusalError
-from rules.games.table import put, refusal
+from rules.games.seats import put
+from rules.games.table import refusal
 
 COLOURS = ("red", "yellow", "green", "blue")
 NUMBERS = range(2, 13)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from rules.games.table import put
+from rules.games.seats import put
 
 BETTING = "Sázení"
 

@@ -9,7 +9,8 @@ from rules.games.referee import Json
 from rules.games.scracker.box import DICE, Cards, lacking, without
 from rules.games.scracker.chips import BETTING
 from rules.games.scracker.match import FIRST_DICE, HAND, Deal, Match, Result, Turn
-from rules.games.table import Table, put, refusal
+from rules.games.seats import put
+from rules.games.table import Table, refusal
 
 MOST_CHIPS = 1_000_000
 FIRST_ROUND = "Průběh prvního kola a tah jednoho hráče"

@@ -17,7 +17,8 @@ from rules.games.scracker.words import (
     voted,
     words_in,
 )
-from rules.games.table import leaders, put, refusal
+from rules.games.seats import leaders, put
+from rules.games.table import refusal
 
 
 def lay(match: Match, event: Json) -> Match:

@@ -17,7 +17,8 @@ from rules.games.scracker.words import (
     voted,
     words_in,
 )
-from rules.games.table import Table, put, refusal
+from rules.games.seats import put
+from rules.games.table import Table, refusal
 
 SIZE = 3  # of a hand, and of the throw
 EXCHANGES = ("deck", "open", "secret")
