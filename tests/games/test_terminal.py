@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from lexicon.errors import SlovoError
 from service.cli import console
 from service.cli.game import board
+from service.cli.game.terminal import wrapped
 from service.committee.rulings import Rulings
 from service.games.games import Games
 
@@ -64,6 +65,19 @@ def test_a_whole_game_at_the_prompt(slovo, toy):
             ("hradem", "game"),
             ("blb", "game"),
         ]
+
+
+def test_the_sheet_tells_the_referees_decision_from_a_verdict(slovo, toy, move):
+    move("8H hradem"), move("challenge"), move("valid")
+    assert "HRADEM valid (the referee's decision)" in slovo("game", "show", 1).out
+
+
+def test_prose_is_broken_between_words_at_a_terminal_only(monkeypatch):
+    monkeypatch.setenv("COLUMNS", "21")
+    prose = "hrad (noun): instrumental singular"
+    assert wrapped(prose, "  ") == f"  {prose}"
+    monkeypatch.setattr("sys.stdout.isatty", lambda: True)
+    assert wrapped(prose, "  ") == "  hrad (noun):\n  instrumental\n  singular"
 
 
 def test_leftovers_that_look_like_commands_are_tiles(slovo, move):

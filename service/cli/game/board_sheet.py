@@ -11,6 +11,7 @@ from rules.games.board.plays import capitals
 from rules.games.board.state import Finding, Phase, Row, State
 from service.cli import console
 from service.cli.console import paint, say, words
+from service.cli.game.terminal import standings, wrapped
 from service.games.board.view import row_label
 from service.games.games import Game
 from service.games.kinds import Viewer
@@ -36,7 +37,7 @@ def show(game: Game, viewer: Viewer) -> None:
     if state.in_play and state.board:
         hidden = unseen(state.table, state.board)
         counts = (f"{capitals(piece)}{hidden[piece]}" for piece in in_order(list(hidden)))
-        say("sheet.unseen", tiles=" ".join(counts))
+        print(wrapped(words("sheet.unseen", tiles=" ".join(counts))))
     if state.phase is Phase.DECISION and state.last:
         _print_findings(state.sheet[state.last.row].findings)
     _print_standing(game)
@@ -85,7 +86,6 @@ def _cell(state: State, square: Square, new: bool) -> str:
 
 def _sheet_line(state: State, number: int, row: Row) -> list[str]:
     word = row.play.words[0] if row.play else None
-    judged = (f"{capitals(each.word)} {words(f'board.{each.outcome}')}" for each in row.findings)
     sums = [f"{word.arithmetic} = {word.score}" for word in row.play.words] if row.play else []
     sums += [f"+{row.play.bonus}"] if row.play and row.play.bonus else []
     return [
@@ -95,8 +95,13 @@ def _sheet_line(state: State, number: int, row: Row) -> list[str]:
         row_label(row, console.language()),
         f"{row.points:>+4}",
         f"{row.total:>4}",
-        "; ".join([*sums, *judged]) if row.kind == "play" else "",
+        "; ".join([*sums, *map(_judged, row.findings)]) if row.kind == "play" else "",
     ]
+
+
+def _judged(finding: Finding) -> str:
+    line = f"{capitals(finding.word)} {words(f'board.{finding.outcome}')}"
+    return f"{line} ({words('sheet.decided')})" if finding.decision else line
 
 
 def _print_row(state: State, row: Row) -> None:
@@ -119,7 +124,7 @@ def _print_findings(findings: tuple[Finding, ...]) -> None:
         remark = "decided" if finding.decision else "provisional" if provisional else None
         line = f"{capitals(finding.word)}: {outcome}"
         print(f"{line} ({words(f'sheet.{remark}')})" if remark else line)
-        print(f"  {finding.reason[console.language()]}")
+        print(wrapped(finding.reason[console.language()], "  "))
         for url in finding.links.values() if finding.outcome == "unknown" else ():
             print(f"  {url}")
 
@@ -127,11 +132,10 @@ def _print_findings(findings: tuple[Finding, ...]) -> None:
 def _print_standing(game: Game) -> None:
     state: State = game.state
     table = state.table
-    scores = zip(table.players, state.scores, strict=True)
-    line = paint(", ".join(f"{name} {score}" for name, score in scores), "1")
+    line = paint(standings(table.players, state.scores), "1")
     print(f"{line}; {words('sheet.in_bag', count=len(state.stock.bag))}")
     if table.stand_in:
-        print(paint(words("board.stand_in"), "2"))
+        print(paint(wrapped(words("board.stand_in")), "2"))
     name = table.players[state.turn]
     if state.phase is Phase.OVER:
         names = ", ".join(table.players[seat] for seat in state.winners)

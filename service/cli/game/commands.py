@@ -49,7 +49,7 @@ def _listed_line(listed: Listed) -> list[object]:
         listed.id,
         console.words(f"games.title_{listed.game}"),
         f"{datetime.fromisoformat(listed.moved_at).astimezone():%Y-%m-%d %H:%M}",
-        ", ".join(f"{name} {score}" for name, score in zip(players, scores, strict=True)),
+        terminal.standings(players, scores),
         ", ".join(map(console.words, notes)),
     ]
 

@@ -114,8 +114,8 @@ def _print_replay(record: Record, audit: Audit, faults: int) -> None:
     )
     for remark in audit.remarks:
         print(console.paint(_worded(remark), "33" if remark.kind == "note" else "31"))
-    scores = zip(record.players, audit.scores, strict=True)
-    print(console.printable(", ".join(f"{player.name} {score}" for player, score in scores)))
+    names = (player.name for player in record.players)
+    print(console.printable(terminal.standings(names, audit.scores)))
     if audit.table.stand_in:
         console.say("board.stand_in")
     console.say("gcg.faults" if faults else "gcg.correct", count=faults)

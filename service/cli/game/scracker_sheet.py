@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from rules.games.referee import Json
 from service.cli import console
+from service.cli.game.terminal import wrapped
 from service.cli.game.typed import print_stand_in, print_status, print_totals, public_view
 from service.games.games import Game
 from service.games.kinds import Viewer
@@ -95,7 +96,7 @@ def _print_word(name: str, laid: Json) -> None:
         if word["provisional"] and word["verdict"] != "unknown":
             verdict += f" ({console.words('verdict.provisional')})"
         advice = console.printable(word["advice"])
-        print("    " + console.words("scracker.our_advice", verdict=verdict, advice=advice))
+        print(wrapped(console.words("scracker.our_advice", verdict=verdict, advice=advice), "    "))
 
 
 def _print_result(view: Json, result: Json) -> None:

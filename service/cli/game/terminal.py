@@ -1,7 +1,10 @@
 """What the terminal does alike for every kind of game."""
 
+import shutil
+import sys
+import textwrap
 import unicodedata
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
@@ -79,6 +82,18 @@ def show(game: Game, hand: str | None = None) -> None:
     title = console.words(f"games.title_{game.game}")
     print(console.paint(console.words("games.heading", title=title, id=game.id), "1"))
     terminal_of(game.game).show(game, viewer_of(game, hand))
+
+
+def standings(players: Iterable[str], scores: Iterable[int]) -> str:
+    return ", ".join(f"{name} {score}" for name, score in zip(players, scores, strict=True))
+
+
+def wrapped(prose: str, indent: str = "") -> str:
+    """Broken between words, where a terminal would break it in the middle of one."""
+    if not sys.stdout.isatty():
+        return indent + prose
+    width = max(20, shutil.get_terminal_size().columns - 1)
+    return textwrap.fill(prose, width, initial_indent=indent, subsequent_indent=indent)
 
 
 def viewer_of(game: Game, hand: str | None) -> Viewer:

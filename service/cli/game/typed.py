@@ -7,7 +7,7 @@ from typing import NamedTuple
 from lexicon.alphabet import strip_accents
 from rules.games.referee import Json, MalformedError
 from service.cli import console
-from service.cli.game.terminal import seat_of, viewer_of
+from service.cli.game.terminal import seat_of, standings, viewer_of, wrapped
 from service.games.games import Game
 
 
@@ -51,7 +51,7 @@ def public_view(game: Game) -> Json:
 
 def print_stand_in(view: Json, own_component: Path) -> None:
     if label := view["state"]["stand_in"]:
-        print(console.paint(label, "33"))
+        print(console.paint(wrapped(label), "33"))
         console.say("table.own_component", path=own_component)
 
 
@@ -60,7 +60,7 @@ def print_status(view: Json) -> None:
 
 
 def print_totals(view: Json) -> None:
-    totals = ", ".join(map("{} {}".format, view["players"], view["scores"]))
+    totals = standings(view["players"], view["scores"])
     note = console.words(f"{view['game']}.with_stand_in") if view["stand_in"] else ""
     print(f"{totals} {note}".rstrip())
 
