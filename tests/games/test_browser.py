@@ -1,9 +1,11 @@
 """Whole games in Chromium."""
 
 import re
+from collections import Counter
 
 import pytest
 
+from rules.games.board.placement import full_set
 from service.games.games import Games
 from tests.support.browser import PROJECTOR, TABLET, fits_the_screen
 from tests.support.game_page import Device, expect, open_game, start_game
@@ -155,6 +157,49 @@ def test_scrabble_played_out_then_stepped_through_and_downloaded(open_page, serv
     device.sees_scores(16, -5)
 
 
+def test_going_out_is_challenged_and_then_wins_the_leftovers(open_page, server, home):
+    phone = open_game(open_page, server, {"game": "scrabble"})
+    games = Games(home)
+    tiles = list((full_set(games.get(1).state.table) - Counter("kostelyxž")).elements())
+    for turn in range(13):
+        word = "".join("?a" if tile == "?" else tile for tile in tiles[7 * turn : 7 * turn + 7])
+        position = f"{8 + turn // 2}{'BI'[turn % 2]}"
+        games.move(1, {"type": "play", "position": position, "word": word})
+    jana, petr = games.get(1).state.scores
+    phone.sees_scores(jana, petr)
+
+    phone.tap("14I", "K O S T E L Y")
+    phone.confirm()
+    expect(phone[".leftovers h2"]).to_contain_text("Jana")
+    expect(phone[".chosen .piece"]).to_have_text(["X10", "Ž4"])
+    expect(phone[".leftovers .primary"]).to_be_in_viewport()
+    phone.move("Challenge")
+    phone.move("Reject it")
+    phone.sees_scores(jana, petr)
+    expect(phone[".leftovers"]).to_be_hidden()
+
+    phone.move("↶ Undo"), phone.move("↶ Undo")
+    petr = games.get(1).state.scores[1]
+    phone.move("Count them")
+    phone.sees_scores(jana - 14, petr + 14)
+    expect(phone[".result"]).to_contain_text("wins")
+
+
+def test_a_small_phone_keeps_the_squares_and_keys_under_the_finger(open_page, server):
+    phone = open_game(open_page, server, {"game": "kriskros"}, size=(360, 660))
+    box = phone["[data-square=H8]"].bounding_box()
+    phone.page.mouse.dblclick(box["x"] + 10, box["y"] + 10, delay=30)
+    assert phone["[data-square=H8]"].bounding_box()["y"] < box["y"] - box["height"]
+    expect(phone["[data-square=H8].cursor.down"]).to_be_visible()
+
+    top = phone[".composer .pad"].bounding_box()["y"]
+    for letter in ("C", "H"):
+        phone.press(letter, ".composer .pad")
+    expect(phone[".preview"]).to_contain_text("CH is a tile of its own")
+    assert phone[".preview"].bounding_box()["height"] > 45
+    assert phone[".composer .pad"].bounding_box()["y"] == pytest.approx(top, abs=2)
+
+
 def test_a_double_tap_and_a_stale_device_record_nothing_twice(open_page, server, home):
     first = start_game(open_page, server, "scrabble", ["<b>A</b>", "B", "C"])
     expect(first[".players span"].first).to_have_text("<b>A</b>")
@@ -194,8 +239,8 @@ def test_a_board_is_copied_once_and_kept(open_page, server):
     editor["[data-square=B1]"].click()
     expect(editor[".square.premium-3S"]).to_have_count(4)
     assert fits_the_screen(editor.page)
-    editor.press("Keep the board")
-    expect(editor["#result"]).to_have_text("The board is kept as kriskros.")
+    editor.press("Save the board")
+    expect(editor["#result"]).to_have_text("The board is saved as kriskros.")
 
     device = start_game(open_page, server, "kriskros")
     device.type("15L", "les")

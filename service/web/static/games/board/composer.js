@@ -3,7 +3,10 @@ import { element, t } from "/static/page.js";
 import { beside } from "./grid.js";
 import { ask, BLANK, button, capitals, fill, pieceButton } from "./tiles.js";
 
+const SECOND_TAP_MS = 600;
+
 export class Composer {
+  #scrolledAt = -Infinity;
   #blankNext = false;
   #asked = "";
   #stoppedClock = false;
@@ -44,10 +47,16 @@ export class Composer {
   }
 
   tapSquare(square) {
-    const opening = !this.draft.start;
-    this.#edit(() => this.draft.tap(square));
+    const { start, letters } = this.draft;
+    // The page has just moved under the finger, so its second tap lands on another square.
+    const slipped = start && !letters.length && performance.now() - this.#scrolledAt < SECOND_TAP_MS;
+    this.#edit(() => this.draft.tap(slipped ? start : square));
     this.keys.focus({ preventScroll: true });
-    if (opening) this.element.scrollIntoView({ block: "nearest" });
+    if (start) return;
+    const before = window.scrollY;
+    // With the pad at the screen's foot, as much of the board shows as can.
+    this.element.scrollIntoView({ block: "end", behavior: "instant" });
+    if (window.scrollY !== before) this.#scrolledAt = performance.now();
   }
 
   #edit(change) {
@@ -115,6 +124,7 @@ export class Composer {
 
   #pressed(event) {
     const { draft } = this;
+    this.#scrolledAt = -Infinity; // an arrow key cannot slip
     const next = beside(draft.start, event.key, draft.table.layout.length);
     const action = {
       Enter: () => this.#send(),
@@ -153,8 +163,12 @@ export class Composer {
     this.#asked = asked;
     const [look, ...content] = await this.#previewed(move);
     if (asked !== this.#asked) return;
+    const padTop = () => this.pad.getBoundingClientRect().top;
+    const before = padTop();
     this.preview.className = `preview ${look}`;
     fill(this.preview, ...content);
+    // A long preview must not move the keys under a finger, or push Confirm off a phone.
+    if (matchMedia("(orientation: portrait)").matches) window.scrollBy({ top: padTop() - before, behavior: "instant" });
   }
 
   async #previewed(move) {
