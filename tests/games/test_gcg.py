@@ -240,6 +240,7 @@ def test_any_text_is_read_or_gives_our_own_error(tmp_path_factory, text, game):
         (">a: AACHTOOO 8H CHATA +14 14", 14, []),
         (">a: AACHTOOO 8H CHATA +20 20", 20, [(3, "illegal")]),
         (">a: AACEHTOO 8H CHATA +14 14", 20, [(3, "illegal"), (3, "score")]),
+        (">a: [CH]DO 2D CHOD +11 11", 11, []),  # either way it scores 11
         (">a: ??AAT 8H chATA +6 6", 6, []),
         (">a: ??AAT 8H chATA +8 8", 8, [(3, "illegal")]),
     ],

@@ -161,7 +161,7 @@ def tiles_of(table: Table, board: Board, move: Move) -> Board:
         apart = lay(table, board, *place, [mark._replace(form="[") for mark in marks])
     except RefusalError:
         return joined
-    if apart == joined:
+    if apart == joined or "[CH]" in move.rack.upper():
         return joined
     from_rack = _lacking(table, move, joined) and not _lacking(table, move, apart)
     return apart if from_rack or score_play(table, board, apart).score == move.points else joined
