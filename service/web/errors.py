@@ -20,10 +20,6 @@ class MethodError(SlovoError):
     status = 405
 
 
-class ConflictError(SlovoError):
-    status = 409
-
-
 class TooLargeError(SlovoError):
     status = 413
 

@@ -1,11 +1,13 @@
 """Finding a form's number. The edition numbers its forms in Czech order, and has no other index."""
 
 from bisect import bisect_left
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
+from lexicon.edition.volume import as_json
 
 
 class Place(NamedTuple):
@@ -25,6 +27,15 @@ class Places:
         sql = "SELECT verdicts FROM forms WHERE id = ? AND form = ?"
         rows = self._edition.query(sql, before + 1, form)
         return Place(form, before + 1, rows[0][0]) if rows else Place(form, before, None)
+
+    def of_new(self, forms: Iterable[str]) -> Iterator[Place]:
+        """The places of those forms that the edition lacks."""
+        sql = (
+            "SELECT value FROM json_each(?)"
+            " WHERE NOT EXISTS (SELECT 1 FROM readings WHERE form = value)"
+        )
+        for (form,) in self._edition.query(sql, as_json(forms)):
+            yield Place(form, self._count_before(sort_key(form)), None)
 
     def around(self, prefix: str) -> tuple[int, int]:
         """Two ids between which all forms with this start lie."""
