@@ -17,6 +17,7 @@ SOURCE = "prirucka"
 
 _GENDER = re.compile(r"\bm\.(?: ?živ\.| ?neživ\.)?|\bneživ\.|\bživ\.|\bž\.|\bs\.")
 _DEGREE = re.compile(r"([23])\. ?st")
+_REFLEXIVE = re.compile(r" \(?s[ei]([,/] ?s[ei])?\)?(?=,|$)")
 _DECLINED = ("noun", "adjective", "pronoun", "numeral")
 
 
@@ -60,10 +61,11 @@ class Fields:
 
 def read_entries(fields: Fields, embedded: Sequence[Entry], name: str) -> Iterator[Entry]:
     """`embedded` are the other dictionaries' entries on the page, which may tell the class."""
-    for headword in re.split(r", ?", re.sub(r" \(?s[ei](, ?s[ei])?\)?(?=,|$)", "", fields.heading)):
+    for headword in re.split(r", ?", _REFLEXIVE.sub("", fields.heading)):
         if " " in headword:
             for part in headword.split():
-                yield _entry(part, "unclassified")._replace(labels=frozenset({"phrase-only"}))
+                entry = _entry(part, "unclassified")
+                yield entry._replace(labels=entry.labels | {"phrase-only"})
         elif headword.strip("-."):
             yield from _with_variants(headword, fields, embedded, name)
 

@@ -135,7 +135,7 @@ class _Reader:
 
     def _plain(self, token: Token, before: Token) -> bool:
         heads = self._heading.heads
-        if token.text in PARTICLES and before.role in BOLD:
+        if token.text in PARTICLES and (before.role in BOLD or not self._grammar.marks):
             return True
         if "old-spelling" in self._waiting and before.role == "label":
             self._bold(token, before)

@@ -253,3 +253,14 @@ def test_any_damage_gives_a_result_or_our_error(page, start, length, junk):
             assert parse(damaged, "x", ASKED).kind
     with suppress(SlovoError):
         assert parse_blex(damaged.decode("cp1250", "replace"), "x")
+
+
+@pytest.mark.parametrize("heading", ["dát se", "dát (si)", "dát (se, si)", "dát se/si"])
+def test_a_heading_loses_its_reflexive_particles(heading):
+    page = of_prirucka(made.prirucka_entry(heading, pos="V"))
+    assert [(entry.headword, entry.labels) for entry in entries(page)] == [("dát", set())]
+
+
+def test_the_parts_of_a_name_keep_their_capital():
+    page = of_prirucka(made.prirucka_entry("Nové Město"))
+    assert [entry.labels for entry in entries(page)] == [{"capital", "phrase-only"}] * 2

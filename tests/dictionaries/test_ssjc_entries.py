@@ -36,6 +36,7 @@ def mildest(entry):
 ARTICLES = {
     "<lampa,> -y {ž.} /svítidlo:/ stolní l.; m. ž. s. v. zast.": ["lampa noun f"],
     "<ten> {m.,} <ta> {ž.,} <to> {s. zájm.} /a/": ["ten pronoun", "ta pronoun", "to pronoun"],
+    "<smáti se,> směji se {ned.} /a/": ["smáti verb"],
     "<oba,> {ž. a s.} <obě> {čísl.} /a/": ["oba numeral", "obě numeral"],
     "<lampa,> -y {ž. zast.} /svítidlo/": ["lampa noun f obsolete"],
     "<lampa,> -y {ž. (z řec.) poněk. zast.} /svítidlo/": ["lampa noun f dated"],

@@ -1,5 +1,7 @@
 """What entries and tables do to verdicts, and that a build gives the same ones."""
 
+import shutil
+
 import pytest
 
 from lexicon.inflection import Analogies
@@ -148,6 +150,18 @@ def test_comparatives_follow_the_entry(save, check):
 def test_the_table_of_one_homonym_bans_nothing(save, check):
     save(made.prirucka_entry("pán", "rod: m. živ.", table=PAN, own="pán_1"))
     assert check("pánové") == PROVISIONAL
+
+
+def test_a_restored_store_counts_in_place_of_the_later_one(save, check, home):
+    store = home / "dictionaries.db"
+    save(made.ssjc_page("<†kosa,> -y {ž.} /a/"))
+    backup = store.read_bytes()
+    store.unlink()
+    shutil.rmtree(home / "cache")
+    save(made.ssjc_page("<†bratr,> -a {m.} /a/"))
+    assert (check("kosa", *CAS), check("bratr", *CAS)) == (PROVISIONAL, INVALID)
+    store.write_bytes(backup)
+    assert (check("kosa", *CAS), check("bratr", *CAS)) == (INVALID, PROVISIONAL)
 
 
 def test_the_real_pages(shared, slovo, check):
