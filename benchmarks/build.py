@@ -12,6 +12,13 @@ from benchmarks._measure import SLOVO, cost_of
 from service.editions import Editions
 from service.home import default_home
 
+# The edition's three large tables: their rows, and the columns that the edition has indexed.
+_TABLES = {
+    "readings": ("SELECT * FROM readings ORDER BY lexeme", [0]),
+    "forms": ("SELECT * FROM forms", [2]),
+    "lexemes": ("SELECT * FROM lexemes", [1, 4]),
+}
+
 
 def run() -> None:
     with tempfile.TemporaryDirectory(prefix="slovo-") as folder:
@@ -23,25 +30,26 @@ def run() -> None:
         after = os.times()
         busy = sum(after[2:4]) - sum(before[2:4])
         edition = Editions(home).open()
-        rows = edition.query(
-            "SELECT form, lemma, feature_set FROM readings"
-            " JOIN lexemes ON lexemes.id = lexeme ORDER BY lexeme"
-        )
-        edition.close()
-        bare = _bare_load(home / "bare.db", rows)
+        size = edition.path.stat().st_size / 1e6
         print(f"build: {cost.seconds:.0f} s on {busy / cost.seconds:.1f} cores,", end=" ")
-        print(
-            f"{cost.megabytes:.0f} MB of memory, {edition.path.stat().st_size / 1e6:.0f} MB on disk"
-        )
-        print(f"bare insert and index of its {len(rows):,} readings: {bare:.1f} s;", end=" ")
-        print(f"ratio {cost.seconds / bare:.1f} (target at most 6)")
+        print(f"{cost.megabytes:.0f} MB of memory, {size:.0f} MB on disk")
+        bare = {}
+        for table, (query, indexed) in _TABLES.items():
+            rows = edition.query(query)
+            bare[table] = _bare_load(home / f"{table}.db", rows, indexed)
+            print(f"bare insert and index of its {len(rows):,} {table}: {bare[table]:.1f} s")
+        edition.close()
+        print(f"ratio {cost.seconds / sum(bare.values()):.1f} (target at most 6);", end=" ")
+        print(f"{cost.seconds / bare['readings']:.1f} against the readings alone")
 
 
-def _bare_load(path: Path, rows: list[tuple[str, str, int]]) -> float:
-    """Rows that are already in memory, in headword order, with SQLite's default settings."""
+def _bare_load(path: Path, rows: list[tuple[object, ...]], indexed: list[int]) -> float:
+    """Rows that are already in memory, in one transaction, with SQLite's default settings."""
+    columns = [f"c{number}" for number in range(len(rows[0]))]
     started = time.perf_counter()
     with closing(sqlite3.connect(path)) as db, db:
-        db.execute("CREATE TABLE readings (form TEXT, lemma TEXT, feature_set INTEGER)")
-        db.executemany("INSERT INTO readings VALUES (?, ?, ?)", rows)
-        db.execute("CREATE INDEX by_form ON readings (form)")
+        db.execute(f"CREATE TABLE bare ({', '.join(columns)})")
+        db.executemany(f"INSERT INTO bare VALUES ({', '.join('?' * len(columns))})", rows)
+        for number in indexed:
+            db.execute(f"CREATE INDEX by_{number} ON bare (c{number})")
     return time.perf_counter() - started

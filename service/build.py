@@ -1,5 +1,6 @@
 """The build: sources, then lexemes, then an edition. One runs at a time in a home."""
 
+import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
@@ -89,13 +90,24 @@ def _build(home: Path, sources: list[Source], report: Report) -> str:
     draft = editions.folder / "draft"
     draft.unlink(missing_ok=True)  # left by a build that was killed
     try:
-        with explained(draft):
+        with explained(draft), _seldom_collecting():
             edition = _write(home, draft, fetched, report)
         editions.publish(draft, edition)
     finally:
         draft.unlink(missing_ok=True)
     report(Message("build.done", id=edition, seconds=round(time.monotonic() - started)))
     return edition
+
+
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A build makes millions of tuples and hardly a cycle, so collecting only costs time."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(3_000_000)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> str:

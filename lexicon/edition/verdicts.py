@@ -1,6 +1,6 @@
 """The edition's stored verdicts, worked out by the same rulesets that judge at look-up."""
 
-import re
+import math
 import sqlite3
 from collections.abc import Sequence
 from typing import Protocol
@@ -23,67 +23,62 @@ class Judging(Protocol):
 
 
 class VerdictTable:
-    """Numbers each combination of the rulesets' outcomes, and counts the forms that have it."""
+    """Numbers the combinations of the rulesets' outcomes, and gives SQL the functions for them."""
 
     def __init__(self, db: sqlite3.Connection, rulesets: Sequence[Judging]) -> None:
         self._db = db
         self._rulesets = rulesets
-        self._outcomes: list[dict[int, Outcome]] = [{} for _ in rulesets]
-        self._ids: dict[tuple[tuple[str, ...], ...], int] = {}
-        self._by_ranks: dict[tuple[int, ...], int] = {}
-        self._counts = [0]
-        self.rank_columns = [f"rank{n}" for n in range(len(rulesets))]
+        self._standings: list[tuple[Outcome, ...]] = []  # a reading's outcome under each ruleset
+        self._ids: dict[tuple[str, ...], int] = {}
         # Most forms are long, and of letters that every game has: no spelling rule can object.
-        length = 2 * max(ruleset.min_tiles for ruleset in rulesets)
-        letters = [c for c in LETTERS if not any(r.misspelling(c * length) for r in rulesets)]
-        self._is_plain = re.compile(f"[{''.join(letters)}]{{{length},}}").fullmatch
-        db.create_function("verdicts_of", 1 + len(rulesets), self._of_form)
+        self.plain_length = length = 2 * max(ruleset.min_tiles for ruleset in rulesets)
+        plain = {c for c in LETTERS if not any(r.misspelling(c * length) for r in rulesets)}
+        db.create_function(
+            "plain_letters", 1, lambda part: len(part) if plain.issuperset(part) else -math.inf
+        )
+        db.create_function("verdicts_of", 2, self._of_form)
 
     def judge_readings(self) -> None:
-        """Fill `judgements`, and the temporary `ranks` from which a form's best is picked."""
+        """Fill `judgements`, and the temporary `standings` from which a form's best is picked."""
         db = self._db
-        traits = {n: unpack_traits(text) for n, text in db.execute("SELECT id, packed FROM traits")}
-        tags = {
-            n: unpack_tags(text) for n, text in db.execute("SELECT id, packed FROM feature_sets")
-        }
+        traits = {n: unpack_traits(row) for n, row in db.execute("SELECT id, packed FROM traits")}
+        tags = {n: unpack_tags(row) for n, row in db.execute("SELECT id, packed FROM feature_sets")}
         db.execute(
-            f"CREATE TEMP TABLE ranks (traits INTEGER, feature_set INTEGER,"
-            f" {', '.join(self.rank_columns)}, PRIMARY KEY (traits, feature_set)) WITHOUT ROWID"
+            "CREATE TEMP TABLE standings (traits INTEGER, feature_set INTEGER, standing INTEGER,"
+            " PRIMARY KEY (traits, feature_set)) WITHOUT ROWID"
         )
         pairs = db.execute(
             "SELECT DISTINCT traits, feature_set"
             " FROM (SELECT DISTINCT traits, pattern FROM lexemes) CROSS JOIN slots USING (pattern)"
         ).fetchall()
+        numbers: dict[tuple[Outcome, ...], int] = {}
         for pair in sorted(pairs):
             analyses = [Analysis(traits[pair[0]], tag) for tag in tags[pair[1]]]
-            best = [min(map(ruleset.judge, analyses)) for ruleset in self._rulesets]
-            for known, outcome in zip(self._outcomes, best, strict=True):
-                known[outcome.rank] = outcome
-            ranks = [outcome.rank for outcome in best]
-            db.execute(f"INSERT INTO ranks VALUES (?, ?{', ?' * len(ranks)})", (*pair, *ranks))
+            best = tuple(min(map(ruleset.judge, analyses)) for ruleset in self._rulesets)
+            standing = numbers.setdefault(best, len(numbers))
+            db.execute("INSERT INTO standings VALUES (?, ?, ?)", (*pair, standing))
             db.execute("INSERT INTO judgements VALUES (?, ?, ?)", (*pair, self._number(best)))
+        self._standings = list(numbers)
 
     def store(self) -> None:
+        counts = dict(self._db.execute("SELECT verdicts, count(*) FROM forms GROUP BY verdicts"))
         self._db.executemany(
             f"INSERT INTO verdicts VALUES (?{', ?, ?, ?' * len(self._rulesets)}, ?)",
-            [(n, *sum(outcomes, ()), self._counts[n]) for outcomes, n in self._ids.items()],
+            [(n, *columns, counts.get(n, 0)) for columns, n in self._ids.items()],
         )
 
-    def _of_form(self, form: str, *ranks: int) -> int:
-        if not self._is_plain(form):
-            judged = zip(self._rulesets, self._ranked(ranks), strict=True)
-            number = self._number([rules.misspelling(form) or best for rules, best in judged])
-        elif not (number := self._by_ranks.get(ranks, 0)):
-            number = self._by_ranks[ranks] = self._number(self._ranked(ranks))
-        self._counts[number] += 1
-        return number
+    def _of_form(self, form: str, standings: str) -> int:
+        """`standings` are the numbers of its readings' standings, set apart by commas."""
+        its_own = (self._standings[int(number)] for number in standings.split(","))
+        judged = zip(self._rulesets, zip(*its_own, strict=True), strict=True)
+        return self._number(
+            [rules.misspelling(form) or min(outcomes) for rules, outcomes in judged]
+        )
 
-    def _ranked(self, ranks: tuple[int, ...]) -> list[Outcome]:
-        return [known[rank] for known, rank in zip(self._outcomes, ranks, strict=True)]
-
-    def _number(self, outcomes: list[Outcome]) -> int:
-        key = tuple((outcome.verdict, outcome.rule, outcome.basis) for outcome in outcomes)
-        if key not in self._ids:
-            self._ids[key] = len(self._counts)
-            self._counts.append(0)
-        return self._ids[key]
+    def _number(self, outcomes: Sequence[Outcome]) -> int:
+        columns = tuple(
+            column
+            for outcome in outcomes
+            for column in (outcome.verdict, outcome.rule, outcome.basis)
+        )
+        return self._ids.setdefault(columns, len(self._ids) + 1)

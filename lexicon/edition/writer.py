@@ -3,6 +3,7 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
 from itertools import islice
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from lexicon.edition.verdicts import Judging, VerdictTable
 from lexicon.lexemes import Lexeme
 
 _BATCH = 5_000
+_PENDING = -1_000  # as wide as any id, so that filling it in splits no page
 # With the lexemes, these settle all the rest of an edition.
 _HASHED = ("traits", "feature_sets", "patterns", "sources", "assets", "rulesets")
 
@@ -30,7 +32,7 @@ class EditionWriter:
                        "cache_size = -64000", "threads = 2"):  # fmt: skip
             db.execute(f"PRAGMA {pragma}")
         db.create_function("sort_key", 1, sort_key, deterministic=True)
-        db.create_function("letter_ranks", 1, letter_ranks, deterministic=True)
+        db.create_function("letter_ranks", 1, lru_cache(50_000)(letter_ranks), deterministic=True)
         schema.create_edition_tables(db, [ruleset.id for ruleset in rulesets])
         db.execute("BEGIN")
 
@@ -68,29 +70,42 @@ class EditionWriter:
         db = self._db
         verdicts = VerdictTable(db, self._rulesets)
         verdicts.judge_readings()
-        # A form's sort key is made of its parts' keys, which saves millions of calls to Python.
+        # What Python must say of a form it says of its parts, which saves millions of calls.
         db.execute(
-            "CREATE TEMP TABLE keyed_slots (pattern INTEGER, position INTEGER, prefix, ending,"
-            " feature_set INTEGER, prefix_key, ending_key, PRIMARY KEY (pattern, position))"
-            " WITHOUT ROWID"
+            "CREATE TEMP TABLE keyed_slots (pattern INTEGER, traits INTEGER, position INTEGER,"
+            " prefix, ending, prefix_key, ending_key, plain_letters, verdicts,"
+            " PRIMARY KEY (pattern, traits, position)) WITHOUT ROWID"
         )
         db.execute(
-            "INSERT INTO keyed_slots"
-            " SELECT *, letter_ranks(prefix), letter_ranks(ending) FROM slots"
+            "INSERT INTO keyed_slots SELECT pattern, traits, position, prefix, ending,"
+            " letter_ranks(prefix), letter_ranks(ending), plain_letters(prefix || ending), verdicts"
+            " FROM (SELECT DISTINCT pattern, traits FROM lexemes ORDER BY 1, 2)"
+            " CROSS JOIN slots USING (pattern) CROSS JOIN judgements USING (traits, feature_set)"
         )
         db.execute(
-            "CREATE TEMP TABLE stems AS"
-            " SELECT stem, letter_ranks(stem) AS stem_key, pattern, traits FROM lexemes"
+            "CREATE TEMP TABLE stems AS SELECT stem, letter_ranks(stem) AS stem_key,"
+            " plain_letters(stem) AS plain_letters, pattern, traits FROM lexemes"
         )
-        best = ", ".join(f"min({column})" for column in verdicts.rank_columns)
+        # A form is left pending if its readings differ, or if a spelling rule may object.
+        # LIMIT stops SQLite from merging the two queries, which would sort whole rows.
         db.execute(
-            "INSERT INTO forms (form, length, verdicts)"
-            f" SELECT {FORM} AS form, length({FORM}), verdicts_of({FORM}, {best})"
-            " FROM stems AS l CROSS JOIN keyed_slots AS s ON s.pattern = l.pattern"
-            " CROSS JOIN ranks ON ranks.traits = l.traits AND ranks.feature_set = s.feature_set"
-            " GROUP BY replace(s.prefix_key || l.stem_key || s.ending_key, ?1, ?2) || ' ' || form"
-            " ORDER BY replace(s.prefix_key || l.stem_key || s.ending_key, ?1, ?2) || ' ' || form",
-            (C_AND_H, CH),
+            f"""INSERT INTO forms (form, length, verdicts)
+            SELECT substr(key, instr(key, ' ') + 1), length(key) - instr(key, ' '),
+                iif(min(verdicts) = max(verdicts), min(verdicts), {_PENDING})
+            FROM (
+                SELECT replace(prefix_key || stem_key || ending_key, ?, ?) || ' ' || {FORM} AS key,
+                    iif(l.plain_letters + s.plain_letters >= ?, verdicts, {_PENDING}) AS verdicts
+                FROM stems AS l CROSS JOIN keyed_slots AS s USING (pattern, traits) LIMIT -1
+            ) GROUP BY key ORDER BY key""",
+            (C_AND_H, CH, verdicts.plain_length),
+        )
+        db.execute(
+            """UPDATE forms SET verdicts = (
+                SELECT verdicts_of(forms.form, group_concat(standing)) FROM readings
+                CROSS JOIN lexemes ON lexemes.id = lexeme
+                CROSS JOIN standings USING (traits, feature_set) WHERE readings.form = forms.form
+            ) WHERE verdicts = ?""",
+            (_PENDING,),
         )
         verdicts.store()
         schema.index_forms(db)

@@ -1,8 +1,7 @@
 """The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
+from concurrent.futures import Future
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,13 +15,14 @@ from scrapers.morfflex import MorfFlex
 from scrapers.open_data.abbreviations import sort_out_abbreviations
 from scrapers.open_data.derivatives import add_derivatives
 from scrapers.open_data.from_hunspell import HunspellWords
-from scrapers.open_data.from_morfflex import add_morfflex_words
+from scrapers.open_data.from_morfflex import Candidate, add_morfflex_words, inflect_morfflex_words
 from scrapers.open_data.loose_words import LooseWords
 from scrapers.open_data.own_right import mark_words_in_own_right
 from scrapers.open_data.paradigms import affirmative_positive, bare, retag
 from scrapers.open_data.places import mark_place_adjectives
 from scrapers.open_data.stock import Stock
 from scrapers.open_data.trust import weigh
+from scrapers.open_data.worker import second_core
 from scrapers.rulebook import read_rulebooks
 from scrapers.source_files import Rejected
 
@@ -40,23 +40,30 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
     rejected: list[Rejected] = []
     tagged: list[Lexeme] = []
     dictionary = morfflex = None
-    with _without_garbage_collection():
-        if "majka" in files:
-            progress(Message("opendata.reading", source="Majka"))
-            tagged += read_majka(_file(files, "majka", "majka.w-lt"), rejected)
-        if "hunspell" in files:
-            progress(Message("opendata.reading", source="hunspell"))
-            aff, dic = (_file(files, "hunspell", name) for name in ("cs_CZ.aff", "cs_CZ.dic"))
-            dictionary = Dictionary(aff, dic, rejected)
-        if "morfflex" in files:
-            progress(Message("opendata.reading", source="MorfFlex"))
-            morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"), rejected)
-        progress(Message("opendata.learning"))
-        analogies = Analogies.learn(tagged)
-        assets = {"analogies": analogies.dump(), "guesses": learn_guesses(tagged)}
-        progress(Message("opendata.inflecting"))
-        lexemes = [*_merge(tagged, dictionary, morfflex, analogies), *_rulebook_words(analogies)]
-        lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
+    if "majka" in files:
+        progress(Message("opendata.reading", source="Majka"))
+        tagged += read_majka(_file(files, "majka", "majka.w-lt"), rejected)
+    if "hunspell" in files:
+        progress(Message("opendata.reading", source="hunspell"))
+        aff, dic = (_file(files, "hunspell", name) for name in ("cs_CZ.aff", "cs_CZ.dic"))
+        dictionary = Dictionary(aff, dic, rejected)
+    if "morfflex" in files:
+        progress(Message("opendata.reading", source="MorfFlex"))
+        morfflex = MorfFlex(_file(files, "morfflex", "morfflex.dict"), rejected)
+    progress(Message("opendata.learning"))
+    analogies = Analogies.learn(tagged)
+    assets = {"analogies": analogies.dump()}
+    progress(Message("opendata.inflecting"))
+    with second_core() as worker:
+        candidates = None
+        if morfflex:
+            path = _file(files, "morfflex", "morfflex.dict")
+            candidates = worker.submit(inflect_morfflex_words, path, assets["analogies"])
+        guesses = worker.submit(learn_guesses, tagged)
+        stock = _merge(tagged, dictionary, morfflex, analogies, candidates)
+        assets["guesses"] = guesses.result()
+    lexemes = [*stock, *_rulebook_words(analogies)]
+    lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
     return OpenData(lexemes, assets, rejected)
 
 
@@ -65,6 +72,7 @@ def _merge(
     dictionary: Dictionary | None,
     morfflex: MorfFlex | None,
     analogies: Analogies,
+    candidates: Future[list[Candidate]] | None,
 ) -> Stock:
     stock = Stock()
     for lexeme in tagged:
@@ -76,8 +84,8 @@ def _merge(
         loose.add_headwords(stock, morfflex, analogies)
         flagged.add_compounds(stock)
     weigh(stock, morfflex, dictionary.offensive if dictionary else ())
-    if morfflex:
-        add_morfflex_words(stock, morfflex, analogies)
+    if candidates:
+        add_morfflex_words(stock, candidates.result())
     add_derivatives(stock, morfflex)
     mark_words_in_own_right(stock)
     if dictionary:
@@ -85,18 +93,6 @@ def _merge(
     sort_out_abbreviations(stock, morfflex)
     mark_place_adjectives(stock, morfflex)
     return stock
-
-
-@contextmanager
-def _without_garbage_collection() -> Iterator[None]:
-    """Millions of tuples are made here and none forms a cycle, so collecting only costs time."""
-    was_on = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_on:
-            gc.enable()
 
 
 def _file(files: Files, source: str, name: str) -> Path:

@@ -1,10 +1,13 @@
 """The headwords that MorfFlex alone has. Most only name a word that stays unknown."""
 
 from bisect import bisect_left
+from collections.abc import Iterable
+from pathlib import Path
+from typing import NamedTuple
 
-from lexicon.inflection import Analogies, Witness, inflect, modern_infinitive
+from lexicon.inflection import Analogies, Witness, inflect
 from lexicon.lexemes import Lexeme, Tag
-from scrapers.morfflex import MorfFlex, Word
+from scrapers.morfflex import SOURCE, MorfFlex, Word
 from scrapers.open_data.paradigms import bare, retag, with_traits
 from scrapers.open_data.stock import Stock
 from scrapers.open_data.trust import confirm_forms
@@ -15,25 +18,34 @@ MAX_LETTERS_DERIVED = 6
 MAX_LETTERS_ALL_FORMS = 5
 
 
-def add_morfflex_words(stock: Stock, morfflex: MorfFlex, analogies: Analogies) -> None:
+class Candidate(NamedTuple):
+    lexeme: Lexeme
+    sound: bool  # likely to be in the dictionaries, though no other source has it
+    sound_with_relative: str = ""  # or so, if a headword of another source begins like this
+
+
+def inflect_morfflex_words(path: Path, analogies: bytes) -> list[Candidate]:
+    """Its short headwords. It needs nothing from the merge, so it can run in another process."""
+    morfflex, learnt = MorfFlex(path, []), Analogies.load(analogies)
+    return [
+        Candidate(_lexeme(word, morfflex, learnt), *_soundness(word, morfflex))
+        for lemma in morfflex.lemmas()
+        if len(lemma) <= MAX_LETTERS and lemma.islower() and lemma.isalpha()
+        for word in morfflex.words(lemma)
+        if not word.entry.parent or len(lemma) <= MAX_LETTERS_DERIVED
+    ]
+
+
+def add_morfflex_words(stock: Stock, candidates: Iterable[Candidate]) -> None:
     others = sorted(lexeme.lemma for lexeme in stock)
-    for lemma in morfflex.lemmas():
-        if len(lemma) > MAX_LETTERS or not (lemma.islower() and lemma.isalpha()):
+    for lexeme, sound, beginning in candidates:
+        known = stock.find(lexeme.lemma, lexeme.word_class, lexeme.gender)
+        if known is not None and known.traits.sources != (SOURCE,):
             continue
-        for word in morfflex.words(lemma):
-            entry = word.entry
-            if entry.parent and len(lemma) > MAX_LETTERS_DERIVED:
-                continue
-            headword = modern_infinitive(lemma) if entry.word_class == "verb" else lemma
-            known = stock.find(headword, entry.word_class, entry.gender)
-            if known is None or known.traits.sources == (entry.source,):
-                lexeme = _lexeme(word, morfflex, analogies)
-                if not _is_sound(word, morfflex, others):
-                    lexeme = with_traits(lexeme, strength="doubtful")
-                if known is None:
-                    stock.add(lexeme)
-                elif lexeme.traits.strength != "doubtful":
-                    stock.put(lexeme)
+        if not sound and not (beginning and _begins_any(beginning, others)):
+            lexeme = with_traits(lexeme, strength="doubtful")
+        if known is None or lexeme.traits.strength != "doubtful":
+            stock.put(lexeme)
 
 
 def _lexeme(word: Word, morfflex: MorfFlex, analogies: Analogies) -> Lexeme:
@@ -47,23 +59,24 @@ def _lexeme(word: Word, morfflex: MorfFlex, analogies: Analogies) -> Lexeme:
     return retag(lexeme, _doubt_oblique if short else _basic)
 
 
-def _is_sound(word: Word, morfflex: MorfFlex, others: list[str]) -> bool:
-    """Whether the word is likely to be in the dictionaries, though no other source has it.
+def _soundness(word: Word, morfflex: MorfFlex) -> tuple[bool, str]:
+    """A candidate's `sound` and `sound_with_relative`.
 
     What MorfFlex took from dictionaries has a verb's aspect, a field of science, relatives or a
     native look. What it took from running text, such as brands and new loans, mostly has not.
     """
     entry = word.entry
     if entry.parent or word.name:
-        return False
+        return False, ""
     if entry.word_class == "noun" and entry.labels <= {"bookish"}:
         lemma = entry.headword
         if any(other.entry.word_class == "adjective" for other in morfflex.words(lemma)):
-            return False  # the first part of compounds, let loose: mikro
-        old = len(lemma) <= 4 or not lemma.isascii() or _begins_any(lemma.rstrip("aeěíoy"), others)
-        return word.is_term or (old and not morfflex.words(lemma.title()))
+            return False, ""  # the first part of compounds, let loose: mikro
+        if word.is_term or morfflex.words(lemma.title()):
+            return word.is_term, ""
+        return len(lemma) <= 4 or not lemma.isascii(), lemma.rstrip("aeěíoy")
     sound = bool(entry.aspect) if entry.word_class == "verb" else entry.word_class == "interjection"
-    return sound and not entry.labels
+    return sound and not entry.labels, ""
 
 
 def _begins_any(stem: str, words: list[str]) -> bool:
