@@ -130,4 +130,5 @@ def _encoding(file: IO[bytes], name: str, fallback: str | None) -> str:
 
 
 def _czech_letters(sample: bytes, encoding: str) -> int:
-    return sum(map(sample.decode(encoding, "replace").count, _ACCENTED))
+    """How Czech it reads. A no-break space counts: CP852 would take each for an á."""
+    return sum(map(sample.decode(encoding, "replace").count, f"{_ACCENTED}\xa0"))

@@ -28,7 +28,8 @@ class Edition(Volume):
 
     def _connect(self) -> sqlite3.Connection:
         connection = connect_read_only(self.path, immutable=True)
-        connection.execute("PRAGMA cache_size = -32000")  # holds `lexemes` through a long file
+        # Look-ups are scattered, so copying each page in would take a third of their time.
+        connection.execute("PRAGMA mmap_size = 300000000")
         return connection
 
     @contextmanager

@@ -5,6 +5,8 @@ import sqlite3
 import threading
 from collections.abc import Iterable, Sequence
 from functools import cache
+from itertools import compress, count
+from operator import eq
 from pathlib import Path
 from typing import Any
 
@@ -67,24 +69,24 @@ class Volume:
     def explained(self) -> Any:
         return explained(self.path)
 
-    def matches(self, forms: Sequence[str]) -> dict[str, list[Match]]:
+    def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
         """The lexemes that have each of these forms. Forms that none has are left out."""
-        # One long text, not rows: SQLite then works without Python's lock from start to end.
-        [(joined,)] = self.query(
-            "SELECT group_concat(printf('%s\t%s\t%s\t%d %d', r.form, l.lemma, l.base, l.traits,"
-            " r.feature_set), '\t') FROM (SELECT DISTINCT value FROM json_each(?) ORDER BY 1) AS"
-            " asked CROSS JOIN readings AS r ON r.form = asked.value"
-            " CROSS JOIN lexemes AS l ON l.id = r.lexeme",
-            as_json(filter(str.isprintable, forms)),
+        # A long text for each column, not rows: SQLite then works without Python's lock.
+        [columns] = self.query(
+            "SELECT group_concat(form, '\t'), group_concat(lemma, '\t'), group_concat(base, '\t'),"
+            " group_concat(traits << 32 | feature_set, '\t')"
+            " FROM readings CROSS JOIN lexemes ON lexemes.id = lexeme"
+            " WHERE form IN (SELECT value FROM json_each(?))",
+            as_json([*filter(str.isprintable, forms)]),
         )
-        if not joined:
+        if columns[0] is None:
             return {}
-        cells = joined.split("\t")
-        profiles = map(self._profiles, cells[3::4])
-        found: dict[str, list[Match]] = {}
-        matches = zip(cells[1::4], cells[2::4], profiles, strict=True)
-        for form, match in zip(cells[::4], matches, strict=True):
-            found.setdefault(form, []).append(match)
+        spelt, lemmas, bases, ids = ((column or "").split("\t") for column in columns)
+        matches = list(zip(lemmas, bases, map(self._profiles, ids), strict=True))
+        # Few forms have a second lexeme, and its row follows the first one's.
+        found: dict[str, tuple[Match, ...]] = dict(zip(spelt, zip(matches), strict=True))
+        for row in reversed(list(compress(count(), map(eq, spelt, spelt[1:])))):
+            found[spelt[row]] = (matches[row], *found[spelt[row]])
         return found
 
     def lexemes(self, headword: str) -> list[Lexeme]:
@@ -118,10 +120,10 @@ class Volume:
         return [start for (start,) in rows]
 
     def profile(self, traits: int, feature_set: int) -> Profile:
-        return self._profiles(f"{traits} {feature_set}")
+        return self._profiles(str(traits << 32 | feature_set))
 
     def _read_profile(self, ids: str) -> Profile:
-        traits, feature_set = map(int, ids.split())
+        traits, feature_set = divmod(int(ids), 1 << 32)
         return Profile(self.traits(traits), self.tags(feature_set))
 
     def _paradigm(self, stem: str, pattern: int) -> Paradigm:

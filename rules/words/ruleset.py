@@ -1,10 +1,10 @@
 """A ruleset: an ordered list of rules, of which the first that fits a reading decides it."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import chain
+from itertools import chain, filterfalse
 from typing import Any, Literal, NamedTuple
 
 from lexicon.lexemes import Analysis, Traits
@@ -113,6 +113,11 @@ class Ruleset:
         if not self._tile_set.any_letter and not set(tiles) <= set(self._tile_set.points):
             return self.outright("invalid", NO_TILE, "spelling")
         return None
+
+    def misspellings(self, forms: Iterable[str]) -> dict[str, Outcome]:
+        """Those of the forms that their letters rule out."""
+        odd = filterfalse(self._surely_spelt, forms)
+        return {form: outcome for form in odd if (outcome := self.misspelling(form))}
 
     def judge(self, analysis: Analysis) -> Outcome:
         """One reading's outcome. A form gets the lowest of its readings' outcomes."""

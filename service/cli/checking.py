@@ -64,19 +64,18 @@ def check(words: list[str], rules: str, file: Path | None, *, as_json: bool, onl
 
         judged = check_online(judge, first, ruleset)
     elif len(first) > ADVISED_WORDS:
-        gc.set_threshold(
-            200_000
-        )  # verdicts hold no cycles, and collecting takes a fifth of the time
+        gc.set_threshold(1_000_000)  # verdicts hold no cycles, so collecting only costs time
+        sys.setswitchinterval(0.0005)  # or the thread that reads ahead mostly waits its turn
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
-    render = verdicts.as_json if as_json else verdicts.as_line if file else verdicts.as_paragraph
+    render = verdicts.as_json if as_json else verdicts.as_lines if file else verdicts.as_paragraphs
     return _print(iter(judged), render)
 
 
-def _print(judged: Iterator[Verdict], render: Callable[[Verdict, Language], str]) -> int:
+def _print(judged: Iterator[Verdict], render: Callable[[list[Verdict], Language], str]) -> int:
     language, status = console.language(), 0
     while batch := list(islice(judged, 1_000)):
-        sys.stdout.write("".join([render(verdict, language) for verdict in batch]))
+        sys.stdout.write(render(batch, language))
         status = status or int(any(verdict.verdict != "valid" for verdict in batch))
     return status

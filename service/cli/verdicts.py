@@ -1,7 +1,8 @@
-"""A verdict as the terminal shows it: a paragraph, a line or a line of JSON."""
+"""Verdicts as the terminal shows them: a paragraph, a line or a line of JSON for each."""
 
 import json
 import re
+from collections.abc import Sequence
 from functools import cache, lru_cache
 
 from lexicon.describe import term
@@ -15,7 +16,11 @@ from service.judge import Verdict, wording
 _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
 
-def as_json(verdict: Verdict, language: Language) -> str:
+def as_json(verdicts: Sequence[Verdict], language: Language) -> str:
+    return "".join([_json_line(verdict, language) for verdict in verdicts])
+
+
+def _json_line(verdict: Verdict, language: Language) -> str:
     word, _, outcome, ruleset, edition, matches, *particulars = verdict
     if any(particulars) or outcome.verdict == "unknown":
         return _dump(verdict.to_dict(language)) + "\n"
@@ -52,17 +57,31 @@ def _json_template(
     return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 
 
-def as_line(verdict: Verdict, language: Language) -> str:
+def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    matches = verdict.matches
-    lemma = matches[0][0] if len(matches) == 1 else verdict.lemma
-    line = f"{console.printable(verdict.word)}\t{_columns(verdict.outcome, language)}\t{lemma}"
-    if verdict.guesses or verdict.spellings or verdict.notes:
-        line += "\t" + " ".join(wording.advice(verdict, language))
-    return line + "\n"
+    words, _, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
+    if not "".join(words).isprintable():
+        words = tuple(map(console.printable, words))
+    columns = {outcome: _columns(outcome, language) for outcome in set(outcomes)}
+    lemmas = [
+        found[0][0] if len(found) == 1 else verdict.lemma if found else ""
+        for found, verdict in zip(matches, verdicts, strict=True)
+    ]
+    lines = list(
+        map("\t".join, zip(words, map(columns.__getitem__, outcomes), lemmas, strict=True))
+    )
+    if any(map(any, particulars)):
+        for place, verdict in enumerate(verdicts):
+            if verdict.guesses or verdict.spellings or verdict.notes:
+                lines[place] += "\t" + " ".join(wording.advice(verdict, language))
+    return "\n".join(lines) + "\n"
 
 
-def as_paragraph(verdict: Verdict, language: Language) -> str:
+def as_paragraphs(verdicts: Sequence[Verdict], language: Language) -> str:
+    return "".join(_paragraph(verdict, language) for verdict in verdicts)
+
+
+def _paragraph(verdict: Verdict, language: Language) -> str:
     context = [verdict.ruleset.title[language]]
     if verdict.provisional and verdict.verdict != "unknown":
         context.append(text("verdict.provisional", language))
@@ -78,7 +97,6 @@ def as_paragraph(verdict: Verdict, language: Language) -> str:
     return "\n  ".join([head, *map(console.printable, filter(None, details))]) + "\n"
 
 
-@cache
 def _columns(outcome: Outcome, language: Language) -> str:
     basis = text(f"verdict.basis_{outcome.basis}", language)
     if outcome.basis == "open-data" and outcome.verdict != "unknown":

@@ -3,7 +3,7 @@
 import heapq
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import islice
+from itertools import islice, repeat
 
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition.volume import Match, Profile
@@ -15,9 +15,9 @@ from service.judge.lexicon import Lexicon
 from service.judge.ruled import RuledWords
 from service.judge.verdict import Verdict
 
-_BATCH = 10_000
+_BATCH = 6_000
 _AHEAD = 3
-_Found = dict[str, list[Match]]
+_Found = dict[str, tuple[Match, ...]]
 
 
 class Bench:
@@ -54,20 +54,25 @@ class Bench:
         forms = normalise_all(words)
         return words, forms, self.lexicon.matches(forms)
 
-    def _decide(self, words: Sequence[str], forms: list[str], found: _Found) -> list[Verdict]:
+    def _decide(self, words: Sequence[str], forms: list[str], known: _Found) -> list[Verdict]:
         """The verdicts, by the order of authority: spelling, ruling, closed list, readings."""
-        ruleset, edition = self.ruleset, self.lexicon.edition.id
-        misspelling, ruled, covering = ruleset.misspelling, self._ruled_forms, self.covering
-        listed = self._listed(forms)
-        verdicts = []
-        for word, form in zip(words, forms, strict=True):
-            matches = found.get(form, ())
-            outcome = misspelling(form)
-            if not outcome and (form in ruled or len(form) in covering):
-                verdicts.append(self._overrule(word, form, matches, form in listed))
-            else:
-                outcome = outcome or self._best(matches)
-                verdicts.append(Verdict(word, form, outcome, ruleset, edition, matches))
+        ruleset, key = self.ruleset, self.ruleset.fingerprint
+        found: list[Sequence[Match]] = list(map(known.get, forms, repeat(())))
+        misspelt = ruleset.misspellings(forms)
+        outcomes = [
+            (len(matches) == 1 and matches[0][2].outcomes.get(key)) or self._best(matches)
+            for matches in found
+        ]
+        if misspelt:
+            outcomes = list(map(misspelt.get, forms, outcomes))
+        verdicts = Verdict.many(words, forms, outcomes, ruleset, self.lexicon.edition.id, found)
+        if self._ruled_forms or self.covering:
+            listed = self._listed(forms)
+            for place, form in enumerate(forms):
+                if (
+                    form in self._ruled_forms or len(form) in self.covering
+                ) and form not in misspelt:
+                    verdicts[place] = self._overrule(verdicts[place], form in listed)
         return verdicts
 
     def amended_forms(self) -> set[str]:
@@ -123,8 +128,8 @@ class Bench:
                 listed |= self._lists.holds(closed.id, asked)
         return listed
 
-    def _overrule(self, word: str, form: str, matches: Sequence[Match], listed: bool) -> Verdict:
-        ruleset, edition = self.ruleset, self.lexicon.edition.id
+    def _overrule(self, verdict: Verdict, listed: bool) -> Verdict:
+        word, form, _, ruleset, edition, matches = verdict[:6]
         matches = [*matches, *self._ruled.own_matches(form)]
         ruled, ruling = self._ruled.weigh(form, matches)
         closed = self.covering.get(len(form))
@@ -133,7 +138,7 @@ class Bench:
             outcome = ruleset.outright("valid" if listed else "invalid", CLOSED_LIST, "closed-list")
             ruling = None
         else:
-            outcome = ruled or self._best(matches)
+            outcome = ruled or verdict.outcome
         if not ruling and form in ruleset.named:
             outcome = ruleset.named[form]
         rulings = self._ruled.bearing(form)

@@ -24,16 +24,16 @@ class Lexicon:
         """Of the last dictionary answer that counts."""
         return (self._supplement or self.edition).stamp
 
-    def matches(self, forms: Sequence[str]) -> dict[str, list[Match]]:
+    def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
         found = self.edition.matches(forms)
         if not self._supplement:
             return found
         families = {base or lemma for matches in found.values() for lemma, base, _ in matches}
         if replaced := set(self._supplement.families(families)):
             for form, matches in found.items():
-                found[form] = [match for match in matches if (match[1] or match[0]) not in replaced]
+                found[form] = tuple(m for m in matches if (m[1] or m[0]) not in replaced)
         for form, matches in self._supplement.matches(forms).items():
-            found.setdefault(form, []).extend(matches)
+            found[form] = found.get(form, ()) + matches
         return found
 
     def lexemes(self, headword: str) -> list[Lexeme]:

@@ -1,6 +1,7 @@
 """A verdict on one word, with its reasons."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from itertools import repeat
 from typing import Any, NamedTuple
 
 from lexicon.edition.volume import Match, readings_of
@@ -35,6 +36,21 @@ class Verdict(NamedTuple):
     spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
     notes: tuple[Message, ...] = ()
 
+    @classmethod
+    def many(
+        cls,
+        words: Iterable[str],
+        forms: Iterable[str],
+        outcomes: Iterable[Outcome],
+        ruleset: Ruleset,
+        edition: str,
+        matches: Iterable[Sequence[Match]],
+    ) -> list["Verdict"]:
+        """A verdict for each word, with no call to Python code for each."""
+        rest = [repeat(cls._field_defaults[name]) for name in cls._fields[6:]]
+        rows = zip(words, forms, outcomes, repeat(ruleset), repeat(edition), matches, *rest)
+        return list(map(tuple.__new__, repeat(cls), rows))
+
     @property
     def verdict(self) -> Answer:
         return self.outcome.verdict
@@ -61,9 +77,11 @@ class Verdict(NamedTuple):
     def lemma(self) -> str:
         """The headword that speaks for the word, if there is one."""
         key = self.ruleset.fingerprint
-        for lemma, _, profile in () if self.rulings else self.matches:
-            if profile.outcomes.get(key) == self.outcome:
-                return lemma
+        deciding = [
+            lemma for lemma, _, each in self.matches if each.outcomes.get(key) == self.outcome
+        ]
+        if len(deciding) == 1 and not self.rulings:
+            return deciding[0]
         return self.readings[0].lemma if self.matches else ""
 
     @property
@@ -78,7 +96,7 @@ class Verdict(NamedTuple):
             (reading, judge_reading(ruleset, reading, self.rulings)[0])
             for reading in readings_of(self.form, self.matches)
         ]
-        pairs.sort(key=lambda pair: (pair[1], pair[0].analysis.strength))
+        pairs.sort(key=lambda pair: (pair[1], _plainness(pair[0])))
         return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
 
     @property
@@ -110,3 +128,11 @@ class Verdict(NamedTuple):
         from service.judge.wording import as_dict
 
         return as_dict(self, language)
+
+
+def _plainness(reading: Reading) -> tuple[object, ...]:
+    """Among readings that pass alike, žena is the noun before it is a transgressive of hnát."""
+    analysis = reading.analysis
+    features = analysis.features
+    marked = features.case > 1, "transgressive" in features.verb_form, bool(features.clipping)
+    return sum(marked), analysis.strength, -len(analysis.traits.sources)

@@ -36,6 +36,11 @@ def test_an_encoding_is_found_from_a_late_letter():
     assert decode(b"a\n" * 100_000 + "kůň".encode("cp1250"), "f").endswith("a\nkůň\n")
 
 
+def test_no_break_spaces_do_not_pass_for_letters_of_dos():
+    content = "\xa0kůň\xa0\xa0les\xa0\n" * 3
+    assert decode(content.encode("cp1250"), "f") == content
+
+
 def test_mixed_encodings_name_the_line():
     with pytest.raises(SlovoError, match=r"f, line 4: .* mixes encodings"):
         decode(TEXT.encode() + "kůň".encode("cp1250"), "f")
