@@ -48,7 +48,6 @@ class _Outliner:
         self._owner: Word | None = None  # of the next sense
         self._main: Word | None = None  # of the next derivative
         self._part: Sense | None = None  # the last one with a Roman numeral
-        self._section = ""
         self._free = 0  # the first token that may begin a lead-in
 
     def read(self) -> list[Word]:
@@ -60,8 +59,6 @@ class _Outliner:
                 continue
             if token.role == "break":
                 self._owner = self._main = None
-            elif token.role == "section":
-                self._section = token.text
             elif token.role == "sense":
                 self._sense(index)
             if self._words:
@@ -94,10 +91,10 @@ class _Outliner:
         word = Word(heading)
         if self._main is None or is_new:
             self._owner = self._main = word
-            self._section, self._part = "", None
+            self._part = None
         elif before.text in ("—", "–"):
             word.parent, self._owner, self._main = self._main, word, word
-            self._section, self._part = "", None
+            self._part = None
         else:
             word.parent, word.derivative = self._main, True
             if before.role == "sense" and self._main.senses:

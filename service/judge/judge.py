@@ -14,7 +14,7 @@ from service.editions import Editions
 from service.judge.bench import Bench
 from service.judge.lexicon import DICTIONARIES, Lexicon, open_lexicon
 from service.judge.ruled import RuledWords
-from service.judge.verdict import Guess, Verdict
+from service.judge.verdict import Verdict
 from service.store import revision_of
 
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
@@ -128,10 +128,9 @@ def _advised(verdict: Verdict, bench: Bench) -> Verdict:
     # A word that we know as it is typed gets only spellings that could be played instead.
     offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
     offered.sort(key=lambda other: other.verdict != "valid")
-    guesses: tuple[Guess, ...] = ()
     if not verdict.matches and verdict.basis != "spelling":
         from lexicon.inflection.guess import guess_headwords
 
-        guessed = guess_headwords(form, bench.lexicon.edition.asset("guesses"))
-        guesses = tuple(Guess(g.headword, g.word_class, g.gender) for g in guessed)
-    return verdict._replace(guesses=guesses, spellings=tuple(other.form for other in offered))
+        guesses = guess_headwords(form, bench.lexicon.edition.asset("guesses"))
+        verdict = verdict._replace(guesses=guesses)
+    return verdict._replace(spellings=tuple(other.form for other in offered))

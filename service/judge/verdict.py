@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import repeat
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from lexicon.edition.volume import Match, readings_of
 from lexicon.lexemes import Reading
@@ -13,13 +13,8 @@ from service.committee.lists import ClosedList
 from service.committee.rulings import Ruling
 from service.judge.ruled import judge_reading
 
-
-class Guess(NamedTuple):
-    """A headword that no source has, but that the word could be a form of."""
-
-    headword: str
-    word_class: str
-    gender: str
+if TYPE_CHECKING:
+    from lexicon.inflection.guess import Guess
 
 
 class Verdict(NamedTuple):
@@ -32,7 +27,7 @@ class Verdict(NamedTuple):
     ruling: Ruling | None = None  # the one that decided
     closed_list: ClosedList | None = None  # the one that covers this length
     rulings: Sequence[Ruling] = ()  # all that bear on this form
-    guesses: tuple[Guess, ...] = ()
+    guesses: Sequence["Guess"] = ()  # headwords that no source has
     spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
     notes: tuple[Message, ...] = ()
 
