@@ -44,7 +44,7 @@ class VerbHabits:
         ]
         for step in _STEPS:
             for rows, has in lessons:
-                for column, odds in enumerate(map(sum, zip(*rows, strict=True))):
+                for column, odds in enumerate(map(math.fsum, zip(*rows, strict=True))):
                     change = step * (has[column] - 1 / (1 + math.exp(-odds)))
                     for row in rows:
                         row[column] += change
@@ -57,7 +57,8 @@ class VerbHabits:
 
     def answers(self, verb: str) -> dict[str, Answer]:
         rows = filter(None, map(self.weights.get, self._clues(verb)))
-        passive, present, past = map(sum, zip((0.0, 0.0, 0.0), *rows, strict=True))
+        # Not sum(), whose rounding differs between Pythons and would change the edition's hash.
+        passive, present, past = map(math.fsum, zip((0.0, 0.0, 0.0), *rows, strict=True))
         answers = dict(zip(FORMS, map(_answer, (passive, present, past)), strict=True))
         # Every verb has one transgressive or the other.
         likelier = FORMS[1 if present > past else 2]
