@@ -1,6 +1,7 @@
 """Running whole processes, and reading their time and memory."""
 
 import os
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -13,7 +14,7 @@ from typing import NamedTuple
 import psutil
 
 from service.editions import Editions
-from service.home import default_home
+from service.home import default_home, downloads_in
 
 SLOVO = str(Path(sys.executable).with_name("slovo"))
 
@@ -29,6 +30,12 @@ def scratch_home() -> Iterator[Path]:
     with tempfile.TemporaryDirectory(prefix="slovo-") as folder:
         Editions(Path(folder)).borrow(Editions(default_home()))
         yield Path(folder)
+
+
+def copy_downloads(home: Path) -> None:
+    """Give a home SLOVO_HOME's sources, so that a build there downloads nothing."""
+    if (downloads := downloads_in(default_home())).exists():
+        shutil.copytree(downloads, downloads_in(home))
 
 
 def seconds_of(command: Sequence[str], home: Path, stdin: Path) -> float:

@@ -9,7 +9,6 @@ import asyncio
 import os
 import random
 import re
-import shutil
 import subprocess
 import sys
 import time
@@ -19,10 +18,9 @@ from itertools import cycle, repeat
 from pathlib import Path
 from urllib.parse import quote
 
-from benchmarks._measure import SLOVO, scratch_home
+from benchmarks._measure import SLOVO, copy_downloads, scratch_home
 from benchmarks._server import Connection, serving
 from service.editions import Editions
-from service.home import default_home
 
 CONNECTIONS = 50
 _TURN = 0.5
@@ -34,8 +32,7 @@ REBUILD = (SLOVO, "build", "--without", "morfflex")
 
 def run(rebuild: Sequence[str] = REBUILD) -> None:
     with scratch_home() as home, serving(home) as port:
-        if (downloads := default_home() / "cache" / "sources").exists():
-            shutil.copytree(downloads, home / "cache" / "sources")
+        copy_downloads(home)
         paths: dict[str, Iterator[str]] = {"empty": repeat("/api/ping"), "check": _checks(home)}
         environment = {**os.environ, "SLOVO_HOME": str(home)}
         quiet = subprocess.DEVNULL

@@ -1,16 +1,14 @@
 """A full build beside a bare insert and index of the same rows."""
 
 import os
-import shutil
 import sqlite3
 import tempfile
 import time
 from contextlib import closing
 from pathlib import Path
 
-from benchmarks._measure import SLOVO, cost_of
+from benchmarks._measure import SLOVO, copy_downloads, cost_of
 from service.editions import Editions
-from service.home import default_home
 
 # The edition's three large tables: their rows, and the columns that the edition has indexed.
 _TABLES = {
@@ -23,8 +21,7 @@ _TABLES = {
 def run() -> None:
     with tempfile.TemporaryDirectory(prefix="slovo-") as folder:
         home = Path(folder)
-        if (downloads := default_home() / "cache" / "sources").exists():
-            shutil.copytree(downloads, home / "cache" / "sources")
+        copy_downloads(home)
         before = os.times()
         cost = cost_of([SLOVO, "build"], home, Path(os.devnull))
         after = os.times()

@@ -17,7 +17,7 @@ from lexicon.lexemes import Lexeme, Tag
 from scrapers.fetch import Fetcher
 from scrapers.majka import SOURCE, read_majka
 from scrapers.manifest import load_manifest
-from service.home import default_home
+from service.home import default_home, downloads_in
 
 Counted = Callable[[str, Tag], bool]
 
@@ -64,7 +64,7 @@ def run() -> None:
 
 def _majka() -> list[Lexeme]:
     source = next(source for source in load_manifest() if source.id == SOURCE)
-    cache = default_home() / "cache" / "sources"
+    cache = downloads_in(default_home())
     with tempfile.TemporaryDirectory() as scratch:
         (fetched,) = Fetcher(cache if cache.is_dir() else Path(scratch), print).fetch_all([source])
         return list(read_majka(fetched.files["majka.w-lt"], []))

@@ -64,7 +64,7 @@ class Paradigm(NamedTuple):
         for form, its_tags in tags.items():
             start = form.index(stem)
             slots.append(Slot(form[:start], form[start + len(stem) :], tuple(its_tags)))
-        return cls(stem, _shared(Pattern(slots)))
+        return cls(stem, shared(Pattern(slots)))
 
     def forms(self) -> Iterator[tuple[str, Tag]]:
         for prefix, ending, tags in self.pattern.slots:
@@ -73,7 +73,8 @@ class Paradigm(NamedTuple):
 
 
 @lru_cache(maxsize=20_000)
-def _shared(pattern: Pattern) -> Pattern:
+def shared(pattern: Pattern) -> Pattern:
+    """The one copy of equal patterns, which then compare by identity."""
     return pattern
 
 

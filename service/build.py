@@ -20,6 +20,7 @@ from scrapers.fetch import Fetched, Fetcher
 from scrapers.manifest import Source, load_manifest
 from scrapers.open_data import compile_open_data
 from service.editions import Editions
+from service.home import downloads_in
 from service.judge.lexicon import DICTIONARIES
 
 Report = Callable[[Message], None]
@@ -78,7 +79,7 @@ def _alone(home: Path, report: Report) -> Iterator[None]:
 
 def _build(home: Path, sources: list[Source], report: Report) -> str:
     started = time.monotonic()
-    fetched = Fetcher(home / "cache" / "sources", report).fetch_all(sources)
+    fetched = Fetcher(downloads_in(home), report).fetch_all(sources)
     for source, place, _ in fetched:
         terms = Message("build.terms", **source.terms)
         report(

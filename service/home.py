@@ -10,3 +10,8 @@ def default_home() -> Path:
     from platformdirs import user_data_path  # only here, as it slows every start
 
     return user_data_path("slovo", appauthor=False)
+
+
+def downloads_in(home: Path) -> Path:
+    """Where the open data's files are kept between builds."""
+    return home / "cache" / "sources"

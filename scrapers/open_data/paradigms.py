@@ -6,7 +6,7 @@ from typing import Any
 
 from lexicon.entries import Entry
 from lexicon.features import STRENGTHS, Features
-from lexicon.lexemes import Lexeme, Paradigm, Pattern, Slot, Tag, Traits
+from lexicon.lexemes import Lexeme, Paradigm, Pattern, Slot, Tag, Traits, shared
 
 Retagging = Callable[[Tag], Tag | None]
 
@@ -48,7 +48,7 @@ def _retagged(pattern: Pattern, change: Retagging) -> Pattern:
         slot._replace(tags=tuple(dict.fromkeys(filter(None, map(change, slot.tags)))))
         for slot in pattern.slots
     )
-    return _shared(Pattern(slot for slot in slots if slot.tags))
+    return shared(Pattern(slot for slot in slots if slot.tags))
 
 
 def union(one: Paradigm, other: Paradigm) -> Paradigm:
@@ -72,16 +72,11 @@ def _united(patterns: tuple[Pattern, ...], rests: tuple[str, ...]) -> Pattern:
             for tag in tags:
                 best[tag.features] = min(best.get(tag.features, tag), tag, key=_weakness)
     slots = (Slot(prefix, ending, tuple(best.values())) for prefix, ending, best in cells.values())
-    return _shared(Pattern(slots))
+    return shared(Pattern(slots))
 
 
 def _weakness(tag: Tag) -> int:
     return STRENGTHS.index(tag.strength)
-
-
-@cache
-def _shared(pattern: Pattern) -> Pattern:
-    return pattern
 
 
 def spellings(lexeme: Lexeme) -> list[str]:

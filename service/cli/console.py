@@ -7,6 +7,7 @@ import locale
 import os
 import sys
 from collections.abc import Sequence
+from functools import cache
 
 from lexicon.alphabet import LETTERS, strip_accents
 from lexicon.messages import Language, Message, text
@@ -69,9 +70,18 @@ def report(message: Message) -> None:
     print(message.text(language()), file=sys.stderr, flush=True)
 
 
-def print_json(value: object) -> None:
+def to_json(value: object) -> str:
     """One line of JSON, escaped only if stdout is not UTF-8, so that it always reads as UTF-8."""
-    print(json.dumps(value, ensure_ascii=not is_utf8()))
+    return _encoder(is_utf8()).encode(value)
+
+
+@cache
+def _encoder(utf8: bool) -> json.JSONEncoder:
+    return json.JSONEncoder(ensure_ascii=not utf8)
+
+
+def print_json(value: object) -> None:
+    print(to_json(value))
 
 
 def print_table(rows: Sequence[Sequence[object]]) -> None:

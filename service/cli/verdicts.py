@@ -1,9 +1,8 @@
 """Verdicts as the terminal shows them: a paragraph, a line or a line of JSON for each."""
 
-import json
 import re
 from collections.abc import Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from lexicon.describe import term
 from lexicon.edition.volume import Profile
@@ -23,22 +22,13 @@ def as_json(verdicts: Sequence[Verdict], language: Language) -> str:
 def _json_line(verdict: Verdict, language: Language) -> str:
     word, _, outcome, ruleset, edition, matches, *particulars = verdict
     if any(particulars) or outcome.verdict == "unknown":
-        return _dump(verdict.to_dict(language)) + "\n"
+        return console.to_json(verdict.to_dict(language)) + "\n"
     # Words that differ only in their spelling and headwords share the rest of their line.
     profiles = tuple(profile for _, _, profile in matches)
     length = len(verdict.form) if verdict.awaits_list else 0
     names = [word, *(name for lemma, base, _ in matches for name in (lemma, base))]
     template = _json_template(outcome, ruleset, edition, profiles, length, language)
-    return template.format(*map(_dump, names))
-
-
-def _dump(value: object) -> str:
-    return _encoder(console.is_utf8()).encode(value)
-
-
-@cache
-def _encoder(utf8: bool) -> json.JSONEncoder:
-    return json.JSONEncoder(ensure_ascii=not utf8)
+    return template.format(*map(console.to_json, names))
 
 
 @lru_cache(maxsize=4_000)
@@ -53,7 +43,7 @@ def _json_template(
     """A line with {0} for the word, then a field for each lemma and each base."""
     matches = [(f"\0{2 * n + 1}", f"\0{2 * n + 2}", profile) for n, profile in enumerate(profiles)]
     model = Verdict("\0" + "0", "x" * length, outcome, ruleset, edition, matches)
-    line = _dump(model.to_dict(language)).replace("{", "{{").replace("}", "}}")
+    line = console.to_json(model.to_dict(language)).replace("{", "{{").replace("}", "}}")
     return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 
 

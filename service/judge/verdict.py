@@ -103,9 +103,8 @@ class Verdict(NamedTuple):
         if judged and self.ruleset.rule(self.rule).effect == "needs-listing":
             reading = judged[0][0]
             negated = "ne" if reading.analysis.features.negated else ""
-            return [negated + reading.lemma, reading.base or reading.lemma][
-                : 1 + bool(reading.base)
-            ]
+            word = negated + reading.lemma
+            return [word, reading.base] if reading.base else [word]
         known = [reading.lemma for reading, outcome in judged if outcome.verdict == "unknown"]
         return list(dict.fromkeys(known or [g.headword for g in self.guesses] or [self.form]))[:3]
 
