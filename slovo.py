@@ -14,13 +14,14 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon.describe import describe as _describe
-from lexicon.errors import SlovoError
-from lexicon.messages import Language as _Language
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language as _Language
+from rules.words import Verdict as _Verdict
 from service import judge as _judge
-from service.editions import Editions as _Editions
-from service.home import default_home as _default_home
-from service.judge.judge import ruleset_or_path as _ruleset_or_path
 from service.judge.wording import authority as _authority
+from service.stores.editions import Editions as _Editions
+from service.stores.home import default_home as _default_home
+from service.stores.rulesets import ruleset_or_path as _ruleset_or_path
 
 __all__ = ["Reading", "SlovoError", "Verdict", "check", "check_many"]
 
@@ -77,7 +78,7 @@ def _open(home: Path) -> _judge.Judge:
     return _judge.Judge(home)
 
 
-def _public(verdict: _judge.Verdict, language: _Language) -> Verdict:
+def _public(verdict: _Verdict, language: _Language) -> Verdict:
     readings = tuple(
         Reading(
             lemma, analysis.features.word_class, _describe(analysis, language), analysis.strength

@@ -7,7 +7,7 @@ import sys
 from importlib import import_module
 from pathlib import Path
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.cli.shared import open_judge
 
 

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import psutil
 
-from service.editions import Editions
-from service.home import default_home, downloads_in
+from service.stores.editions import Editions
+from service.stores.home import default_home, downloads_in
 
 SLOVO = str(Path(sys.executable).with_name("slovo"))
 

@@ -19,14 +19,14 @@ from urllib.parse import urlencode
 from benchmarks._measure import scratch_home
 from benchmarks._server import Connection, serving
 from rules.words import BUILT_IN
-from service.challenges import ChallengeLog
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings, draft
 from service.judge import Judge
-from service.members import Members
+from service.stores.challenges import ChallengeLog
+from service.stores.lists import ClosedLists
+from service.stores.members import Members
+from service.stores.rulings import Rulings, draft
 from service.web.app import TIME_LIMIT_MS
 from service.web.browser.tables import TABLES
-from service.web.visit import link
+from service.web.request import link
 
 _CHALLENGES = 20_000
 _SLOW_VISITORS = 4

@@ -9,10 +9,10 @@ from pathlib import Path
 
 import psutil
 
-from scrapers.ssjc.page import search_query
-from service.dictionaries.overlay import fold
-from service.dictionaries.parsers import parse
-from service.dictionaries.store import Dictionaries, Fetched
+from scrapers.sites import SSJC
+from scrapers.ssjc.page import parse
+from service.dictionaries.folding import fold
+from service.stores.dictionaries import Dictionaries, Fetched
 
 ENTRIES = 200_000
 FOLDED = 20_000
@@ -51,8 +51,8 @@ def _pages() -> Iterator[Fetched]:
     while True:
         syllables = (chance.choice("bdlmnptv") + chance.choice("aeiou") for _ in range(5))
         stem = "".join(syllables) + "b"
-        content, query = _PAGE.format(stem).encode(), search_query(stem + "a")
-        yield Fetched("ssjc", query, content, parse("ssjc", content, stem, query))
+        content, query = _PAGE.format(stem).encode(), SSJC.search_query(stem + "a")
+        yield Fetched(SSJC.id, query, content, parse(content, stem, query))
 
 
 def _store(home: Path, pages: Iterator[Fetched], entries: int) -> tuple[float, int]:

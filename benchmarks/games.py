@@ -20,7 +20,7 @@ from benchmarks._server import Connection, serving
 from rules.games.referee import Json
 from rules.tiles import load_tile_set
 from service.games.games import Games
-from service.store import Store
+from service.stores.store import Store
 
 GAMES = 100
 MOVES = 24
@@ -83,7 +83,9 @@ def run() -> None:
             tables, seconds = asyncio.run(_play_all(port, paced, flat_out))
         # The server has been killed, so this is what a crash would have left.
         games = Games(home)
-        stored = [[event["tiles"] for event in games.get(table.id).events] for table in tables]
+        stored = [
+            [event["tiles"] for event in games.get(settings.id).events] for settings in tables
+        ]
         commit = _bare_commit(home)
     whole = sum(s == [m["tiles"] for m in t.script] for s, t in zip(stored, tables, strict=True))
     statuses = paced.statuses + flat_out.statuses
@@ -107,9 +109,11 @@ async def _play_all(port: int, paced: _Tally, flat_out: _Tally) -> tuple[list[_T
         _, made = await device.send("/api/games", {"game": "kriskros", "players": ["A", "B"]})
         tables.append(_Table(port, made["game"]["id"], made["key"], _script(seed)))
     device.close()
-    await asyncio.gather(*(table.play(range(_PACED_MOVES), _PACE, paced) for table in tables))
+    await asyncio.gather(*(settings.play(range(_PACED_MOVES), _PACE, paced) for settings in tables))
     started = time.perf_counter()
-    await asyncio.gather(*(table.play(range(_PACED_MOVES, MOVES), 0, flat_out) for table in tables))
+    await asyncio.gather(
+        *(settings.play(range(_PACED_MOVES, MOVES), 0, flat_out) for settings in tables)
+    )
     return tables, time.perf_counter() - started
 
 

@@ -11,13 +11,15 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 from lexicon.entries import Entry
-from lexicon.inflection import Analogies, inflect, learn_guesses
+from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.guess import guess_headwords
+from lexicon.inflection.guess_table import learn_guesses
+from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme, Tag
 from scrapers.fetch import Fetcher
 from scrapers.majka import SOURCE, read_majka
 from scrapers.manifest import load_manifest
-from service.home import default_home, downloads_in
+from service.stores.home import default_home, downloads_in
 
 Counted = Callable[[str, Tag], bool]
 

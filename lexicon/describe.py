@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from lexicon.features import Features
 from lexicon.lexemes import Analysis, Tag
-from lexicon.messages import Language
-from lexicon.resources import table
+from lexicon.support.messages import Language
+from lexicon.support.resources import table
 
 
 def term(kind: str, value: object, language: Language) -> str:

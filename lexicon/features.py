@@ -1,6 +1,6 @@
 """The one vocabulary of grammar and style that every source is mapped to."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 WordClass = Literal[
     "noun",
@@ -98,3 +98,17 @@ class Features(NamedTuple):
 
 def weaker(one: Strength, other: Strength) -> Strength:
     return max(one, other, key=STRENGTHS.index)
+
+
+def grammar_order(features: Features) -> tuple[object, ...]:
+    """A key that sorts forms as a grammar lists them."""
+    return (
+        features.clipping,
+        features.negated,
+        features.degree,
+        get_args(VerbForm).index(features.verb_form),
+        ("", "sg", "pl", "du").index(features.number),
+        features.case,
+        features.person,
+        get_args(Gender).index(features.gender),
+    )

@@ -5,8 +5,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from lexicon.alphabet import split_ch
-from lexicon.errors import SlovoError
-from lexicon.resources import table
+from lexicon.support.errors import SlovoError
+from lexicon.support.resources import table
 
 TILE_SETS = ("kriskros", "scrabble", "scrabble-en")
 

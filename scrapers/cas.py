@@ -5,7 +5,6 @@ import re
 
 from scrapers.pages import TemporaryError, is_closed, unrecognised
 
-PATH = "pravidla/blex.htm"
 LENGTHS = range(2, 6)
 
 _UNSEEN = re.compile(

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import requests
 
-from lexicon.errors import SlovoError, os_cause
-from lexicon.messages import Lines, Message
+from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.messages import Lines, Message
 from scrapers.manifest import Place, Source
 
 MAX_FILE = 100_000_000

@@ -5,8 +5,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from lexicon.resources import table
-from lexicon.settings import check_table, mistake, read_toml
+from lexicon.support.resources import table
+from lexicon.support.settings import check_table, mistake, read_toml
 
 _KINDS = ("folder", "url", "wheel", "zip")
 _CREDITS = ("title", "makers", "licence", "url", "version")
@@ -33,12 +33,12 @@ class Source(NamedTuple):
     places: tuple[Place, ...]
 
 
-def load_manifest(path: Path | None = None) -> list[Source]:
+def load_manifest(path: Path | None = None, encoding: str | None = None) -> list[Source]:
     """The default sources, or those that a user's file names. What it omits is as in ours."""
     defaults = table("sources")
     if path is None:
         return [_source(name, values, Path()) for name, values in defaults.items()]
-    document = read_toml(path)
+    document = read_toml(path, encoding)
     check_table(document, dict.fromkeys(defaults, dict), "", path)
     for name, values in document.items():
         _check_source(values, name, list(defaults[name]["sha256"]), path)

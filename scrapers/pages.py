@@ -1,19 +1,21 @@
 """What a dictionary's page says, whichever site it is from, and the ways it can fail to say it."""
 
+import json
 import re
-import unicodedata
 from collections.abc import Iterable
 from functools import cache
-from typing import Literal, NamedTuple, cast
+from typing import Any, Literal, NamedTuple, cast
 
 import lxml.etree
 import lxml.html
 from lxml.html import HtmlElement
 
-from lexicon import textfile
-from lexicon.entries import Entry
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
+from lexicon.entries import Entry, GivenForm
+from lexicon.features import Features
+from lexicon.inflection.infinitives import modern_infinitive
+from lexicon.support import textfile
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
 
 MAX_PAGE = 2 * textfile.MEGABYTE  # real pages reach 0.15 MB
 MAX_WORD = 60
@@ -67,15 +69,10 @@ def unrecognised(name: str, reason: str, **params: object) -> UnrecognisedPageEr
     return UnrecognisedPageError(page=name, reason=Message(f"scrape.why_{reason}", **params))
 
 
-def decode(content: bytes, name: str) -> str:
+def decode(content: bytes, name: str, decoder: textfile.Decoder | None = None) -> str:
     """The bytes decide the encoding: a page that was saved again often declares the old one."""
-    if b"\0" not in content:
-        try:
-            return unicodedata.normalize("NFC", content.decode("utf-8-sig"))
-        except UnicodeDecodeError:
-            pass
     try:
-        return textfile.decode(content, name)
+        return (decoder or textfile.Decoder()).text(content, name)
     except SlovoError:
         raise unrecognised(name, "not_html") from None
 
@@ -131,3 +128,32 @@ def visible_text(content: bytes, name: str) -> str:
     root = parse_html(decode(content, name), name)
     drop(root, "//head | //script | //style")
     return spaced_text(root)
+
+
+def headword_of(entry: Entry) -> str:
+    """As lexemes spell it."""
+    return modern_infinitive(entry.headword) if entry.word_class == "verb" else entry.headword
+
+
+def pack(listing: Listing) -> str:
+    """As dictionaries.db stores it. Fields go by position, so a new one must come last."""
+    return json.dumps(listing, ensure_ascii=False, separators=(",", ":"), default=sorted)
+
+
+def unpack(packed: str) -> Listing:
+    fields, partial, animacy_guessed = json.loads(packed)
+    entry = Entry(*fields)
+    entry = entry._replace(
+        labels=frozenset(entry.labels),
+        senses=tuple(map(frozenset, entry.senses)),
+        hints=_forms(entry.hints),
+        forms=_forms(entry.forms),
+    )
+    return Listing(entry, partial, animacy_guessed)
+
+
+def _forms(rows: Iterable[Any]) -> tuple[GivenForm, ...]:
+    return tuple(
+        GivenForm(spelling, features and Features(*features), frozenset(labels))
+        for spelling, features, labels in rows
+    )

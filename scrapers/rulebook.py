@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from lexicon.entries import Entry
 from lexicon.lexemes import Traits
-from lexicon.resources import table
+from lexicon.support.resources import table
 
 
 def read_rulebooks() -> Iterator[tuple[Entry, Traits]]:

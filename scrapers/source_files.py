@@ -3,8 +3,8 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError, os_cause
-from lexicon.messages import Message
+from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.messages import Message
 
 MAX_BYTES = 64 * 2**20  # the largest real file has 4.4 MB
 

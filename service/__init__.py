@@ -1,1 +1,1 @@
-"""The wiring: the build, the judge, stored games and rulings, the CLI and the pages."""
+"""The program: the stores, the judge that follows them, and the commands and pages on top."""

@@ -11,17 +11,19 @@ from pathlib import Path
 from filelock import FileLock, Timeout
 
 from lexicon.edition.writer import EditionWriter
-from lexicon.errors import SlovoError, os_cause
 from lexicon.lexemes import Lexeme
-from lexicon.messages import Message
-from lexicon.sqlite import explained
+from lexicon.support.errors import SlovoError
+from lexicon.support.files import using
+from lexicon.support.messages import Message, Step
+from lexicon.support.sqlite import explained
 from rules.words import BUILT_IN, Ruleset, load_ruleset
 from scrapers.fetch import Fetched, Fetcher
 from scrapers.manifest import Source, load_manifest
-from scrapers.open_data import compile_open_data
-from service.editions import Editions
-from service.home import downloads_in
-from service.judge.lexicon import DICTIONARIES
+from scrapers.merge.open_data import compile_open_data
+from service.dictionaries.folding import fold
+from service.stores.dictionaries_schema import open_store
+from service.stores.editions import Editions
+from service.stores.home import downloads_in
 
 Report = Callable[[Message], None]
 _KEPT_REJECTS = 10_000
@@ -29,10 +31,15 @@ _REPORT_EVERY = 100_000
 
 
 def build(
-    home: Path, report: Report, *, manifest: Path | None = None, without: Collection[str] = ()
+    home: Path,
+    report: Report,
+    *,
+    manifest: Path | None = None,
+    without: Collection[str] = (),
+    encoding: str | None = None,
 ) -> str:
     """Make an edition, put it in use and give its id."""
-    sources = _chosen(load_manifest(manifest), without)
+    sources = _chosen(load_manifest(manifest, encoding), without)
     with _alone(home, report):
         return _build(home, sources, report)
 
@@ -59,22 +66,16 @@ def _chosen(sources: list[Source], without: Collection[str]) -> list[Source]:
 @contextmanager
 def _alone(home: Path, report: Report) -> Iterator[None]:
     """The system drops the lock if its holder is killed."""
-    try:
+    with using(home):
         Editions(home).folder.mkdir(parents=True, exist_ok=True)
         lock = FileLock(home / "build.lock")
         try:
-            lock.acquire(timeout=0)
+            held = lock.acquire(timeout=0)
         except Timeout:
             report(Message("build.waiting"))
-            lock.acquire()
-        try:
+            held = lock.acquire()
+        with held:
             yield
-        finally:
-            lock.release()
-    except OSError as error:
-        raise SlovoError(
-            "files.unusable", path=error.filename or home, cause=os_cause(error)
-        ) from None
 
 
 def _build(home: Path, sources: list[Source], report: Report) -> str:
@@ -114,9 +115,7 @@ def _seldom_collecting() -> Iterator[None]:
 def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> str:
     data = compile_open_data({source.id: files for source, _, files in fetched}, report)
     lexemes, stamp = data.lexemes, 0
-    if (home / DICTIONARIES).exists():
-        from service.dictionaries.overlay import fold
-
+    if open_store(home).path.exists():
         report(Message("build.folding"))
         lexemes, stamp = fold(home, lexemes, data.assets)
     rulesets = [load_ruleset(name) for name in BUILT_IN]
@@ -127,9 +126,9 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
         writer.add_rows(
             "assets", ({"name": n, "content": c} for n, c in sorted(data.assets.items()))
         )
-        report(Message("build.spelling_out"))
+        report(Step(0.7, "build.spelling_out"))
         writer.spell_out()
-        report(Message("build.judging"))
+        report(Step(0.75, "build.judging"))
         writer.judge()
         return writer.finish(stamp=stamp, built=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC")
 
@@ -137,7 +136,7 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
 def _counted(lexemes: Iterable[Lexeme], report: Report) -> Iterator[Lexeme]:
     for count, lexeme in enumerate(lexemes, 1):
         if count % _REPORT_EVERY == 0:
-            report(Message("build.headwords", count=count))
+            report(Step(0.65, "build.headwords", count=count))
         yield lexeme
 
 

@@ -9,10 +9,10 @@ from typing import NamedTuple
 import pytest
 from hypothesis import settings
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.build import build
 from service.cli.main import run
-from service.editions import Editions
+from service.stores.editions import Editions
 from tests.support.manifests import write_toy_manifest
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
@@ -62,7 +62,8 @@ def slovo(capsys, monkeypatch):
 @pytest.fixture(scope="session")
 def shared():
     if not SHARED.is_dir():
-        pytest.skip("the reference material (../shared) is not beside this checkout")
+        stop = pytest.fail if os.environ.get("SLOVO_REQUIRE_SHARED") else pytest.skip
+        stop("the reference material (../shared) is not beside this checkout")
     return SHARED
 
 

@@ -19,6 +19,7 @@ def column_of(ruleset: str) -> str:
 
 
 def pack(value: Traits | tuple[Tag, ...]) -> str:
+    """Fields are stored by position, so a new one must come last and have a default."""
     return json.dumps(value, default=sorted, separators=(",", ":"), ensure_ascii=False)
 
 

@@ -1,21 +1,19 @@
 """A finished edition, which never changes."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from lexicon.alphabet import sort_key
 from lexicon.edition.layout import FORM, FORMAT, INDEXED_LENGTH, SPELLED_OUT, column_of
-from lexicon.edition.volume import Profile, Volume, as_json
-from lexicon.outcomes import Outcome
-from lexicon.sqlite import StorageError, connect_read_only, explained
+from lexicon.edition.lexeme_file import LexemeFile, Profile, as_json
+from lexicon.support.sqlite import StorageError, connect_read_only, explained
 
 
-class Edition(Volume):
+class Edition(LexemeFile):
     def __init__(self, path: Path) -> None:
         super().__init__(path)
         self.asset = cache(self._read_asset)
@@ -68,25 +66,27 @@ class Edition(Volume):
             return self._column(f"{sql} AND length <= {INDEXED_LENGTH} ORDER BY +id")
         return self._column(f"{sql} ORDER BY id")
 
-    def passing_forms(
-        self, judge: Callable[[Profile], Outcome], lengths: range | None = None
-    ) -> list[str]:
-        """The forms whose best reading `judge` finds valid, in Czech order. It reads every row."""
-        outcomes = {
-            key: judge(self.profile(*key))
-            for key in self.query("SELECT traits, feature_set FROM judgements")
-        }
-        ranks = {key: outcome.rank for key, outcome in outcomes.items()}
-        valid = {outcome.rank for outcome in outcomes.values() if outcome.verdict == "valid"}
-        self.connection.create_function("rank_of", 2, lambda *key: ranks[key])
-        lengths = lengths or range(1_000)
-        forms = self._column(
-            "SELECT form FROM readings CROSS JOIN lexemes ON lexemes.id = lexeme"
-            f" WHERE length(form) BETWEEN {lengths[0]} AND {lengths[-1]} GROUP BY form"
-            " HAVING min(rank_of(traits, feature_set)) IN (SELECT value FROM json_each(?))",
-            as_json(valid),
-        )
-        return sorted(forms, key=sort_key)
+    def forms_with(self, wanted: Callable[[Profile], bool], lengths: range) -> set[str]:
+        """The forms of these lengths that have a wanted profile. It spells out every lexeme."""
+        pairs = self.query("SELECT traits, feature_set FROM judgements") if lengths else ()
+        keys = [key for key in pairs if wanted(self.profile(*key))]
+        sql = f"""SELECT {FORM} FROM {SPELLED_OUT}
+            WHERE length(l.stem) <= ?4 AND l.pattern IN (
+                SELECT pattern FROM slots WHERE feature_set IN (SELECT value FROM json_each(?1)))
+            AND (l.traits << 32) + s.feature_set IN (SELECT value FROM json_each(?2))
+            AND length({FORM}) BETWEEN ?3 AND ?4"""
+        sets = as_json({feature_set for _, feature_set in keys})
+        ids = as_json((traits << 32) + feature_set for traits, feature_set in keys)
+        return set(self._column(sql, sets, ids, lengths[0], lengths[-1]) if keys else ())
+
+    def headwords(self) -> Iterator[str]:
+        """Those that are not derived from another, shortest first."""
+        sql = "SELECT DISTINCT lemma FROM lexemes WHERE base = '' ORDER BY length(lemma), id"
+        return self._column(sql)
+
+    def outcomes(self, columns: Iterable[str]) -> list[Any]:
+        """The rows of `verdicts`: the id, these columns, and the count of forms."""
+        return self.query(f"SELECT id, {', '.join(columns)}, forms FROM verdicts")
 
     def family_forms(self, families: list[str]) -> Iterator[str]:
         asked = "(SELECT value FROM json_each(?1))"
@@ -102,6 +102,6 @@ class Edition(Volume):
             while rows := cursor.fetchmany(10_000):
                 yield from chain.from_iterable(rows)
 
-    def _read_asset(self, name: str) -> bytes | None:
+    def _read_asset(self, name: str) -> bytes:
         rows = self.query("SELECT content FROM assets WHERE name = ?", name)
-        return rows[0][0] if rows else None
+        return rows[0][0] if rows else b""

@@ -10,11 +10,11 @@ from contextlib import closing
 from pathlib import Path
 
 from lexicon.edition.layout import FORM, SPELLED_OUT
-from lexicon.edition.volume import Volume, as_json
+from lexicon.edition.lexeme_file import LexemeFile, as_json
 from lexicon.lexemes import Lexeme
 
 
-class Supplement(Volume):
+class Supplement(LexemeFile):
     def __init__(self, path: Path, edition_stamp: int = 0) -> None:
         super().__init__(path)
         self._edition_stamp = edition_stamp
@@ -43,7 +43,7 @@ class Supplement(Volume):
 
     def replace(self, families: Mapping[str, Iterable[Lexeme]], stamp: int) -> None:
         """Put these lexemes in place of all that their families had, in one transaction."""
-        from lexicon.edition.catalogue import LEXEME_COLUMNS, Catalogue
+        from lexicon.edition.catalogue import LEXEME_COLUMNS, Catalogue  # slow to import
 
         members = "l.lemma = ?1 AND l.base = '' OR l.base = ?1 AND l.base != ''"
         with self.explained(), self.connection as connection:
@@ -70,7 +70,7 @@ class Supplement(Volume):
         """Under a lock, and by renaming, so that nobody meets a file without its tables."""
         from filelock import FileLock
 
-        from lexicon.edition import schema
+        from lexicon.edition import schema  # slow to import
 
         self.path.parent.mkdir(parents=True, exist_ok=True)
         draft = self.path.with_suffix(".draft")

@@ -2,12 +2,12 @@
 
 import math
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Protocol
 
 from lexicon.alphabet import LETTERS
 from lexicon.edition.layout import unpack_tags, unpack_traits
-from lexicon.lexemes import Analysis
+from lexicon.edition.lexeme_file import Profile
 from lexicon.outcomes import Outcome
 
 
@@ -17,7 +17,9 @@ class Judging(Protocol):
     id: str
     min_tiles: int
 
-    def judge(self, analysis: Analysis) -> Outcome: ...
+    def judge_profile(self, profile: Profile) -> Outcome: ...
+
+    def outcome(self, form: str, of_readings: Iterable[Outcome]) -> Outcome: ...
 
     def misspelling(self, form: str) -> Outcome | None: ...
 
@@ -53,8 +55,8 @@ class VerdictTable:
         ).fetchall()
         numbers: dict[tuple[Outcome, ...], int] = {}
         for pair in sorted(pairs):
-            analyses = [Analysis(traits[pair[0]], tag) for tag in tags[pair[1]]]
-            best = tuple(min(map(ruleset.judge, analyses)) for ruleset in self._rulesets)
+            profile = Profile(traits[pair[0]], tags[pair[1]])
+            best = tuple(ruleset.judge_profile(profile) for ruleset in self._rulesets)
             standing = numbers.setdefault(best, len(numbers))
             db.execute("INSERT INTO standings VALUES (?, ?, ?)", (*pair, standing))
             db.execute("INSERT INTO judgements VALUES (?, ?, ?)", (*pair, self._number(best)))
@@ -71,9 +73,7 @@ class VerdictTable:
         """`standings` are the numbers of its readings' standings, set apart by commas."""
         its_own = (self._standings[int(number)] for number in standings.split(","))
         judged = zip(self._rulesets, zip(*its_own, strict=True), strict=True)
-        return self._number(
-            [rules.misspelling(form) or min(outcomes) for rules, outcomes in judged]
-        )
+        return self._number([rules.outcome(form, outcomes) for rules, outcomes in judged])
 
     def _number(self, outcomes: Sequence[Outcome]) -> int:
         columns = tuple(

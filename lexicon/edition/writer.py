@@ -4,7 +4,6 @@ import hashlib
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
-from itertools import islice
 from pathlib import Path
 
 from lexicon.alphabet import C_AND_H, CH, letter_ranks, sort_key
@@ -13,6 +12,7 @@ from lexicon.edition.catalogue import LEXEME_COLUMNS, Catalogue
 from lexicon.edition.layout import FORM, FORMAT, SPELLED_OUT
 from lexicon.edition.verdicts import Judging, VerdictTable
 from lexicon.lexemes import Lexeme
+from lexicon.support.batches import batches
 
 _BATCH = 5_000
 _PENDING = -1_000  # as wide as any id, so that filling it in splits no page
@@ -43,7 +43,7 @@ class EditionWriter:
         db = self._db
         db.execute(f"CREATE TEMP TABLE unsorted ({LEXEME_COLUMNS})")
         rows = map(Catalogue(db).row, lexemes)
-        while batch := list(islice(rows, _BATCH)):
+        for batch in batches(rows, _BATCH):
             self._hash.update(repr(batch).encode())
             db.executemany("INSERT INTO unsorted VALUES (?, ?, ?, ?, ?, ?, ?)", batch)
         db.execute(

@@ -7,9 +7,8 @@ from functools import lru_cache
 from typing import cast
 
 from lexicon.features import Gender
-from lexicon.inflection.cases import tagged_case
 from lexicon.inflection.endings import LONGEST_ENDING, Example, learn_endings
-from lexicon.inflection.evidence import Case, Evidence
+from lexicon.inflection.evidence import Evidence, ParadigmSpec
 from lexicon.inflection.fitting import (
     Answer,
     Expectation,
@@ -18,6 +17,7 @@ from lexicon.inflection.fitting import (
     choose_model,
     variant_question,
 )
+from lexicon.inflection.heads import tagged_spec
 from lexicon.inflection.models import Model, grammar, spell
 from lexicon.inflection.verb_habits import FORMS, VerbHabits
 from lexicon.lexemes import Lexeme
@@ -111,16 +111,16 @@ def _model_question(usual: Model) -> str:
 
 def _lessons(lexeme: Lexeme) -> Iterator[tuple[tuple[str, str], Example]]:
     """Each question that the lexeme answers, with the tables' answer to it."""
-    word, _, case = tagged_case(lexeme)
-    tables = grammar(case.word_class)
-    if case.gender:
+    word, _, spec = tagged_spec(lexeme)
+    tables = grammar(spec.word_class)
+    if spec.gender:
         gender = tables.usual_gender(word)
-        yield (f"gender {gender}", gender), (word, case.gender)
-    listed = tables.listed_model(word, case.gender)
-    usual = listed[0] if listed else tables.usual_model(word, case.gender)
-    if not usual or not usual.fits(case.word):
+        yield (f"gender {gender}", gender), (word, spec.gender)
+    listed = tables.listed_model(word, spec.gender)
+    usual = listed[0] if listed else tables.usual_model(word, spec.gender)
+    if not usual or not usual.fits(spec.word):
         return
-    model, answers = _observe(case, Expectation(usual, listed=bool(listed)))
+    model, answers = _observe(spec, Expectation(usual, listed=bool(listed)))
     # A word that the tables list is an exception, and no example for others.
     if model and not listed:
         yield (_model_question(usual), usual.name), (word, model.name)
@@ -129,14 +129,16 @@ def _lessons(lexeme: Lexeme) -> Iterator[tuple[tuple[str, str], Example]]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _observe(case: Case, expected: Expectation) -> tuple[Model | None, dict[Question, bool]]:
+def _observe(
+    spec: ParadigmSpec, expected: Expectation
+) -> tuple[Model | None, dict[Question, bool]]:
     """The model that a tagged word follows, and its answers to that model's questions."""
-    evidence = Evidence(case)
+    evidence = Evidence(spec)
     chosen = choose_model(evidence, expected)
     if not chosen.sure:
         return None, {}
     has: dict[Question, bool] = {}
-    for spelled in spell(chosen.model, case.word):
+    for spelled in spell(chosen.model, spec.word):
         tagged = evidence.tagged_in(spelled.cell)
         if spelled.cell.optional:
             has[cell_question(chosen.model, spelled.cell)] = bool(tagged)

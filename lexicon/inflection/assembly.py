@@ -5,7 +5,7 @@ from functools import cache
 
 from lexicon.features import Features, Strength, weaker
 from lexicon.inflection import supplements
-from lexicon.inflection.evidence import Case, Evidence, covers, place
+from lexicon.inflection.evidence import Evidence, ParadigmSpec, covers, place
 from lexicon.inflection.expansion import expand
 from lexicon.inflection.fitting import (
     Answer,
@@ -27,11 +27,11 @@ _tag = cache(Tag)
 class Draft:
     """A paradigm that waits only for analogy to answer its `questions`."""
 
-    __slots__ = ("_case", "_fillings", "_paradigms", "chosen", "questions")
+    __slots__ = ("_fillings", "_paradigms", "_spec", "chosen", "questions")
 
-    def __init__(self, case: Case, expected: Expectation) -> None:
-        evidence = Evidence(case)
-        self._case = case
+    def __init__(self, spec: ParadigmSpec, expected: Expectation) -> None:
+        evidence = Evidence(spec)
+        self._spec = spec
         self.chosen = choose_model(evidence, expected)
         settled = (_settle(filling, evidence) for filling in fill(evidence, self.chosen))
         self._fillings = [filling for filling in settled if filling.choices]
@@ -43,7 +43,7 @@ class Draft:
     def paradigm(self, answers: tuple[Answer, ...]) -> Paradigm:
         if answers not in self._paradigms:
             forms = self._forms(dict(zip(self.questions, answers, strict=True)))
-            self._paradigms[answers] = _finish(Evidence(self._case), self.chosen, list(forms))
+            self._paradigms[answers] = _finish(Evidence(self._spec), self.chosen, list(forms))
         return self._paradigms[answers]
 
     def _forms(self, answers: Mapping[Question, Answer]) -> Iterator[TaggedForm]:
@@ -54,7 +54,7 @@ class Draft:
             for form, strength in _answered(choices, answers):
                 strength = strength if presence == "yes" else "doubtful"
                 for features in cell.features:
-                    for spelling, expanded in expand(form, features, self._case.word):
+                    for spelling, expanded in expand(form, features, self._spec.word):
                         yield spelling, _tag(expanded, strength)
 
 
@@ -86,17 +86,17 @@ def _settle(filling: Filling, evidence: Evidence) -> Filling:
     """Decide an optional cell without analogy, where the evidence or the aspect can."""
     if not filling.question:
         return filling
-    case = evidence.case
+    spec = evidence.spec
     verb_form = filling.cell.features[0].verb_form
     if verb_form in _TRANSGRESSIVES:
-        if case.aspect:
-            present = case.aspect in ("both", _TRANSGRESSIVES[verb_form])
+        if spec.aspect:
+            present = spec.aspect in ("both", _TRANSGRESSIVES[verb_form])
             return Filling(filling.cell, filling.choices if present else ())
         listed = any(features.verb_form in _TRANSGRESSIVES for features in evidence.tagged)
         return Filling(filling.cell, ()) if listed else filling
-    if not evidence.exhaustive and not (case.sparing and not verb_form):
+    if not evidence.exhaustive and not (spec.sparing and not verb_form):
         return filling
-    if not verb_form or case.sparing:
+    if not verb_form or spec.sparing:
         return Filling(filling.cell, ())
     # The rulebooks ignore meaning, so a passive that a source lacks may still be playable.
     doubtful = tuple(choice._replace(strength="doubtful") for choice in filling.choices)
@@ -104,31 +104,31 @@ def _settle(filling: Filling, evidence: Evidence) -> Filling:
 
 
 def _finish(evidence: Evidence, chosen: Expectation, generated: list[TaggedForm]) -> Paradigm:
-    case = evidence.case
-    if case.word_class == "verb":
-        spelled_out = list(supplements.irregular_persons(case.word))
+    spec = evidence.spec
+    if spec.word_class == "verb":
+        spelled_out = list(supplements.irregular_persons(spec.word))
         rows = {tag.features.verb_form for _, tag in spelled_out}
         generated = [item for item in generated if item[1].features.verb_form not in rows]
         generated += spelled_out
-    if evidence.full_table and (not chosen.sure or case.word_class in ("pronoun", "numeral")):
-        generated = generated if case.word_class == "verb" else []
+    if evidence.full_table and (not chosen.sure or spec.word_class in ("pronoun", "numeral")):
+        generated = generated if spec.word_class == "verb" else []
     forms = [item for item in evidence.given if not item[1].features.negated]
     forms += [item for item in generated if place(item[1].features) not in evidence.tagged]
-    if case.hints:
+    if spec.hints:
         forms = _with_hints(forms, evidence)
-    if case.word_class == "verb":
-        _extend(forms, supplements.futures(case.word, forms))
+    if spec.word_class == "verb":
+        _extend(forms, supplements.futures(spec.word, forms))
         _extend(forms, supplements.variants(forms))
-    if not case.sparing:
-        _extend(forms, supplements.clippings(case.word, forms))
+    if not spec.sparing:
+        _extend(forms, supplements.clippings(spec.word, forms))
     negated = [item for item in evidence.given if item[1].features.negated]
     if _negates(evidence, chosen):
-        _extend(negated, supplements.negations(case.word, forms))
+        _extend(negated, supplements.negations(spec.word, forms))
     forms += negated
-    if case.witness and case.witness.accents:
+    if spec.witness and spec.witness.accents:
         forms = [_witnessed(form, tag, evidence) for form, tag in forms]
-    headword = [item for item in forms if item[0] == case.word]
-    untagged = [(case.word, _tag(Features(case.word_class, case.gender), "doubtful"))]
+    headword = [item for item in forms if item[0] == spec.word]
+    untagged = [(spec.word, _tag(Features(spec.word_class, spec.gender), "doubtful"))]
     return Paradigm.of((headword or untagged) + forms)
 
 
@@ -138,21 +138,21 @@ def _extend(forms: list[TaggedForm], more: Iterator[TaggedForm]) -> None:
 
 
 def _negates(evidence: Evidence, chosen: Expectation) -> bool:
-    case = evidence.case
-    if case.negative:
+    spec = evidence.spec
+    if spec.negative:
         return False
-    shown = bool(case.witness and case.witness.negated)
-    if case.word_class == "adjective":
+    shown = bool(spec.witness and spec.witness.negated)
+    if spec.word_class == "adjective":
         plain = chosen.model.spec.get("plain")
-        return shown or not (case.sparing or plain)
-    return shown or (case.word_class == "verb" and not chosen.model.indeclinable)
+        return shown or not (spec.sparing or plain)
+    return shown or (spec.word_class == "verb" and not chosen.model.indeclinable)
 
 
 def _witnessed(form: str, tag: Tag, evidence: Evidence) -> TaggedForm:
     features = tag.features
     bare = form.removeprefix("nej") if features.degree == 3 else form
     if features.negated:
-        shown = evidence.case.witness and evidence.case.witness.negated
+        shown = evidence.spec.witness and evidence.spec.witness.negated
         bare = bare.removeprefix("ne") if shown else ""
     if bare in evidence.witnessed and tag.strength == "derived":
         return form, _tag(features, "attested", tag.labels)
@@ -161,7 +161,7 @@ def _witnessed(form: str, tag: Tag, evidence: Evidence) -> TaggedForm:
 
 def _with_hints(forms: list[TaggedForm], evidence: Evidence) -> list[TaggedForm]:
     """Mark the forms that a dictionary's hints show, and add those that no model gave."""
-    for hint in evidence.case.hints:
+    for hint in evidence.spec.hints:
         places = [
             index for index, (_, tag) in enumerate(forms) if covers(hint.features, tag.features)
         ]
@@ -172,11 +172,11 @@ def _with_hints(forms: list[TaggedForm], evidence: Evidence) -> list[TaggedForm]
         if not shown and (spelling := evidence.spell_out(hint)):
             placed = hint.features is not None and places
             features = (
-                forms[places[0]][1].features if placed else Features(evidence.case.word_class)
+                forms[places[0]][1].features if placed else Features(evidence.spec.word_class)
             )
             whole = placed and not hint.spelling.startswith("-")
             strength: Strength = "attested" if whole else "doubtful"
-            for form, expanded in expand(spelling, features, evidence.case.word):
+            for form, expanded in expand(spelling, features, evidence.spec.word):
                 own = strength if form == spelling else weaker(strength, "derived")
                 forms.append((form, Tag(expanded, own, hint.labels)))
     return forms

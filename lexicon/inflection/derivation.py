@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from lexicon.features import Derivation, Features, Gender, Strength, WordClass, weaker
 from lexicon.inflection.assembly import plain_paradigm
-from lexicon.inflection.cases import tagged_case
-from lexicon.inflection.evidence import Case, Evidence, place
+from lexicon.inflection.evidence import Evidence, ParadigmSpec, place
 from lexicon.inflection.fitting import Expectation, choose_model
+from lexicon.inflection.heads import tagged_spec
 from lexicon.inflection.models import PRINCIPAL_PARTS, Model, grammar, spell, split_row
 from lexicon.inflection.sounds import attach, detach, sound_pattern
 from lexicon.lexemes import Lexeme, Paradigm, Traits
-from lexicon.resources import table
+from lexicon.support.resources import table
 
 REGULAR: frozenset[Derivation] = frozenset(
     {"possessive", "verbal-noun", "participle-adjective", "transgressive-adjective", "short-form"}
@@ -35,9 +35,9 @@ def derive(lexeme: Lexeme) -> Iterator[Lexeme]:
         yield from _short_form(lexeme)
     if lexeme.word_class != "verb" and not _may_own(lexeme):
         return
-    lemma, head, case = tagged_case(lexeme)
+    lemma, head, spec = tagged_spec(lexeme)
     listed = grammar(lexeme.word_class).listed_model(lemma)
-    for derivative, word_class, gender, (stem, pattern) in _derivatives(case, listed and listed[0]):
+    for derivative, word_class, gender, (stem, pattern) in _derivatives(spec, listed and listed[0]):
         kind, word, _, strength = derivative
         if lexeme.gender == "f" and not lemma.endswith(_endings("persons")):
             strength = "doubtful"
@@ -76,10 +76,10 @@ def _short_form(adjective: Lexeme) -> Iterator[Lexeme]:
 
 @lru_cache(maxsize=1 << 14)
 def _derivatives(
-    case: Case, listed: Model | None
+    spec: ParadigmSpec, listed: Model | None
 ) -> list[tuple[_Derivative, WordClass, Gender, Paradigm]]:
-    evidence = Evidence(case)
-    derivatives = _of_verb(evidence, listed) if case.word_class == "verb" else _of_noun(evidence)
+    evidence = Evidence(spec)
+    derivatives = _of_verb(evidence, listed) if spec.word_class == "verb" else _of_noun(evidence)
     negated = any(features.negated for features in evidence.tagged)
     found = []
     for derivative in dict.fromkeys(derivatives):
@@ -101,8 +101,8 @@ def _forms(evidence: Evidence, features: Features) -> dict[str, Strength]:
 
 
 def _of_noun(evidence: Evidence) -> Iterator[_Derivative]:
-    word = evidence.case.word
-    if evidence.case.gender == "f":
+    word = evidence.spec.word
+    if evidence.spec.gender == "f":
         if not _forms(evidence, Features("noun", number="sg", case=4)).keys() - {word}:
             return
         stem = detach(word, "a") or detach(word, "ě") or ""
@@ -124,7 +124,7 @@ def _of_verb(evidence: Evidence, listed: Model | None) -> Iterator[_Derivative]:
         yield _Derivative("participle-adjective", stem + "ý", "adjective mladý", strength)
     for past in pasts:
         # Only verbs of a change of state have these (zhaslý, zralý), and form does not tell which.
-        if _CONSONANT_AND_L.search(past) and evidence.case.word.endswith("nout"):
+        if _CONSONANT_AND_L.search(past) and evidence.spec.word.endswith("nout"):
             yield _Derivative("participle-adjective", past + "ý", "adjective mladý", "doubtful")
     for part in (_PRESENT_TRANSGRESSIVE, _PAST_TRANSGRESSIVE):
         for form, strength in _forms(evidence, part._replace(gender="f")).items():
@@ -134,7 +134,7 @@ def _of_verb(evidence: Evidence, listed: Model | None) -> Iterator[_Derivative]:
 
 def _unused_passive(evidence: Evidence) -> list[str]:
     """A verb with no passive has its verbal noun all the same: ležení."""
-    verb = evidence.case.word
+    verb = evidence.spec.word
     usual = grammar("verb").usual_model(verb)
     if not usual:
         return []
@@ -143,7 +143,7 @@ def _unused_passive(evidence: Evidence) -> list[str]:
 
 
 def _verbal_nouns(evidence: Evidence, listed: Model | None) -> dict[str, Strength]:
-    verb = evidence.case.word
+    verb = evidence.spec.word
     if listed and len(parts := split_row(listed.spec["parts"])) > len(PRINCIPAL_PARTS):
         stem = detach(verb, listed.ending)
         return {f"{stem}{noun}": "derived" for noun in parts[-1].split() if stem is not None}

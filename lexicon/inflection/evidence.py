@@ -39,7 +39,7 @@ class Witness(NamedTuple):
         return cls(len(headword) - shared, endings, negated, accents)
 
 
-class Case(NamedTuple):
+class ParadigmSpec(NamedTuple):
     """All that decides a paradigm, bar analogy. Spellings have HEAD for the start of the word."""
 
     word: str
@@ -73,27 +73,27 @@ def place(features: Features) -> Features:
 
 
 class Evidence:
-    """A case, laid out for asking whether it has a form in a cell."""
+    """A spec, laid out for asking whether it has a form in a cell."""
 
-    def __init__(self, case: Case) -> None:
-        self.case = case
-        self.given: list[tuple[str, Tag]] = list(case.given.forms()) if case.given else []
-        if case.word_class == "verb":
+    def __init__(self, spec: ParadigmSpec) -> None:
+        self.spec = spec
+        self.given: list[tuple[str, Tag]] = list(spec.given.forms()) if spec.given else []
+        if spec.word_class == "verb":
             self.given = _with_futures(self.given)
         self.tagged: dict[Features, dict[str, None]] = {}
         for form, tag in self.given:
             self.tagged.setdefault(place(tag.features), {})[form] = None
         self.full_table = len(self.given) >= _FULL_TABLE
         self.witnessed: frozenset[str] = frozenset()
-        self.accents = not case.witness or case.witness.accents
-        if case.witness:
-            stem = self.as_witnessed(case.word[: len(case.word) - case.witness.cut])
-            self.witnessed = frozenset(stem + ending for ending in case.witness.endings)
+        self.accents = not spec.witness or spec.witness.accents
+        if spec.witness:
+            stem = self.as_witnessed(spec.word[: len(spec.word) - spec.witness.cut])
+            self.witnessed = frozenset(stem + ending for ending in spec.witness.endings)
         # A source that shows how the word inflects also shows what it lacks.
         self.exhaustive = self.full_table or len(self.witnessed) > 1
 
     def __bool__(self) -> bool:
-        return bool(self.given or len(self.witnessed) > 1 or self.case.hints)
+        return bool(self.given or len(self.witnessed) > 1 or self.spec.hints)
 
     def as_witnessed(self, form: str) -> str:
         return form if self.accents else form.translate(_UNACCENTED)
@@ -111,7 +111,7 @@ class Evidence:
     def hints_for(self, cell: Cell) -> list[GivenForm]:
         return [
             hint
-            for hint in self.case.hints
+            for hint in self.spec.hints
             if any(covers(hint.features, features) for features in cell.features)
         ]
 
@@ -120,16 +120,16 @@ class Evidence:
         if not hint.spelling.startswith("-"):
             return hint.spelling == form
         ending = hint.spelling[1:]
-        kept = shared_start(form, self.case.word)
+        kept = shared_start(form, self.spec.word)
         return form.endswith(ending) and len(form) - len(ending) <= kept
 
     def spell_out(self, hint: GivenForm) -> str:
         """The form that a hint stands for, where no model has it. Empty if it cannot be told."""
         if not hint.spelling.startswith("-"):
             return hint.spelling
-        start = self.case.word.rfind(hint.spelling[1:2])
+        start = self.spec.word.rfind(hint.spelling[1:2])
         overlaps = start > 0 and hint.spelling[1:2] not in "aáeéěiíoóuúůyý"
-        return self.case.word[:start] + hint.spelling[1:] if overlaps else ""
+        return self.spec.word[:start] + hint.spelling[1:] if overlaps else ""
 
 
 def _with_futures(forms: list[tuple[str, Tag]]) -> list[tuple[str, Tag]]:

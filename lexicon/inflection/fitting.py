@@ -60,7 +60,7 @@ def _fit(model: Model, evidence: Evidence) -> _Fit:
     explained: set[str] = set()
     hints = set()
     missing = unexplained = 0.0
-    cells = spell(model, evidence.case.word)
+    cells = spell(model, evidence.spec.word)
     for cell, forms in cells:
         tagged = evidence.tagged_in(cell)
         found = [form for form in forms if (form in tagged if tagged else evidence.witnesses(form))]
@@ -76,7 +76,7 @@ def _fit(model: Model, evidence: Evidence) -> _Fit:
                 hints.add(hint)
     score = len(explained) + _HINT * len(hints) - _MISSING * missing
     whole = not missing and not unexplained and evidence.witnessed <= explained
-    telling = {hint.features for hint in evidence.case.hints if _tells_the_model(hint)}
+    telling = {hint.features for hint in evidence.spec.hints if _tells_the_model(hint)}
     refuted = bool(telling - {hint.features for hint in hints})
     return _Fit(score, missing / len(cells), whole and evidence.exhaustive, refuted)
 
@@ -92,13 +92,13 @@ def choose_model(evidence: Evidence, expected: Expectation) -> Expectation:
     """Evidence outranks analogy, which only settles what the evidence leaves open."""
     if not evidence:
         return expected
-    case = evidence.case
+    spec = evidence.spec
     fits = {expected.model: _fit(expected.model, evidence)}
     if fits[expected.model].whole and expected.sure and not expected.rival:
         return expected
-    for model in grammar(case.word_class).candidates(case.word, case.gender):
-        conjugates = case.word_class != "verb" or not model.indeclinable
-        if conjugates and model.plural_only >= case.plural_only and model not in fits:
+    for model in grammar(spec.word_class).candidates(spec.word, spec.gender):
+        conjugates = spec.word_class != "verb" or not model.indeclinable
+        if conjugates and model.plural_only >= spec.plural_only and model not in fits:
             fits[model] = _fit(model, evidence)
     bonus = {expected.rival: _EXPECTED / 2, expected.model: _EXPECTED + expected.listed * _LISTED}
     best = max(fits, key=lambda model: fits[model].score + bonus.get(model, 0))
@@ -126,7 +126,7 @@ def cell_question(model: Model, cell: Cell) -> Question:
 
 def fill(evidence: Evidence, chosen: Expectation) -> Iterator[Filling]:
     """Each cell of the chosen model, with what the evidence has settled and what it has not."""
-    word = evidence.case.word
+    word = evidence.spec.word
     cells = spell(chosen.model, word)
     rival = _forms_by_place(chosen.rival, word) if chosen.rival else None
     # An untagged učiteli is the dative, and says nothing of the plural.

@@ -17,12 +17,10 @@ class Guess(NamedTuple):
     gender: Gender
 
 
-def guess_headwords(word: str, edition_asset: bytes | None, limit: int = 3) -> list[Guess]:
+def guess_headwords(word: str, table: bytes, limit: int = 3) -> list[Guess]:
     """The likeliest headwords for a lower-case word, best first, each spelling once."""
-    if not (edition_asset and edition_asset.startswith(FORMAT)):
-        from lexicon.inflection.guess_table import default_guesses
-
-        edition_asset = default_guesses()
+    if not table.startswith(FORMAT):
+        return []
     readings = [
         (word.removeprefix(prefix), kinds, 1.0)
         for prefix, kinds in _PREFIXES.items()
@@ -31,7 +29,7 @@ def guess_headwords(word: str, edition_asset: bytes | None, limit: int = 3) -> l
     readings.append((word, "pnc", _UNPREFIXED if readings else 1.0))
     weights: dict[str, dict[Guess, float]] = {}
     for form, kinds, likelihood in readings:
-        for kind, guess, weight in _apply_rules(form, edition_asset):
+        for kind, guess, weight in _apply_rules(form, table):
             if kind in kinds and _is_wordlike(guess.headword):
                 rivals = weights.setdefault(guess.headword, {})
                 rivals[guess] = rivals.get(guess, 0) + weight * likelihood

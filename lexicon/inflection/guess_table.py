@@ -48,11 +48,6 @@ def learn_guesses(lexemes: Iterable[Lexeme]) -> bytes:
 
 
 @cache
-def default_guesses() -> bytes:
-    return learn_guesses(())
-
-
-@cache
 def _rules(
     lemma_ending: str, pattern: Pattern, word_class: str, gender: str
 ) -> list[tuple[str, Rule]]:

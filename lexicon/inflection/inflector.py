@@ -6,9 +6,9 @@ from lexicon.entries import Entry
 from lexicon.features import WordClass
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.assembly import Draft
-from lexicon.inflection.cases import entry_case, tagged_case
-from lexicon.inflection.evidence import Case, Witness
+from lexicon.inflection.evidence import ParadigmSpec, Witness
 from lexicon.inflection.fitting import Expectation
+from lexicon.inflection.heads import entry_spec, tagged_spec
 from lexicon.inflection.models import grammar, spell
 from lexicon.inflection.sounds import HEAD
 from lexicon.lexemes import Lexeme, Paradigm, Traits
@@ -24,9 +24,9 @@ def inflect(
     `sparing` leaves out the degrees, negated adjectives, passives and clipped forms that would
     rest on analogy alone.
     """
-    lemma, head, case = entry_case(entry, witness, sparing)
-    expected = _expectation(lemma, case, analogies, entry.indeclinable)
-    draft, paradigm = _paradigm(lemma, head, case, expected, analogies)
+    lemma, head, spec = entry_spec(entry, witness, sparing)
+    expected = _expectation(lemma, spec, analogies, entry.indeclinable)
+    draft, paradigm = _paradigm(lemma, head, spec, expected, analogies)
     gender = draft.chosen.model.gender if entry.word_class == "noun" else entry.gender
     return Lexeme(lemma, entry.word_class, gender, paradigm, _traits(entry.source, entry.labels))
 
@@ -38,9 +38,9 @@ def complete(lexeme: Lexeme, analogies: Analogies, *, sparing: bool = False) -> 
     if lexeme.word_class == "noun" and lexeme.lemma not in spelled:
         return lexeme  # animate in a case or two only: má fiata
     # One form is a whole paradigm for an adverb: it has no degrees.
-    lemma, head, case = tagged_case(lexeme, sparing or lexeme.word_class == "adverb")
-    expected = _expectation(lemma, case, analogies)
-    _, paradigm = _paradigm(lemma, head, case, expected, analogies)
+    lemma, head, spec = tagged_spec(lexeme, sparing or lexeme.word_class == "adverb")
+    expected = _expectation(lemma, spec, analogies)
+    _, paradigm = _paradigm(lemma, head, spec, expected, analogies)
     return lexeme._replace(lemma=lemma, paradigm=paradigm)
 
 
@@ -62,33 +62,33 @@ def _traits(source: str, labels: frozenset[str]) -> Traits:
 
 
 def _paradigm(
-    lemma: str, head: str, case: Case, expected: Expectation, analogies: Analogies
+    lemma: str, head: str, spec: ParadigmSpec, expected: Expectation, analogies: Analogies
 ) -> tuple[Draft, Paradigm]:
-    if head and len(expected.model.ending) >= len(case.word):
+    if head and len(expected.model.ending) >= len(spec.word):
         # The model of a compound reaches further back than most do: pračlověk.
-        return _paradigm(lemma, "", _whole(case, head), expected, analogies)
-    draft = _draft(case, expected)
+        return _paradigm(lemma, "", _whole(spec, head), expected, analogies)
+    draft = _draft(spec, expected)
     stem, pattern = draft.paradigm(analogies.answers(draft.questions, lemma))
     return draft, Paradigm(head + stem[1:] if head else stem, pattern)
 
 
-def _whole(case: Case, head: str) -> Case:
-    given = case.given and Paradigm(case.given.stem.replace(HEAD, head), case.given.pattern)
-    hints = tuple(hint._replace(spelling=hint.spelling.replace(HEAD, head)) for hint in case.hints)
-    return case._replace(word=head + case.word[1:], given=given, hints=hints)
+def _whole(spec: ParadigmSpec, head: str) -> ParadigmSpec:
+    given = spec.given and Paradigm(spec.given.stem.replace(HEAD, head), spec.given.pattern)
+    hints = tuple(hint._replace(spelling=hint.spelling.replace(HEAD, head)) for hint in spec.hints)
+    return spec._replace(word=head + spec.word[1:], given=given, hints=hints)
 
 
 def _expectation(
-    lemma: str, case: Case, analogies: Analogies, indeclinable: bool = False
+    lemma: str, spec: ParadigmSpec, analogies: Analogies, indeclinable: bool = False
 ) -> Expectation:
-    tables = grammar(case.word_class)
-    if not indeclinable and (listed := tables.listed_model(lemma, case.gender)):
+    tables = grammar(spec.word_class)
+    if not indeclinable and (listed := tables.listed_model(lemma, spec.gender)):
         return Expectation(listed[0], listed=True)
-    gender, sure = case.gender, True
-    if case.word_class == "noun" and not gender:
+    gender, sure = spec.gender, True
+    if spec.word_class == "noun" and not gender:
         gender, sure = analogies.gender(lemma)
-    usual = None if indeclinable else tables.usual_model(lemma, gender, case.plural_only)
+    usual = None if indeclinable else tables.usual_model(lemma, gender, spec.plural_only)
     if not usual:
         return Expectation(tables.indeclinable(gender), listed=indeclinable)
-    expected = Expectation(usual) if case.plural_only else analogies.model(lemma, usual)
+    expected = Expectation(usual) if spec.plural_only else analogies.model(lemma, usual)
     return expected if sure else expected._replace(sure=False)

@@ -8,7 +8,7 @@ from typing import Any, Literal, NamedTuple, cast
 from lexicon.entries import Entry
 from lexicon.features import Features, Gender, Number, VerbForm, WordClass
 from lexicon.inflection.sounds import attach, detach, sound_pattern
-from lexicon.resources import table
+from lexicon.support.resources import table
 
 INFLECTED: tuple[WordClass, ...] = ("noun", "adjective", "pronoun", "numeral", "verb", "adverb")
 GENDERS: tuple[Gender, ...] = ("ma", "mi", "f", "n")

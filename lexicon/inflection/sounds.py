@@ -4,7 +4,7 @@ import re
 from functools import cache, lru_cache
 
 from lexicon.features import WordClass
-from lexicon.resources import table
+from lexicon.support.resources import table
 
 # Stands for the start of a word that inflection never touches. Words with one tail share all work.
 HEAD = "§"

@@ -9,7 +9,7 @@ from lexicon.inflection.infinitives import old_infinitive
 from lexicon.inflection.models import split_row
 from lexicon.inflection.sounds import sound_pattern
 from lexicon.lexemes import Tag
-from lexicon.resources import table
+from lexicon.support.resources import table
 
 TaggedForm = tuple[str, Tag]
 

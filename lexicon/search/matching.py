@@ -1,4 +1,4 @@
-"""Which rows of a shelf fit a pattern, a rack or a hook. Each test works on whole columns."""
+"""Which rows of a matrix fit a pattern, a rack or a hook. Each test works on whole columns."""
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from lexicon.search.shelves import Rows, Shelf, Tiles, code_of, letter_bits
+from lexicon.search.matrices import Rows, Tiles, WordMatrix, code_of, letter_bits
 
 ANY_TILE = "?"
 ANY_RUN = "*"
@@ -30,8 +30,8 @@ class Rack(NamedTuple):
         return self.tiles.total() + self.blanks
 
 
-def fit_pattern(shelf: Shelf, rows: Rows | None, pattern: Sequence[str]) -> Rows:
-    """Those of `rows` (None: all) that fit. The pattern must allow the shelf's length."""
+def fit_pattern(matrix: WordMatrix, rows: Rows | None, pattern: Sequence[str]) -> Rows:
+    """Those of `rows` (None: all) that fit. The pattern must allow the matrix's length."""
     runs: list[list[str]] = [[]]
     for tile in pattern:
         if tile == ANY_RUN:
@@ -39,34 +39,34 @@ def fit_pattern(shelf: Shelf, rows: Rows | None, pattern: Sequence[str]) -> Rows
         else:
             runs[-1].append(tile)
     head, tail = runs[0], runs[-1] if runs[1:] else []
-    end = shelf.length - len(tail)
+    end = matrix.length - len(tail)
     for column, tile in (*enumerate(head), *enumerate(tail, end)):
         if tile == ANY_TILE:
             continue
         if rows is None:
-            rows = np.flatnonzero(shelf.tiles[:, column] == code_of(tile))
+            rows = np.flatnonzero(matrix.tiles[:, column] == code_of(tile))
         else:
-            rows = rows[shelf.tiles[rows, column] == code_of(tile)]
+            rows = rows[matrix.tiles[rows, column] == code_of(tile)]
     if rows is None:
-        rows = np.arange(len(shelf.tiles))
+        rows = np.arange(len(matrix.tiles))
     if middle := [run for run in runs[1:-1] if run]:
-        rows = rows[_hold_in_order(shelf.tiles.take(rows, 0)[:, len(head) : end], middle)]
+        rows = rows[_hold_in_order(matrix.tiles.take(rows, 0)[:, len(head) : end], middle)]
     return rows
 
 
-def fit_rack(shelf: Shelf, rack: Rack) -> Rows:
+def fit_rack(matrix: WordMatrix, rack: Rack) -> Rows:
     """The words that the rack can lay, with or without tiles left over."""
-    foreign = shelf.letter_bits & ~letter_bits(map(code_of, rack.tiles))
-    rows = np.flatnonzero(np.bitwise_count(foreign) <= min(rack.blanks, shelf.length))
-    laid = laid_from(shelf.tiles.take(rows, 0), rack, dict.fromkeys(rack.tiles, 1))
-    return rows[laid >= shelf.length - rack.blanks]
+    foreign = matrix.letter_bits & ~letter_bits(map(code_of, rack.tiles))
+    rows = np.flatnonzero(np.bitwise_count(foreign) <= min(rack.blanks, matrix.length))
+    laid = laid_from(matrix.tiles.take(rows, 0), rack, dict.fromkeys(rack.tiles, 1))
+    return rows[laid >= matrix.length - rack.blanks]
 
 
-def hold_rack(shelf: Shelf, rack: Rack) -> Rows:
+def hold_rack(matrix: WordMatrix, rack: Rack) -> Rows:
     """The words that use every letter of the rack, and any others besides."""
     wanted = letter_bits(map(code_of, rack.tiles))
-    rows = np.flatnonzero(shelf.letter_bits & wanted == wanted)
-    laid = laid_from(shelf.tiles.take(rows, 0), rack, dict.fromkeys(rack.tiles, 1))
+    rows = np.flatnonzero(matrix.letter_bits & wanted == wanted)
+    laid = laid_from(matrix.tiles.take(rows, 0), rack, dict.fromkeys(rack.tiles, 1))
     return rows.compress(laid == rack.tiles.total())
 
 
@@ -89,7 +89,7 @@ def face_value(tiles: Tiles, worth: Mapping[str, int]) -> Points:
     return total
 
 
-def hooks(tiles: Tiles, longer: Shelf, side: Side) -> tuple[Rows, Tiles]:
+def hooks(tiles: Tiles, longer: WordMatrix, side: Side) -> tuple[Rows, Tiles]:
     """Each word that one more tile turns into a word of `longer`, paired with that tile."""
     stems, added = (
         (longer.tiles[:, 1:], longer.tiles[:, 0])

@@ -7,7 +7,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games.referee import Json, MalformedError
 
 MAX_NAME = 30

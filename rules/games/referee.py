@@ -5,8 +5,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Language, Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language, Message
 
 Json = dict[str, Any]
 State = TypeVar("State")

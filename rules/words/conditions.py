@@ -1,10 +1,10 @@
 """What a rule's `when` and `unless` can ask about a reading."""
 
 from collections.abc import Mapping
+from functools import cache
 from typing import get_args
 
 from lexicon import features
-from lexicon.lexemes import Analysis
 
 # Each key with the values that it can have.
 VOCABULARY: dict[str, tuple[object, ...]] = {
@@ -31,11 +31,10 @@ def condition(table: Mapping[str, list[object]]) -> Condition:
     return tuple(frozenset((key, value) for value in values) for key, values in table.items())
 
 
-def facts_of(analysis: Analysis) -> set[Fact]:
-    facts: set[Fact] = set(zip(analysis.features._fields, analysis.features, strict=True))
-    facts.add(("derivation", analysis.traits.derivation))
-    facts.update(("label", label) for label in analysis.labels)
-    return facts
+@cache
+def facts_of(form: features.Features, derivation: str, labels: frozenset[str]) -> frozenset[Fact]:
+    own = zip(form._fields, form, strict=True)
+    return frozenset([*own, ("derivation", derivation), *(("label", each) for each in labels)])
 
 
 def any_holds(conditions: tuple[Condition, ...], facts: frozenset[Fact]) -> bool:

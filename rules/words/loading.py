@@ -8,11 +8,12 @@ from pathlib import Path
 from typing import Any
 
 from lexicon.alphabet import normalise
-from lexicon.errors import SlovoError
-from lexicon.resources import table
-from lexicon.settings import as_list, mistake, read_toml
+from lexicon.support.errors import SlovoError
+from lexicon.support.resources import table
+from lexicon.support.settings import as_list, mistake, read_toml
+from rules.tiles import load_tile_set
 from rules.words.conditions import condition
-from rules.words.ruleset import FIXED, MAX_RULES, Rule, Ruleset
+from rules.words.ruleset import FIXED, LOGIC_VERSION, MAX_RULES, Rule, Ruleset
 from rules.words.validation import validate
 
 BUILT_IN = ("kriskros", "cas", "cas-plus", "scracker")
@@ -91,7 +92,8 @@ def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
 def _compile(document: Document) -> Ruleset:
     title = document["title"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
-    fingerprint = zlib.crc32(json.dumps(document, sort_keys=True).encode())
+    deciding = LOGIC_VERSION, document, load_tile_set(document["tiles"])
+    fingerprint = zlib.crc32(json.dumps(deciding, sort_keys=True).encode())
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
     return Ruleset(document | {"title": title}, rules, f"{fingerprint:08x}")
 

@@ -4,19 +4,23 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from enum import IntEnum
 from functools import cache
-from itertools import chain, filterfalse
+from itertools import chain
+from operator import itemgetter
 from typing import Any, Literal, NamedTuple
 
+from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.lexemes import Analysis, Traits
-from lexicon.messages import Language
 from lexicon.outcomes import Answer, Basis, Outcome
+from lexicon.support.messages import Language
 from rules.tiles import load_tile_set
 from rules.words.conditions import FORM_KEYS, Condition, Fact, any_holds, facts_of
 
 Effect = Literal["allow", "forbid", "needs-listing", "undecided"]
 MAX_RULES = 500
+# Part of every fingerprint. Raise it when this package would give a form another outcome.
+LOGIC_VERSION = 1
 
-# Rules that the judge applies itself. A ruleset words them, but cannot drop them.
+# Rules that the code applies itself. A ruleset words them, but cannot drop them.
 NOT_LETTERS, TOO_SHORT, NO_TILE = "not-letters", "too-short", "no-tile"
 RULING, CLOSED_LIST = "ruling", "closed-list"
 ABSENT, DOUBTFUL, NOT_FOUND, HEADWORD = "not-in-dictionary", "doubtful", "not-found", "headword"
@@ -66,6 +70,7 @@ class _Tier(IntEnum):
 
 
 _BASES: tuple[Basis, ...] = ("spelling", "ruling", "closed-list", "dictionary", "open-data")
+_PROFILE = itemgetter(2)
 
 
 class Ruleset:
@@ -76,6 +81,7 @@ class Ruleset:
         self.min_tiles: int = settings["min_tiles"]
         self.rulebook: str = settings["rulebook"]
         self.dictionaries = frozenset[str](settings["dictionaries"])
+        self.official = self.dictionaries | {self.rulebook}  # the sources whose word counts
         self.absence_decides: bool = settings["absence_decides"]
         self.advice: bool = settings["advice"]
         self.list_lengths = frozenset[int](settings["list_lengths"])
@@ -114,31 +120,49 @@ class Ruleset:
             return self.outright("invalid", NO_TILE, "spelling")
         return None
 
-    def misspellings(self, forms: Iterable[str]) -> dict[str, Outcome]:
-        """Those of the forms that their letters rule out."""
-        odd = filterfalse(self._surely_spelt, forms)
-        return {form: outcome for form in odd if (outcome := self.misspelling(form))}
+    def outcome(self, form: str, of_readings: Iterable[Outcome]) -> Outcome:
+        """What the words alone say of a form: its spelling decides, or else its best reading."""
+        return self.misspelling(form) or min(of_readings, default=self.not_found)
+
+    def outcomes(self, forms: Sequence[str], found: Iterable[Sequence[Match]]) -> list[Outcome]:
+        """`outcome` for many forms. Most have plain letters and one profile that was met before."""
+        key, judge, is_plain = self.fingerprint, self.judge_profile, self._surely_spelt
+        return [
+            (len(matches) == 1 and is_plain(form) and matches[0][2].outcomes.get(key))
+            or self.outcome(form, map(judge, map(_PROFILE, matches)))
+            for form, matches in zip(forms, found, strict=True)
+        ]
+
+    def judge_profile(self, profile: Profile) -> Outcome:
+        """The best outcome that a form has within one lexeme."""
+        if (outcome := profile.outcomes.get(self.fingerprint)) is None:
+            outcome = profile.outcomes[self.fingerprint] = min(map(self.judge, profile.analyses))
+        return outcome
 
     def judge(self, analysis: Analysis) -> Outcome:
-        """One reading's outcome. A form gets the lowest of its readings' outcomes."""
+        """One reading's outcome."""
         if (outcome := self._judged.get(analysis)) is None:
             outcome = self._judged[analysis] = self._weigh(analysis)
         return outcome
 
+    def may_overrule(self, outcome: Outcome) -> bool:
+        """Whether a reading's outcome refuses a form that another reading would admit."""
+        return outcome.verdict != "valid" and outcome.rank < _rank(_Tier.VALID, _BASES[0])
+
     def overrides(self, traits: Traits) -> bool:
         """Whether one of this ruleset's dictionaries has spoken in place of these sources."""
-        official = {*self.dictionaries, self.rulebook}
+        official = self.official
         return official.isdisjoint(traits.sources) and not official.isdisjoint(traits.replaced_by)
 
     def _weigh(self, analysis: Analysis) -> Outcome:
         traits = analysis.traits
         rule = self._first_fitting(analysis)
         named = self.rulebook in traits.sources
-        official = named or not self.dictionaries.isdisjoint(traits.sources)
+        official = not self.official.isdisjoint(traits.sources)
         basis: Basis = "dictionary" if official else "open-data"
         if self.overrides(traits):
             return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
-        doubtful = analysis.strength == "doubtful"
+        doubtful = "doubtful" in (traits.strength, analysis.tag.strength)
         if rule.effect == "forbid":
             if doubtful:
                 return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
@@ -168,7 +192,8 @@ class Ruleset:
         return self._outcome(_Tier.OUTRIGHT, verdict, rule, basis)
 
     def _first_fitting(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
-        return self._first_for(self._asked_facts & facts_of(analysis), forms_only)
+        facts = facts_of(analysis.features, analysis.traits.derivation, analysis.labels)
+        return self._first_for(self._asked_facts & facts, forms_only)
 
     def _find_first(self, facts: frozenset[Fact], forms_only: bool) -> Rule:
         for rule in self.rules:
@@ -189,5 +214,8 @@ class Ruleset:
         # Of two refusals the later rule is the better reason: that reading came nearer to passing.
         position = self._positions[rule]
         order = MAX_RULES - 1 - position if verdict == "invalid" else position
-        rank = (tier * len(_BASES) + _BASES.index(basis)) * MAX_RULES + order
-        return Outcome(rank, verdict, rule, basis)
+        return Outcome(_rank(tier, basis) + order, verdict, rule, basis)
+
+
+def _rank(tier: _Tier, basis: Basis) -> int:
+    return (tier * len(_BASES) + _BASES.index(basis)) * MAX_RULES

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
-from lexicon.messages import LANGUAGES
-from lexicon.resources import DATA
-from lexicon.settings import as_list, check_table, check_type, check_values, mistake
+from lexicon.sources import DICTIONARIES
+from lexicon.support.messages import LANGUAGES
+from lexicon.support.resources import DATA
+from lexicon.support.settings import as_list, check_table, check_type, check_values, mistake
 from rules.words.conditions import VOCABULARY
 from rules.words.ruleset import FIXED, Effect
 
@@ -43,7 +44,7 @@ def validate(document: Mapping[str, Any], path: Path) -> None:
         "min_tiles": _LENGTHS,
         "list_lengths": _LENGTHS,
         "rulebook": ("kriskros-rulebook", "cas-rulebook", ""),
-        "dictionaries": ("ssjc", "ssc", "scs", "prirucka"),
+        "dictionaries": DICTIONARIES,
     }
     for key, known in choices.items():
         check_values(document.get(key, []), known, key, path)

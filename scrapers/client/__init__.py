@@ -8,8 +8,8 @@ from urllib.parse import unquote, urljoin, urlsplit
 
 import requests
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
 from scrapers.client import robots
 from scrapers.client.transport import Reply, get, open_session
 from scrapers.client.turns import OutOfTimeError, Turns

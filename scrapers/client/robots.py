@@ -3,10 +3,10 @@
 import time
 from contextlib import suppress
 from pathlib import Path
-from tempfile import NamedTemporaryFile
 
 from protego import Protego
 
+from lexicon.support.files import replacing
 from scrapers.client.transport import AGENT, Reply
 from scrapers.pages import TemporaryError
 
@@ -51,7 +51,5 @@ def recall(stem: Path) -> Rules | None:
 
 def keep(stem: Path, rules: Rules) -> None:
     """By renaming, as half a file would allow too much. Without a copy we just ask again."""
-    with suppress(OSError):
-        with NamedTemporaryFile("w", encoding="utf-8", dir=stem.parent, delete=False) as draft:
-            draft.write(rules.text)
-        Path(draft.name).replace(stem.with_suffix(".robots"))
+    with suppress(OSError), replacing(stem.with_suffix(".robots")) as file:
+        file.write(rules.text.encode())

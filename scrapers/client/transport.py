@@ -10,7 +10,7 @@ from urllib.parse import urljoin
 import requests
 import urllib3
 
-from lexicon.textfile import MEGABYTE
+from lexicon.support.textfile import MEGABYTE
 from scrapers.pages import MAX_PAGE, TemporaryError, unrecognised
 
 AGENT = "slovo"

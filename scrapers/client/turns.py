@@ -9,7 +9,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from lexicon.errors import SlovoError, os_cause
+from lexicon.support.errors import SlovoError
+from lexicon.support.files import using
 
 _YIELD = 0.1  # of a pause: how much later a bulk run wakes than a referee's look-up
 
@@ -63,22 +64,16 @@ class Turns:
         return max(0, seconds - elapsed) if elapsed > -1 else 0  # the clock may be set back
 
     def _write(self, seconds: float) -> None:
-        try:
+        with using(self._note):
             self._note.write_text(f"{time.time()} {seconds}", "ascii")
-        except OSError as error:
-            raise SlovoError("files.unusable", path=self._note, cause=os_cause(error)) from None
 
     @contextmanager
     def _locked(self, patience: float) -> Iterator[None]:
-        try:
+        with using(self.stem.parent):
             self.stem.parent.mkdir(parents=True, exist_ok=True)
-            self._lock.acquire(timeout=max(patience, 0), poll_interval=0.02)
-        except Timeout:
-            raise OutOfTimeError("scrape.no_turn") from None
-        except OSError as error:
-            folder = self.stem.parent
-            raise SlovoError("files.unusable", path=folder, cause=os_cause(error)) from None
-        try:
+            try:
+                held = self._lock.acquire(timeout=max(patience, 0), poll_interval=0.02)
+            except Timeout:
+                raise OutOfTimeError("scrape.no_turn") from None
+        with held:
             yield
-        finally:
-            self._lock.release()

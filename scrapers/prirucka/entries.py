@@ -8,12 +8,11 @@ from lxml.html import HtmlElement
 
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Features, Gender, WordClass
+from lexicon.sources import PRIRUCKA
 from scrapers.pages import select, spaced_text, text_of, unrecognised
 from scrapers.prague_tags import WORD_CLASSES
-from scrapers.prirucka.tables import is_conjugation, read_table, spellings
+from scrapers.prirucka.tables import is_conjugation, read_settings, spellings
 from scrapers.ssjc.spelling import resembles
-
-SOURCE = "prirucka"
 
 _GENDER = re.compile(r"\bm\.(?: ?živ\.| ?neživ\.)?|\bneživ\.|\bživ\.|\bž\.|\bs\.")
 _DEGREE = re.compile(r"([23])\. ?st")
@@ -80,7 +79,9 @@ def _with_variants(
         word for word, _ in variants if word_class == "verb" and word[:-1] == headword[:-1]
     ]
     for gender in genders or [""]:
-        forms = [f for table in fields.tables for f in read_table(table, word_class, gender, name)]
+        forms = [
+            f for table in fields.tables for f in read_settings(table, word_class, gender, name)
+        ]
         forms += _degrees(fields, word_class)
         forms += (GivenForm(word, Features("verb", verb_form="infinitive")) for word in infinitives)
         cells = [form.features for form in forms if form.features and form.features.case]
@@ -105,7 +106,7 @@ def _with_variants(
 
 def _entry(printed: str, word_class: WordClass) -> Entry:
     labels = frozenset({"capital"} if printed != printed.lower() else ())
-    return Entry(printed.strip("-."), word_class, SOURCE, labels=labels)
+    return Entry(printed.strip("-."), word_class, PRIRUCKA, labels=labels)
 
 
 def _word_class(headword: str, fields: Fields, embedded: Sequence[Entry]) -> WordClass:

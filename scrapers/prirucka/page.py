@@ -1,27 +1,31 @@
 """The kinds of Příručka's pages. The HTTP status tells none of them apart."""
 
 import re
+from collections.abc import Callable
 from urllib.parse import parse_qs, urlencode
 
 from lxml.html import HtmlElement
 
 from lexicon.entries import Entry
+from lexicon.sources import SCS, SSC, SSJC
 from scrapers import pages
 from scrapers.pages import Listing, Page, TemporaryError, select, text_of, unrecognised
 from scrapers.prirucka.entries import Fields, read_entries
+from scrapers.sites import PRIRUCKA, Headword
 from scrapers.ssjc.entries import read_article
 from scrapers.ssjc.runs import embedded_runs
-
-PATH = ""
 
 _ACTION = re.compile(r"action=(\w+)")
 _OWN_ID = re.compile(r"""encodeURIComponent\(["'](.+?)["']\)""")
 _HOMONYM = re.compile(r"_\d+$")
-_DICTIONARIES = ("ssjc", "ssc", "scs")
 
 
-def search_query(word: str) -> str:
-    return urlencode({"slovo": word})
+def queries(head: Headword, allows: Callable[[str], bool]) -> list[str]:
+    """The search, or where robots.txt forbids it, the entries' own addresses."""
+    word, is_verb = head
+    if allows(PRIRUCKA.url(search := PRIRUCKA.search_query(word))):
+        return [search]
+    return list(map(entry_query, (word, f"{word} se", f"{word} si") if is_verb else (word,)))
 
 
 def entry_query(entry_id: str) -> str:
@@ -90,12 +94,12 @@ def _hits(rows: list[HtmlElement]) -> list[HtmlElement]:
 def _entry_page(root: HtmlElement, headings: list[HtmlElement], own: str, name: str) -> Page:
     listings: list[Listing] = []
     named: list[str] = []
-    for source in _DICTIONARIES:
+    for source in (SSJC, SSC, SCS):
         for block in select(root, f"//div[@id='dict_{source}']"):
             pages.drop(block, "./div[1][following-sibling::* or normalize-space(../text())]")
             article = read_article(embedded_runs(block), source)
             # The markup of the foreign-word dictionary is unknown, and must not cost us the page.
-            if source != "scs" and not article.is_understood:
+            if source != SCS and not article.is_understood:
                 raise unrecognised(name, "embedded", dictionary=source)
             listings += map(_as_embedded, article.listings if article.is_understood else ())
             named += article.named

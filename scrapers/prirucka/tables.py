@@ -33,7 +33,7 @@ def is_conjugation(table: HtmlElement) -> bool:
     return any(text_of(cell).endswith("osoba") for cell in select(table, ".//tr/*[1]"))
 
 
-def read_table(
+def read_settings(
     table: HtmlElement, word_class: WordClass, gender: Gender, name: str
 ) -> list[GivenForm]:
     """Every form with its cell. A verb's verbal noun is among them, tagged as a noun."""

@@ -2,16 +2,16 @@
 
 import hashlib
 import re
+from collections.abc import Callable
 from urllib.parse import parse_qsl, quote_plus, urlencode
 
 from lxml.html import HtmlElement
 
 from scrapers import pages
 from scrapers.pages import Page, TemporaryError, select, unrecognised
+from scrapers.sites import SSJC, Headword
 from scrapers.ssjc.entries import read_article
 from scrapers.ssjc.runs import site_runs
-
-PATH = "search.php"
 
 _HIT = re.compile(r"""go\(\s*['"]?([^'")]+)""")
 _BUSY = re.compile(r"přetížen|overloaded|too many (requests|connections)", re.IGNORECASE)
@@ -22,8 +22,9 @@ _TYPE_CLASSES = "//*[.hw] | //*[.np] | //*[.delim] | //*[.entry] | //*[.entryhea
 _MAX_NOT_FOUND = 3_000  # characters of text
 
 
-def search_query(word: str) -> str:
-    return urlencode({"heslo": word, "where": "hesla", "hsubstr": "no"})
+def queries(head: Headword, allows: Callable[[str], bool]) -> list[str]:
+    """The ways to ask for a headword, likeliest first."""
+    return [SSJC.search_query(one) for one in dict.fromkeys((SSJC.spelling(head), head.word))]
 
 
 def word_of(query: str) -> str:
@@ -52,12 +53,12 @@ def parse(content: bytes, name: str, query: str = "") -> Page:
     listings: list[pages.Listing] = []
     named: list[str] = []
     for element in articles:
-        article = read_article(site_runs(element), "ssjc")
+        article = read_article(site_runs(element), SSJC.id)
         if not article.is_understood:
             raise unrecognised(name, "entry")
         listings += article.listings
         named += article.named
-        links += (search_query(target) for target in article.targets if target.isalpha())
+        links += (SSJC.search_query(target) for target in article.targets if target.isalpha())
     if hits or is_picked:
         listings = [listing._replace(partial=True) for listing in listings]
     kind: pages.Kind = "entry" if articles else "selection"
@@ -89,7 +90,7 @@ def _hit_links(root: HtmlElement, hits: list[HtmlElement], name: str, word: str)
         number = next(filter(None, map(_HIT.search, actions)), None)
         if number is None:
             raise unrecognised(name, "hit")
-        links.append(f"{search_query(word)}&sti={quote_plus(number[1])}")
+        links.append(f"{SSJC.search_query(word)}&sti={quote_plus(number[1])}")
     for anchor in select(root, "//a[contains(@href, 'heslo=')]") if hits else ():
         further = anchor.get("href", "").partition("?")[2]
         fields = dict(parse_qsl(further))

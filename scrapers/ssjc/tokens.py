@@ -6,7 +6,7 @@ from itertools import groupby
 from typing import Literal, NamedTuple
 
 from lexicon.features import WordClass
-from lexicon.resources import table
+from lexicon.support.resources import table
 from scrapers.ssjc.runs import Run, Type
 
 Role = Literal[

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from service.backup import back_up
 from service.cli import console
-from service.home import default_home
+from service.stores.backup import back_up
+from service.stores.home import default_home
 
 
 def command(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:

@@ -5,8 +5,9 @@ from typing import Annotated
 
 import typer
 
-from service.cli import console
-from service.home import default_home
+from service.cli.display import progress_bar
+from service.cli.options import Encoding
+from service.stores.home import default_home
 
 
 def command(
@@ -22,6 +23,7 @@ def command(
             metavar="SOURCE", help="Leave a source out, such as the non-commercial morfflex."
         ),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Make an edition from the open data and the fetched pages, and put it in use.
 
@@ -29,4 +31,8 @@ def command(
     """
     from service.build import build
 
-    print(build(default_home(), console.report, manifest=sources, without=without or ()))
+    with progress_bar() as report:
+        edition = build(
+            default_home(), report, manifest=sources, without=without or (), encoding=encoding
+        )
+    print(edition)

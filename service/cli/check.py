@@ -7,7 +7,7 @@ import typer
 
 from rules.words import DEFAULT
 from service.cli.checking import check
-from service.cli.options import Rules
+from service.cli.options import Encoding, Rules
 
 
 def command(
@@ -26,9 +26,12 @@ def command(
             "--online", help="Ask SSJČ and Příručka (12 s a word at most), and keep their answers."
         ),
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Say whether words can be played, and why.
 
     Case never matters; diacritics always do. Exits with 1 if any word is not valid.
     """
-    raise typer.Exit(check(words or [], rules, file, as_json=as_json, online=online))
+    raise typer.Exit(
+        check(words or [], rules, file, as_json=as_json, online=online, encoding=encoding)
+    )

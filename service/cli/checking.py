@@ -6,12 +6,12 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Language
-from rules.words import DEFAULT
+from lexicon.support.batches import batches
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language
+from rules.words import DEFAULT, Verdict
 from service.cli import console, verdicts
 from service.cli.shared import open_judge, open_ruleset
-from service.judge import Verdict
 
 ADVISED_WORDS = 100  # larger inputs get no guesses and no other spellings
 
@@ -22,7 +22,7 @@ def run_plain(arguments: list[str]) -> int | None:
     options: dict[str, str] = {}
     rest = iter(arguments)
     for argument in rest:
-        if argument in ("--rules", "--file"):
+        if argument in ("--rules", "--file", "--encoding"):
             options[argument] = next(rest, "")
         elif argument in ("--json", "--online"):
             options[argument] = "on"
@@ -38,16 +38,26 @@ def run_plain(arguments: list[str]) -> int | None:
         Path(options["--file"]) if "--file" in options else None,
         as_json="--json" in options,
         online="--online" in options,
+        encoding=options.get("--encoding"),
     )
 
 
-def check(words: list[str], rules: str, file: Path | None, *, as_json: bool, online: bool) -> int:
+def check(
+    words: list[str],
+    rules: str,
+    file: Path | None,
+    *,
+    as_json: bool,
+    online: bool,
+    encoding: str | None,
+) -> int:
     """Print the verdicts, and give the exit status."""
     stream: Iterator[str] = iter(words)
     if file:
-        from lexicon.wordfile import read_words
+        from lexicon.support.textfile import Decoder  # these two are slow to import
+        from lexicon.support.wordfile import read_words
 
-        stream = chain(words, read_words(file))
+        stream = chain(words, read_words(file, Decoder(encoding)))
     elif not words:
         raise SlovoError("cli.no_words")
     ruleset = open_ruleset(rules)
@@ -70,12 +80,12 @@ def check(words: list[str], rules: str, file: Path | None, *, as_json: bool, onl
     else:
         judged = [judge.check(word, ruleset) for word in first]
     render = verdicts.as_json if as_json else verdicts.as_lines if file else verdicts.as_paragraphs
-    return _print(iter(judged), render)
+    return _print(judged, render)
 
 
-def _print(judged: Iterator[Verdict], render: Callable[[list[Verdict], Language], str]) -> int:
+def _print(judged: Iterable[Verdict], render: Callable[[list[Verdict], Language], str]) -> int:
     language, status = console.language(), 0
-    while batch := list(islice(judged, 1_000)):
+    for batch in batches(judged, 1_000):
         sys.stdout.write(render(batch, language))
         status = status or int(any(verdict.verdict != "valid" for verdict in batch))
     return status

@@ -6,11 +6,11 @@ import json
 import locale
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
 
 from lexicon.alphabet import LETTERS, strip_accents
-from lexicon.messages import Language, Message, text
+from lexicon.support.messages import Language, Message, number, text
 
 _chosen: Language | None = None
 _PLAIN = {"„": '"', "“": '"', "–": "-", "—": "-", "…": "...", "×": "x", "→": "->", "·": "."}
@@ -57,6 +57,10 @@ def words(key: str, /, **params: object) -> str:
     return text(key, language(), **params)
 
 
+def count(value: int) -> str:
+    return number(value, language())
+
+
 def say(key: str, /, **params: object) -> None:
     print(words(key, **params))
 
@@ -84,13 +88,6 @@ def print_json(value: object) -> None:
     print(to_json(value))
 
 
-def print_table(rows: Sequence[Sequence[object]]) -> None:
-    cells = [[printable(str(cell)) for cell in row] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    for row in cells:
-        print("  ".join(map(str.ljust, row, widths)).rstrip())
-
-
 def printable(untrusted: str) -> str:
     """A user's text, unable to move the cursor or forge a line."""
     return untrusted if untrusted.isprintable() else untrusted.translate(_CONTROLS)
@@ -107,6 +104,7 @@ def colours_on() -> bool:
     return sys.stdout.isatty() and (os.name != "nt" or "WT_SESSION" in os.environ)
 
 
-def paint(content: str, code: str) -> str:
-    """Wrap in an ANSI style such as `1;32`, where the terminal wants colours."""
-    return f"\x1b[{code}m{content}\x1b[0m" if colours_on() else content
+def name_encoding(used: Iterable[str]) -> None:
+    """After an import, since any guess can be wrong."""
+    if names := ", ".join(used):
+        warn("files.encoding_used", encoding=names)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from lexicon.errors import SlovoError, os_cause
+from lexicon.support.files import replacing, using
 
 
 def write_csv(lines: Iterable[str], path: Path | None) -> None:
@@ -13,12 +13,5 @@ def write_csv(lines: Iterable[str], path: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.writelines(map(str.encode, lines))
         return
-    draft = path.parent / f".{path.name}.draft"
-    try:
-        with draft.open("wb") as file:
-            file.writelines(map(str.encode, lines))
-        draft.replace(path)
-    except OSError as error:
-        if draft.is_file():
-            draft.unlink()
-        raise SlovoError("files.unusable", path=path, cause=os_cause(error)) from None
+    with using(path), replacing(path) as file:
+        file.writelines(map(str.encode, lines))

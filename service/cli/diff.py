@@ -8,19 +8,17 @@ from typing import Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
-from lexicon.messages import number
-from rules.words import DEFAULT
-from service.cli import console
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import parse_lengths, quoted
+from lexicon.support.spreadsheet import csv_lines
+from rules.words import DEFAULT, Decider
+from service.cli import console, display
 from service.cli.csv_output import write_csv
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
-from service.committee.changes import Change, as_built, changes
-from service.committee.fields import parse_lengths, quoted
-from service.editions import Editions
+from service.committee.changes import Change, changes
 from service.judge import Judge
-from service.judge.bench import Bench
-from service.spreadsheet import csv_lines
+from service.stores.editions import Editions
 
 _COLUMNS = ("word", "change", "headword", "before", "after", "ruleset", "rule", "basis", "cause")
 _EXAMPLES = 4
@@ -60,11 +58,11 @@ def command(
         _print_each(found, as_json)
 
 
-def _sides(judge: Judge, old: str, new: str, rules: str) -> tuple[Bench, Bench]:
+def _sides(judge: Judge, old: str, new: str, rules: str) -> tuple[Decider, Decider]:
     names = judge.ruleset_names()
     kinds = [name in names or name.lower() in names or Path(name).is_file() for name in (old, new)]
     if all(kinds):
-        return judge.bench(open_ruleset(old)), judge.bench(open_ruleset(new))
+        return judge.decider(open_ruleset(old)), judge.decider(open_ruleset(new))
     editions, current = Editions(judge.home), judge.edition.id
     for name, is_ruleset in zip((old, new), kinds, strict=True):
         if not is_ruleset and not any(known.startswith(name.lower()) for known in editions.ids()):
@@ -78,7 +76,8 @@ def _sides(judge: Judge, old: str, new: str, rules: str) -> tuple[Bench, Bench]:
     ruleset = open_ruleset(rules)
     pair = editions.find(old or others[-1]), editions.find(new or current)
     console.warn("diff.comparing", old=pair[0], new=pair[1], ruleset=ruleset.id)
-    return as_built(judge.home, pair[0], ruleset), as_built(judge.home, pair[1], ruleset)
+    # Pages fetched since would hide what the newer edition took in.
+    return judge.as_built(pair[0], ruleset), judge.as_built(pair[1], ruleset)
 
 
 def _row(change: Change) -> tuple[str, ...]:
@@ -113,7 +112,9 @@ def _print_each(found: Iterator[Change], as_json: bool) -> None:
         cells = (word, row["headword"], f"{row['ruleset']}: {row['rule']}", row["cause"])
         sys.stdout.write("\t".join(map(console.printable, cells)) + "\n")
     sys.stdout.flush()
-    console.warn("diff.totals", gained=_number(counts[True]), lost=_number(counts[False]))
+    console.warn(
+        "diff.totals", gained=console.count(counts[True]), lost=console.count(counts[False])
+    )
 
 
 def _print_summary(found: Iterator[Change]) -> None:
@@ -129,14 +130,12 @@ def _print_summary(found: Iterator[Change]) -> None:
         gained, ruleset, name = key
         rule = examples[key][0].cause.ruleset.rule(name)
         words = ", ".join(change.after.form for change in examples[key])
-        heading = f"{'+' if gained else '-'}{_number(count)}  {ruleset}: {name}"
+        heading = f"{'+' if gained else '-'}{console.count(count)}  {ruleset}: {name}"
         heading += f" [{rule.clause}]" if rule.clause else ""
-        print(console.paint(console.printable(heading), "1"))
+        print(display.paint(console.printable(heading), "bold"))
         print(f"  {console.printable(rule.explanation(console.language()))}")
         print(f"  {words}{', …' if count > _EXAMPLES else ''}")
     gains = sum(count for (gained, _, _), count in counts.items() if gained)
-    console.say("diff.totals", gained=_number(gains), lost=_number(counts.total() - gains))
-
-
-def _number(count: int) -> str:
-    return number(count, console.language())
+    console.say(
+        "diff.totals", gained=console.count(gains), lost=console.count(counts.total() - gains)
+    )

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from service.cli import console
-from service.editions import Editions
-from service.home import default_home
+from service.cli import console, display
+from service.stores.editions import Editions
+from service.stores.home import default_home
 
 command = typer.Typer(help="List, switch and remove editions. Each is kept until you remove it.")
 EditionId = Annotated[str, typer.Argument(metavar="ID", help="An edition's id, or its start.")]
@@ -23,7 +23,7 @@ def list_editions() -> None:
         built = f"{datetime.fromtimestamp(status.st_mtime):%Y-%m-%d %H:%M}"
         mark = console.words("cli.current") if edition == editions.current_id() else ""
         rows.append((edition, built, f"{status.st_size / 1e6:.0f} MB", mark))
-    console.print_table(rows)
+    display.print_table(rows)
 
 
 @command.command()

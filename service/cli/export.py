@@ -1,8 +1,8 @@
 """`slovo export`."""
 
 import sys
-from itertools import islice
 
+from lexicon.support.batches import batches
 from rules.words import DEFAULT
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
@@ -16,5 +16,5 @@ def command(rules: Rules = DEFAULT) -> None:
     """
     ruleset = open_ruleset(rules)
     words = open_judge().valid_words(ruleset)
-    while batch := list(islice(words, 10_000)):
+    for batch in batches(words, 10_000):
         sys.stdout.write("\n".join(batch) + "\n")

@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
-from lexicon.messages import number
+from lexicon.support.batches import batches
+from lexicon.support.errors import SlovoError
 from rules.words import DEFAULT
-from service.cli import console
+from service.cli import console, display
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
 
@@ -85,8 +85,7 @@ def command(
 
 
 def _print_lines(lines: Iterable[str]) -> None:
-    stream = iter(lines)
-    while batch := list(islice(stream, 5_000)):
+    for batch in batches(lines, 5_000):
         sys.stdout.write("\n".join(batch) + "\n")
 
 
@@ -101,9 +100,9 @@ def _print_table(results: "Results", stop: int, hooks: bool) -> None:
         word, *rest = _cells(found)
         rows.append([word + "°" * found.provisional, *rest])
     has_blanks = any(found.blanks for found in shown)
-    console.print_table([row if has_blanks else row[:2] + row[3:] for row in rows])
+    display.print_table([row if has_blanks else row[:2] + row[3:] for row in rows])
     sys.stdout.flush()
-    total = number(results.total, console.language())
+    total = console.count(results.total)
     if len(shown) < results.total:
         console.warn("find.shown", shown=len(shown), total=total)
     else:

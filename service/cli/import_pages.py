@@ -5,8 +5,10 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.textfile import Decoder
 from service.cli import console
-from service.home import default_home
+from service.cli.options import Encoding
+from service.stores.home import default_home
 
 
 def command(
@@ -14,6 +16,7 @@ def command(
         list[Path],
         typer.Argument(metavar="PATH...", help="Saved pages (.html, .mhtml), or folders of them."),
     ],
+    encoding: Encoding = None,
 ) -> None:
     """Import entries of SSJČ or Příručka that were saved from a browser.
 
@@ -24,7 +27,9 @@ def command(
     """
     from service.dictionaries.saved import import_pages
 
-    tally = import_pages(default_home(), paths, console.report)
+    decoder = Decoder(encoding)
+    tally = import_pages(default_home(), paths, console.report, decoder)
+    console.name_encoding(decoder.used)
     console.say(
         "scrape.imported",
         pages=tally.pages,

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from service.cli import import_pages
+from lexicon.support.fields import parse_lengths
+from lexicon.support.textfile import Decoder
+from service.cli import console, import_pages
 from service.cli.lists import store_list_file
-from service.cli.options import Rules
+from service.cli.options import Encoding, Rules
 from service.cli.shared import open_ruleset
-from service.committee.fields import parse_lengths
 from service.committee.list_file import Layout, read_list
 
 command = typer.Typer(help="Import a closed list, or dictionary pages saved from a browser.")
@@ -30,6 +31,7 @@ def import_list(
         Layout | None,
         typer.Option(help="Take the first word of each line, or all. By default it is detected."),
     ] = None,
+    encoding: Encoding = None,
 ) -> None:
     """Import Přehled, Blex, Blex Plus, a NOVEX export or a club's own list.
 
@@ -40,7 +42,9 @@ def import_list(
     Example: slovo import list blex.txt --rules cas --lengths 2-5
     """
     ruleset = open_ruleset(rules)
-    found = read_list(file, parse_lengths(lengths), layout)
+    decoder = Decoder(encoding)
+    found = read_list(file, parse_lengths(lengths), layout, decoder)
+    console.name_encoding(decoder.used)
     piped = str(file) == "-"
     store_list_file(name or ("stdin" if piped else file.stem), ruleset.id, found, file.name)
 

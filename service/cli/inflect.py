@@ -7,14 +7,14 @@ from typing import Annotated, TypeVar, get_args
 import typer
 
 from lexicon.describe import describe_class, describe_features, term
-from lexicon.errors import SlovoError
 from lexicon.features import Features, Gender, WordClass
 from lexicon.lexemes import Tag
+from lexicon.support.errors import SlovoError
 from rules.words import BUILT_IN
 from service.cli import console
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
-from service.paradigms import Line, Standing, Table, find_headword, tables
+from service.judge.paradigms import JudgedParadigm, Line, Standing, find_headword, judged_paradigms
 
 _CLASSES: tuple[WordClass, ...] = get_args(WordClass)[:10]
 _GENDERS: tuple[Gender, ...] = get_args(Gender)[1:]
@@ -48,13 +48,13 @@ def command(
     for note in found.notes:
         console.report(note)
     shown = found.lexemes + found.derived if derived else found.lexemes
-    for table in tables(judge, shown, rulesets, found.supposed):
-        _print_table(table, found.supposed)
+    for paradigm in judged_paradigms(judge, shown, rulesets, found.supposed):
+        _print_paradigm(paradigm, found.supposed)
     if found.derived and not derived:
         console.warn("inflect.derived")
-        for table in tables(judge, found.derived, rulesets, found.supposed):
-            head = table.lines[0]
-            kind = term("derivation", table.lexeme.traits.derivation, console.language())
+        for paradigm in judged_paradigms(judge, found.derived, rulesets, found.supposed):
+            head = paradigm.lines[0]
+            kind = term("derivation", paradigm.lexeme.traits.derivation, console.language())
             print(f"{head.form}\t{kind} | {_standings(head.standings, found.supposed)}")
 
 
@@ -66,16 +66,16 @@ def _one_of(typed: str, known: Sequence[_Value], option: str) -> _Value | None:
     return chosen
 
 
-def _print_table(table: Table, supposed: bool) -> None:
-    language, lexeme = console.language(), table.lexeme
+def _print_paradigm(paradigm: JudgedParadigm, supposed: bool) -> None:
+    language, lexeme = console.language(), paradigm.lexeme
     about = [describe_class(Features(lexeme.word_class, lexeme.gender), language)]
     if lexeme.traits.derivation:
         kind = term("derivation", lexeme.traits.derivation, language)
         about.append(console.words("inflect.from", kind=kind, base=lexeme.base))
     about += [", ".join(term("label", label, language) for label in sorted(lexeme.traits.labels))]
-    about += [", ".join(term("source", source, language) for source in table.sources)]
+    about += [", ".join(term("source", source, language) for source in paradigm.sources)]
     print(f"{lexeme.lemma} ({'; '.join(filter(None, about))})", file=sys.stderr)
-    for line in table.lines:
+    for line in paradigm.lines:
         print(f"{line.form}\t{_description(line)} | {_standings(line.standings, supposed)}")
     sys.stdout.flush()
 

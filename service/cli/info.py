@@ -4,8 +4,7 @@ from typing import Annotated
 
 import typer
 
-from lexicon.messages import number
-from service.cli import console
+from service.cli import console, display
 from service.cli.shared import open_judge
 
 
@@ -20,14 +19,13 @@ def command(
         about = {"edition": edition.id, "format": int(meta["format"]), "path": str(edition.path)}
         console.print_json(about | counts | {"sources": sources, "valid": valid})
         return
-    language = console.language()
     console.say("cli.info_edition", **meta)
     print(edition.path)
     size = round(edition.path.stat().st_size / 1e6)
-    console.say("cli.info_counts", size=size, **{k: number(n, language) for k, n in counts.items()})
+    console.say("cli.info_counts", size=size, **{k: console.count(n) for k, n in counts.items()})
     console.say("cli.info_sources")
     for source in sources:
         rejected = console.words("cli.info_rejected", count=source["rejected"])
         print("  {title} ({version}); {makers}; {licence};".format_map(source), rejected)
     console.say("cli.info_valid")
-    console.print_table([("", name, number(count, language)) for name, count in valid.items()])
+    display.print_table([("", name, console.count(count)) for name, count in valid.items()])

@@ -5,11 +5,12 @@ from typing import Annotated
 
 import typer
 
-from lexicon.messages import Message
-from lexicon.textfile import MEGABYTE, read_text
+from lexicon.support.messages import Message
+from lexicon.support.textfile import MEGABYTE, Decoder, read_text
 from rules.games.knister.gridfile import parse_grid
 from rules.games.knister.scoring import POINTS, LineScore, rating, score_lines, total
-from service.cli import console
+from service.cli import console, display
+from service.cli.options import Encoding
 
 command = typer.Typer(help="Score a Knister grid. To play a whole game, see `slovo game`.")
 
@@ -23,10 +24,13 @@ def score(
             help="Five rows of five numbers, typed or saved as CSV; - is standard input.",
         ),
     ],
+    encoding: Encoding = None,
 ) -> None:
     """Score each row, column and diagonal of a grid. The total is the last number printed."""
-    grid = parse_grid(read_text(file, limit=MEGABYTE), console.printable(str(file)))
-    console.print_table([_arithmetic(line) for line in score_lines(grid)])
+    grid = parse_grid(
+        read_text(file, limit=MEGABYTE, decoder=Decoder(encoding)), console.printable(str(file))
+    )
+    display.print_table([_arithmetic(line) for line in score_lines(grid)])
     points = total(grid)
     if earned := rating(points):
         console.say("knister.rating", rating=Message(f"knister.{earned}"))

@@ -7,13 +7,13 @@ from typing import Annotated
 
 import typer
 
-from lexicon.messages import number
-from service.cli import console
+from lexicon.support.fields import show_lengths
+from rules.words.lists import ClosedList
+from service.cli import console, display
 from service.committee.completeness import signs_of_a_cut
-from service.committee.fields import show_lengths
 from service.committee.list_file import ListFile
-from service.committee.lists import ClosedList, ClosedLists
-from service.home import default_home
+from service.stores.home import default_home
+from service.stores.lists import ClosedLists
 
 
 def command(
@@ -35,7 +35,7 @@ def command(
         for closed, decided in found:
             console.print_json({**closed._asdict(), "decides": decided})
     elif found:
-        console.print_table([console.words("lists.columns").split("|"), *(_row(*f) for f in found)])
+        display.print_table([console.words("lists.columns").split("|"), *(_row(*f) for f in found)])
     else:
         console.warn("lists.none")
 
@@ -56,10 +56,10 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
         ruleset=ruleset,
         lengths=show_lengths(closed.lengths),
         count=closed.word_count,
-        words=_number(closed.word_count),
+        words=console.count(closed.word_count),
     )
     for length, count in sorted(Counter(map(len, found.words)).items()):
-        console.say("lists.of_length", count=length, words=_number(count))
+        console.say("lists.of_length", count=length, words=console.count(count))
     _report_skipped(found)
     for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
@@ -78,7 +78,7 @@ def _report_skipped(found: ListFile) -> None:
         ("lists.skipped", found.skipped),
     ):
         if count:
-            console.say(key, number=_number(count))
+            console.say(key, number=console.count(count))
     for line, content in found.examples:
         console.say("lists.skipped_line" if line else "lists.skipped_word", line=line, text=content)
     if found.skipped > len(found.examples):
@@ -97,11 +97,7 @@ def _row(closed: ClosedList, decided: list[int]) -> list[object]:
         closed.ruleset,
         show_lengths(closed.lengths),
         show_lengths(decided) or "–",
-        _number(closed.word_count),
+        console.count(closed.word_count),
         closed.imported_at[:10],
         closed.origin,
     ]
-
-
-def _number(count: int) -> str:
-    return number(count, console.language())

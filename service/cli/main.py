@@ -7,8 +7,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from lexicon.errors import SlovoError, os_cause
-from lexicon.messages import LANGUAGES
+from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.messages import LANGUAGES
 from service.cli import console
 
 FAILED = 2

@@ -7,13 +7,13 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import read_lines
-from service.cli import console
-from service.home import default_home
+from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import read_text
+from service.cli import console, display
+from service.stores.home import default_home
 
 if TYPE_CHECKING:
-    from service.members import Members
+    from service.stores.members import Members
 
 command = typer.Typer(help="Say who may sign in to the pages and make rulings.")
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The name that stands on rulings.")]
@@ -44,20 +44,20 @@ def remove(name: Name) -> None:
 def list_members() -> None:
     """List the members, with the day each was added."""
     members = _members().all()
-    console.print_table([(member.name, member.added_at[:10]) for member in members])
+    display.print_table([(member.name, member.added_at[:10]) for member in members])
     if not members:
         console.warn("serve.no_members")
 
 
 def _members() -> "Members":
-    from service.members import Members  # only here, as it loads Datasette
+    from service.stores.members import Members  # only here, as it loads Datasette
 
     return Members(default_home())
 
 
 def _new_password() -> str:
     if not sys.stdin.isatty():
-        return next(iter(list(read_lines(Path("-")))), "")
+        return read_text(Path("-")).partition("\n")[0]
     first = getpass(console.words("serve.password_prompt") + " ")
     if getpass(console.words("serve.password_again") + " ") != first:
         raise SlovoError("serve.passwords_differ")

@@ -5,8 +5,8 @@ from typing import Annotated
 import typer
 
 from rules.words import BUILT_IN
-from service.home import default_home
-from service.judge.judge import ruleset_names
+from service.stores.home import default_home
+from service.stores.rulesets import ruleset_names
 
 
 def _complete_rules(incomplete: str) -> list[str]:
@@ -22,4 +22,8 @@ Rules = Annotated[
         help=f"A ruleset: {', '.join(BUILT_IN)}, or a club's file.",
         autocompletion=_complete_rules,
     ),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="The file's encoding, such as cp1250. By default, a guess."),
 ]

@@ -6,7 +6,7 @@ import typer
 
 from lexicon.describe import term
 from rules.words import DEFAULT
-from service.cli import console
+from service.cli import console, display
 from service.cli.options import Rules
 from service.cli.shared import open_ruleset
 
@@ -18,7 +18,7 @@ def command(
     """List a ruleset's clauses, in the order they are tried."""
     ruleset = open_ruleset(name or rules)
     language = console.language()
-    print(console.paint(console.printable(f"{ruleset.title[language]} ({ruleset.id})"), "1"))
+    print(display.paint(console.printable(f"{ruleset.title[language]} ({ruleset.id})"), "bold"))
     dictionaries = ", ".join(term("source", d, language) for d in sorted(ruleset.dictionaries))
     console.say("cli.rules_tiles", tiles=ruleset.tiles, dictionaries=dictionaries or "-")
     if ruleset.advice:
@@ -26,7 +26,7 @@ def command(
     for rule in ruleset.rules:
         effect = console.words(f"cli.effect_{rule.effect}")
         clause = f" [{console.printable(rule.clause)}]" if rule.clause else ""
-        print(f"\n{console.paint(rule.id, '1')} ({effect}){clause}")
+        print(f"\n{display.paint(rule.id, 'bold')} ({effect}){clause}")
         print(f"  {console.printable(rule.explanation(language))}")
         if rule.words:
             print(f"  {console.printable(', '.join(sorted(rule.words)))}")

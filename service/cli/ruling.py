@@ -2,25 +2,25 @@
 
 import getpass
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import MEGABYTE, read_text
+from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import MEGABYTE, Decoder, read_text
 from rules.words import DEFAULT, Ruleset
+from rules.words.rulings import Ruling
 from service.cli import console
 from service.cli.csv_output import write_csv
-from service.cli.options import Rules
+from service.cli.options import Encoding, Rules
 from service.cli.ruling_reports import report_effect, report_import, show_proposals, show_rulings
 from service.cli.shared import open_judge, open_ruleset
 from service.committee.exchange import export_csv, merge, parse_csv
 from service.committee.headwords import check_headword, check_spelling
-from service.committee.rulings import Ruling, Rulings, draft
-from service.home import default_home
-from service.judge.judge import find_ruleset, ruleset_names
+from service.stores.home import default_home
+from service.stores.rulesets import readable_rulesets
+from service.stores.rulings import Rulings, draft
 
 MAX_FILE = 20 * MEGABYTE
 
@@ -179,12 +179,15 @@ def import_rulings(
         str, typer.Option("--rules", "-r", metavar="R", help="Put them all in this ruleset.")
     ] = "",
     by: Annotated[str, typer.Option(metavar="NAME", help="For rows that name no member.")] = "",
+    encoding: Encoding = None,
 ) -> None:
     """Add the rulings of a CSV file. Those already here are not doubled.
 
     One bad row stops the import, and then nothing is stored.
     """
-    content = read_text(file, limit=MAX_FILE)
+    decoder = Decoder(encoding)
+    content = read_text(file, limit=MAX_FILE, decoder=decoder)
+    console.name_encoding(decoder.used)
     rows = parse_csv(content, str(file), member=_member(by), ruleset=_ruleset_id(rules))
     merged = merge(_rulings(), rows)
     report_import(merged, _doubts([one for one in merged.added if not one.revoked_at]))
@@ -209,12 +212,7 @@ def _doubts(added: Sequence[Ruling]) -> list[tuple[Ruling, SlovoError]]:
 
 def _installed() -> dict[str, Ruleset]:
     """By id, which a club's file may set apart from its name."""
-    rulesets = {}
-    for name in ruleset_names(default_home()):
-        with suppress(SlovoError):  # a file with a mistake reports it when it is used
-            ruleset = find_ruleset(default_home(), name)
-            rulesets[ruleset.id] = ruleset
-    return rulesets
+    return {ruleset.id: ruleset for ruleset in readable_rulesets(default_home()).values()}
 
 
 def _ruleset_id(rules: str) -> str | None:

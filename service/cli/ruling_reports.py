@@ -5,12 +5,13 @@ from collections.abc import Iterable, Sequence
 
 from lexicon.alphabet import sort_key
 from lexicon.describe import term
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.words import Ruleset
-from service.cli import console
+from rules.words.rulings import Ruling
+from service.cli import console, display
 from service.cli.shared import open_judge
 from service.committee.exchange import Merged
-from service.committee.rulings import Proposal, Ruling
+from service.stores.rulings import Proposal
 
 _MOST_FORMS = 40
 _MOST_DOUBTS = 10
@@ -23,9 +24,10 @@ def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
     if ruling.scope == "form" or not ruleset:
         return
     forms: dict[bool, list[str]] = {True: [], False: []}
-    for form, verdict in open_judge().amendments(ruleset).items():
+    decider = open_judge().decider(ruleset)
+    for verdict in decider.decide_all(decider.amended_forms()):
         if any(lemma.lower() == ruling.word for lemma, _, _ in verdict.matches):
-            forms[verdict.verdict == "valid"].append(form)
+            forms[verdict.verdict == "valid"].append(verdict.form)
     valid_key = "rulings.valid_forms" if ruling.decision == "admit" else "rulings.still_valid"
     for valid, some in forms.items():
         shown = sorted(some, key=sort_key)[:_MOST_FORMS] + ["…"] * (len(some) > _MOST_FORMS)
@@ -59,7 +61,7 @@ def _show(
         for record in records:
             console.print_json(record._asdict())
     elif records:
-        console.print_table([console.words(f"rulings.{kind}_columns").split("|"), *rows])
+        display.print_table([console.words(f"rulings.{kind}_columns").split("|"), *rows])
     else:
         console.warn(f"rulings.no_{kind}")
 

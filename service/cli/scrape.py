@@ -8,11 +8,14 @@ from typing import Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import Decoder
+from scrapers.sites import CAS, DICTIONARY_SITES, Site
 from service.cli import console
-from service.cli.options import Rules
-from service.dictionaries.sites import NAMES, base_url
-from service.home import default_home
+from service.cli.lists import store_list
+from service.cli.options import Encoding, Rules
+from service.cli.shared import open_ruleset
+from service.stores.home import default_home
 
 command = typer.Typer(help="Fetch entries from SSJČ or Příručka, or the list Blex from ČAS.")
 
@@ -27,7 +30,7 @@ Example: slovo scrape {site} --file words.txt --limit 100
 """
 
 
-def _dictionary_command(site: str) -> Callable[..., None]:
+def _dictionary_command(site: Site) -> Callable[..., None]:
     def scrape(
         given: Annotated[
             Path | None, typer.Argument(metavar="FILE", help="The same as --file.")
@@ -50,6 +53,7 @@ def _dictionary_command(site: str) -> Callable[..., None]:
             bool,
             typer.Option("--accept-terms", "--yes", "-y", help="Confirm the terms without asking."),
         ] = False,
+        encoding: Encoding = None,
     ) -> None:
         from service.cli import scrape_run
 
@@ -59,14 +63,16 @@ def _dictionary_command(site: str) -> Callable[..., None]:
             raise typer.Exit(scrape_run.run_self_test(site))
         file = given or file
         raise typer.Exit(
-            scrape_run.run_bulk(site, file, limit, lambda: _confirm(site, accepted, file))
+            scrape_run.run_bulk(
+                site, file, Decoder(encoding), limit, lambda: _confirm(site, accepted, file)
+            )
         )
 
     return scrape
 
 
-for _site in ("ssjc", "prirucka"):
-    command.command(_site, help=_HELP.format(name=NAMES[_site], site=_site))(
+for _site in DICTIONARY_SITES.values():
+    command.command(_site.id, help=_HELP.format(name=_site.name, site=_site.id))(
         _dictionary_command(_site)
     )
 
@@ -82,20 +88,18 @@ def cas(
     """
     from scrapers import cas as blex
     from scrapers.pages import decode
-    from service.cli.lists import store_list
-    from service.cli.shared import open_ruleset
     from service.dictionaries.settings import bulk_client
 
     ruleset = open_ruleset(rules)
-    url = base_url("cas") + blex.PATH
+    url = CAS.base_url + CAS.path
     console.warn("scrape.fetching_blex", page=url)
-    with closing(bulk_client(default_home(), "cas", console.report)) as client:
+    with closing(bulk_client(default_home(), CAS, console.report)) as client:
         words = client.fetch(url, lambda content: blex.parse_blex(decode(content, url), url))
     store_list("Blex", ruleset.id, blex.LENGTHS, words, origin=url)
 
 
-def _confirm(site: str, accepted: bool, file: Path | None) -> None:
-    console.warn("scrape.terms", site=NAMES[site], address=base_url(site))
+def _confirm(site: Site, accepted: bool, file: Path | None) -> None:
+    console.warn("scrape.terms", site=site.name, address=site.base_url)
     if accepted:
         return
     answer = ""

@@ -2,27 +2,29 @@
 
 import sys
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing
 from pathlib import Path
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message, number
-from lexicon.wordfile import read_words
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Step
+from lexicon.support.textfile import Decoder
+from lexicon.support.wordfile import read_words
 from scrapers.pages import MAX_WORD
+from scrapers.sites import Site
 from service.cli import console
+from service.cli.display import progress_bar
 from service.cli.shared import open_judge
 from service.dictionaries.crawl import Crawl, Tally, edition_headwords
 from service.dictionaries.selftest import self_test
 from service.dictionaries.settings import bulk_client, single_try_client
-from service.dictionaries.sites import NAMES
-from service.home import default_home
+from service.stores.home import default_home
 
 _LOG_SECONDS = 60  # between lines of progress, where they cannot be overwritten
 _MAX_SHOWN = 10  # skipped lines
 
 
-def run_self_test(site: str) -> int:
+def run_self_test(site: Site) -> int:
     home = default_home()
     passed = True
     with closing(single_try_client(home, site)) as client:
@@ -30,37 +32,37 @@ def run_self_test(site: str) -> int:
             key = "scrape.probe_failed" if fault else "scrape.probe_passed"
             console.say(key, word=word, expected=expected, cause=fault)
             passed &= not fault
-    console.say(f"scrape.self_test_{'passed' if passed else 'failed'}", site=NAMES[site])
+    console.say(f"scrape.self_test_{'passed' if passed else 'failed'}", site=site.name)
     return 0 if passed else 1
 
 
-def run_bulk(site: str, file: Path | None, limit: int | None, confirm: Callable[[], None]) -> int:
+def run_bulk(
+    site: Site, file: Path | None, decoder: Decoder, limit: int | None, confirm: Callable[[], None]
+) -> int:
     home = default_home()
-    progress = _Progress()
-    with closing(bulk_client(home, site, progress.warn)) as client:
+    with closing(bulk_client(home, site, console.report)) as client:
         confirm()
-        words = _headwords(file) if file else edition_headwords(open_judge().edition)
+        words = _headwords(file, decoder) if file else edition_headwords(open_judge().edition)
         crawl = Crawl(home, site, client)
         crawl.plan(words)
-        if site == "ssjc" and not crawl.lookup.is_trusted:
+        if site.proves_absence and not crawl.lookup.is_trusted:
             console.warn("scrape.untested")
         console.warn("scrape.starting", **_numbers(crawl.tally))
-        progress.start()
         try:
-            for tally in crawl.run(limit, progress.warn):
-                progress.show(tally)
+            with progress_bar() as report:
+                for step in _steps(crawl.run(limit, report)):
+                    report(step)
         finally:
-            progress.clear()
             console.say("scrape.finished", requests=crawl.lookup.requests, **_numbers(crawl.tally))
             if crawl.tally.waiting or crawl.tally.failed:
                 console.say("scrape.resume")
     return 2 if crawl.tally.failed else 0
 
 
-def _headwords(file: Path) -> Iterator[str]:
+def _headwords(file: Path, decoder: Decoder) -> Iterator[str]:
     """Only letters are sent: SSJČ would take anything else for a pattern."""
     usable = skipped = 0
-    for line in read_words(file):
+    for line in read_words(file, decoder):
         word = line.lower().removesuffix(" se").removesuffix(" si")
         if word.isalpha() and len(word) <= MAX_WORD:
             usable += 1
@@ -75,40 +77,19 @@ def _headwords(file: Path) -> Iterator[str]:
 
 def _numbers(tally: Tally) -> dict[str, str]:
     counts = {**vars(tally), "done": tally.done}
-    return {name: number(count, console.language()) for name, count in counts.items()}
+    return {name: console.count(count) for name, count in counts.items()}
 
 
-class _Progress:
-    def __init__(self) -> None:
-        self._live = sys.stderr.isatty()
-        self._started = self._logged = 0.0
-        self._width = 0
-
-    def start(self) -> None:
-        self._started = time.monotonic()
-
-    def show(self, tally: Tally) -> None:
+def _steps(tallies: Iterable[Tally]) -> Iterator[Step]:
+    started = time.monotonic()
+    shown = 0.0
+    for tally in tallies:
         now = time.monotonic()
-        is_due = self._live or not self._logged or now - self._logged > _LOG_SECONDS
-        if not tally.done or not (is_due or tally.done == tally.total):
-            return
-        self._logged = now
-        left = (now - self._started) / tally.done * (tally.total - tally.done)
-        line = console.words("scrape.progress", left=_duration(left), **_numbers(tally))
-        if self._live:
-            print(f"\r{line:{self._width}}", end="", file=sys.stderr, flush=True)
-            self._width = len(line)
-        else:
-            print(line, file=sys.stderr, flush=True)
-
-    def clear(self) -> None:
-        if self._width:
-            print(f"\r{'':{self._width}}\r", end="", file=sys.stderr, flush=True)
-            self._width = 0
-
-    def warn(self, message: Message) -> None:
-        self.clear()
-        console.report(message)
+        is_due = sys.stderr.isatty() or not shown or now - shown > _LOG_SECONDS
+        if tally.done and (is_due or tally.done == tally.total):
+            shown = now
+            left = _duration((now - started) / tally.done * (tally.total - tally.done))
+            yield Step(tally.done / tally.total, "scrape.progress", left=left, **_numbers(tally))
 
 
 def _duration(seconds: float) -> str:

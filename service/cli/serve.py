@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.cli import console
 from service.cli.shared import open_judge
 from service.judge import Judge
@@ -26,15 +26,17 @@ def command(
     """Serve the judge page, the games, the API and the committee's browser."""
     from service.web import server
     from service.web.app import create_app
-    from service.web.site import Site
+    from service.web.state import ServerState
 
     with server.listen(host, port) as listener:
         bound = listener.getsockname()[:2]
         address, *others = server.addresses(*bound)
         shared = "" if server.is_local(address) else address
-        site = Site(open_judge(), online=online, language=console.language(), address=shared)
-        app = create_app(site)
-        _warn_of_broken_rulesets(site.judge)
+        state = ServerState(
+            open_judge(), online=online, language=console.language(), address=shared
+        )
+        app = create_app(state)
+        _warn_of_broken_rulesets(state.judge)
         console.say("serve.running", address=address)
         if shared:
             announce(address, others)

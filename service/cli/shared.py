@@ -1,20 +1,21 @@
 """What many commands need: the judge and a ruleset."""
 
 from rules.words import Ruleset
-from service.cli import console
-from service.editions import Editions
-from service.home import default_home
 from service.judge import Judge
-from service.judge.judge import find_ruleset, ruleset_or_path
+from service.stores.editions import Editions
+from service.stores.home import default_home
+from service.stores.rulesets import find_ruleset, ruleset_or_path
 
 
 def open_judge() -> Judge:
     """The judge of SLOVO_HOME. If there is no edition yet, it is built first."""
     home = default_home()
     if not Editions(home).current_id():
-        from service.build import ensure_edition
+        from service.build import ensure_edition  # these two are slow to import
+        from service.cli.display import progress_bar
 
-        ensure_edition(home, console.report)
+        with progress_bar() as report:
+            ensure_edition(home, report)
     return Judge(home)
 
 

@@ -2,15 +2,15 @@
 
 import re
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from lexicon.describe import term
-from lexicon.edition.volume import Profile
-from lexicon.messages import Language, text
+from lexicon.edition.lexeme_file import Profile
 from lexicon.outcomes import Outcome
-from rules.words import Ruleset
+from lexicon.support.messages import Language, text
+from rules.words import Ruleset, Verdict
 from service.cli import console
-from service.judge import Verdict, wording
+from service.judge import wording
 
 _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
@@ -22,7 +22,7 @@ def as_json(verdicts: Sequence[Verdict], language: Language) -> str:
 def _json_line(verdict: Verdict, language: Language) -> str:
     word, _, outcome, ruleset, edition, matches, *particulars = verdict
     if any(particulars) or outcome.verdict == "unknown":
-        return console.to_json(verdict.to_dict(language)) + "\n"
+        return console.to_json(wording.as_dict(verdict, language)) + "\n"
     # Words that differ only in their spelling and headwords share the rest of their line.
     profiles = tuple(profile for _, _, profile in matches)
     length = len(verdict.form) if verdict.awaits_list else 0
@@ -43,23 +43,26 @@ def _json_template(
     """A line with {0} for the word, then a field for each lemma and each base."""
     matches = [(f"\0{2 * n + 1}", f"\0{2 * n + 2}", profile) for n, profile in enumerate(profiles)]
     model = Verdict("\0" + "0", "x" * length, outcome, ruleset, edition, matches)
-    line = console.to_json(model.to_dict(language)).replace("{", "{{").replace("}", "}}")
+    line = console.to_json(wording.as_dict(model, language)).replace("{", "{{").replace("}", "}}")
     return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 
 
 def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    words, _, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
+    words, forms, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
     if not "".join(words).isprintable():
         words = tuple(map(console.printable, words))
-    columns = {outcome: _columns(outcome, language) for outcome in set(outcomes)}
+    # Verdicts with one outcome and length read alike, so one of each kind is worded.
+    kinds = list(zip(map(id, outcomes), map(len, forms), strict=True))
+    columns = {
+        kind: _columns(verdict.outcome, wording.is_marked_provisional(verdict), language)
+        for kind, verdict in dict(zip(kinds, verdicts, strict=True)).items()
+    }
     lemmas = [
         found[0][0] if len(found) == 1 else verdict.lemma if found else ""
         for found, verdict in zip(matches, verdicts, strict=True)
     ]
-    lines = list(
-        map("\t".join, zip(words, map(columns.__getitem__, outcomes), lemmas, strict=True))
-    )
+    lines = list(map("\t".join, zip(words, map(columns.__getitem__, kinds), lemmas, strict=True)))
     if any(map(any, particulars)):
         for place, verdict in enumerate(verdicts):
             if verdict.guesses or verdict.spellings or verdict.notes:
@@ -73,7 +76,7 @@ def as_paragraphs(verdicts: Sequence[Verdict], language: Language) -> str:
 
 def _paragraph(verdict: Verdict, language: Language) -> str:
     context = [verdict.ruleset.title[language]]
-    if verdict.provisional and verdict.verdict != "unknown":
+    if wording.is_marked_provisional(verdict):
         context.append(text("verdict.provisional", language))
     word = console.printable(verdict.form.upper())
     answer = f"{word}: {text(f'verdict.{verdict.verdict}', language)}"
@@ -82,13 +85,18 @@ def _paragraph(verdict: Verdict, language: Language) -> str:
         wording.reason(verdict, language),
         *wording.advice(verdict, language),
     ]
-    details += [f"{term('source', site, language)}: {url}" for site, url in verdict.links.items()]
-    head = f"{console.paint(answer, _COLOURS[verdict.verdict])} ({', '.join(context)})"
+    details += [
+        f"{term('source', site, language)}: {url}" for site, url in wording.links(verdict).items()
+    ]
+    if console.colours_on():  # by hand, as importing rich would slow every check
+        answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"
+    head = f"{answer} ({', '.join(context)})"
     return "\n  ".join([head, *map(console.printable, filter(None, details))]) + "\n"
 
 
-def _columns(outcome: Outcome, language: Language) -> str:
+@cache
+def _columns(outcome: Outcome, provisional: bool, language: Language) -> str:
     basis = text(f"verdict.basis_{outcome.basis}", language)
-    if outcome.basis == "open-data" and outcome.verdict != "unknown":
+    if provisional:
         basis += f", {text('verdict.provisional', language)}"
     return f"{text(f'verdict.{outcome.verdict}', language)}\t{outcome.rule}\t{basis}"

@@ -1,1 +1,1 @@
-"""What a rule committee lays over the edition: rulings, proposals and closed lists."""
+"""A committee's work: reading and checking its lists and rulings, and what they change."""

@@ -1,21 +1,13 @@
 """The words gained and lost between two rulesets or two editions, each with its cause."""
 
 from collections.abc import Iterator
-from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
-from lexicon.messages import Language, text
-from rules.words import Ruleset
+from lexicon.support.batches import batches
+from lexicon.support.messages import Language, text
+from rules.words import Decider, Verdict
 from rules.words.ruleset import NOT_FOUND
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings
-from service.editions import Editions
-from service.judge import Verdict
-from service.judge.bench import Bench
-from service.judge.lexicon import Lexicon
-from service.judge.ruled import RuledWords
 from service.judge.wording import authority
 
 _BATCH = 5_000
@@ -55,17 +47,10 @@ class Change(NamedTuple):
         return cause.ruleset.rule(cause.rule).explanation(language)
 
 
-def as_built(home: Path, edition: str, ruleset: Ruleset) -> Bench:
-    """An edition without the pages fetched since, which would hide what the next one took in."""
-    lexicon = Lexicon(Editions(home).open(edition))
-    ruled = RuledWords(ruleset, Rulings(home).in_force(ruleset.id), lexicon)
-    return Bench(ruleset, lexicon, ruled, ClosedLists(home))
-
-
-def changes(old: Bench, new: Bench, lengths: range | None = None) -> Iterator[Change]:
+def changes(old: Decider, new: Decider, lengths: range | None = None) -> Iterator[Change]:
     """In Czech order and in flat memory."""
     words = _in_one_only(old.valid_words(lengths), new.valid_words(lengths))
-    while batch := list(islice(words, _BATCH)):
+    for batch in batches(words, _BATCH):
         yield from map(Change, old.decide(batch), new.decide(batch))
 
 

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 
-from lexicon.messages import Message
-from service.committee.fields import show_lengths
+from lexicon.support.fields import show_lengths
+from lexicon.support.messages import Message
 
 # Even among the few two-letter words, each of these begins some.
 _COMMON_INITIALS = "abdjkmnopstuvz"

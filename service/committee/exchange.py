@@ -8,12 +8,13 @@ from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
-from lexicon.errors import SlovoError
-from lexicon.textfile import split_rows
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import MAX_NAME, MAX_REASON, checked_text, quoted, timestamp
+from lexicon.support.spreadsheet import csv_lines, unescape
+from lexicon.support.textfile import split_rows
 from rules.words import BUILT_IN
-from service.committee.fields import MAX_NAME, MAX_REASON, checked_text, quoted, timestamp
-from service.committee.rulings import Ruling, Rulings, draft, insert, mark_revoked
-from service.spreadsheet import csv_lines, unescape
+from rules.words.rulings import Ruling
+from service.stores.rulings import Rulings, draft, insert, mark_revoked
 
 MAX_ROWS = 50_000
 COLUMNS = Ruling._fields[1:]  # an id means nothing in another club's store

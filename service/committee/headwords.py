@@ -1,8 +1,8 @@
 """Whether a ruling can do what its author means. Ask before storing it, as it is never erased."""
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.words import Ruleset
-from service.committee.rulings import Ruling
+from rules.words.rulings import Ruling
 from service.judge import Judge
 
 

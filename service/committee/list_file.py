@@ -13,9 +13,9 @@ from pathlib import Path
 from typing import Literal, NamedTuple
 
 from lexicon.alphabet import normalise, sort_key
-from lexicon.errors import SlovoError
-from lexicon.textfile import MEGABYTE, read_lines
-from service.committee.fields import quoted
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from lexicon.support.textfile import MEGABYTE, Decoder, read_lines
 
 Layout = Literal["first", "all"]  # which words of a line belong to the list
 
@@ -76,8 +76,10 @@ class _Line(NamedTuple):
     tokens: list[str]
 
 
-def read_list(path: Path, lengths: range, layout: Layout | None = None) -> ListFile:
-    texts = read_lines(path, limit=MAX_FILE)
+def read_list(
+    path: Path, lengths: range, layout: Layout | None = None, decoder: Decoder | None = None
+) -> ListFile:
+    texts = chain.from_iterable(read_lines(path, MAX_FILE, decoder or Decoder()))
     top = list(islice(texts, _SAMPLE_LINES))
     if any(map(_MARKUP.search, top)):
         return ListFile.of(_page_words(chain(top, texts), path), lengths)

@@ -1,1 +1,1 @@
-"""The real authorities: asking their sites, keeping the answers, and turning them into lexemes."""
+"""Asking the dictionaries' sites, and taking in pages that were saved from them."""

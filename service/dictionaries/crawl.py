@@ -8,18 +8,19 @@ from pathlib import Path
 
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
-from lexicon.inflection import modern_infinitive
-from lexicon.messages import Message
+from lexicon.inflection.infinitives import modern_infinitive
+from lexicon.support.messages import Message
 from scrapers.client import Client, ForbiddenError, GaveUpError
+from scrapers.merge.dictionaries.answers import FINISHED
+from scrapers.merge.dictionaries.parents import headword
 from scrapers.pages import TemporaryError, UnrecognisedPageError
-from service.dictionaries.answers import FINISHED
+from scrapers.sites import Headword, Site
 from service.dictionaries.folding import reread
 from service.dictionaries.lookup import Lookup
-from service.dictionaries.parents import Headword, headword
-from service.dictionaries.store import Dictionaries
-from service.dictionaries.supplementing import keep_up
-from service.editions import Editions
 from service.judge import Judge
+from service.judge.supplement import keep_up
+from service.stores.dictionaries import Dictionaries
+from service.stores.editions import Editions
 
 _MAX_FORBIDDEN = 20  # links, after which it is plain that robots.txt forbids the run
 _GIVEN, _FOLLOWED, _FAILED_BEFORE = range(3)
@@ -41,17 +42,13 @@ class Tally:
 
 def edition_headwords(edition: Edition) -> Iterator[str]:
     """Short ones first, as games need them most. Names are left out: no ruleset admits them."""
-    sql = "SELECT DISTINCT lemma FROM lexemes WHERE base = '' ORDER BY length(lemma), id"
-    with edition.explained():
-        for (lemma,) in edition.connection.execute(sql):
-            if len(lemma) > 1 and lemma.isalpha() and lemma.islower():
-                yield lemma
+    return (w for w in edition.headwords() if len(w) > 1 and w.isalpha() and w.islower())
 
 
 class Crawl:
-    def __init__(self, home: Path, site: str, client: Client) -> None:
+    def __init__(self, home: Path, site: Site, client: Client) -> None:
         self._home = home
-        self._site = site
+        self._site = site.id
         self._dictionaries = Dictionaries(home)
         # Asking the judge also keeps the supplement up with the run.
         judge = Judge(home) if Editions(home).current_id() else None

@@ -7,14 +7,14 @@ from functools import cache
 from itertools import groupby
 from pathlib import Path
 
-from lexicon.inflection import Analogies
+from lexicon.inflection.analogies import Analogies
 from lexicon.lexemes import Lexeme
-from lexicon.sqlite import explained
+from lexicon.support.sqlite import explained
+from scrapers.merge.dictionaries.families import revise, words_of
 from scrapers.pages import Page, TemporaryError, UnrecognisedPageError
-from service.dictionaries.answers import Answers
-from service.dictionaries.families import revise, words_of
-from service.dictionaries.parsers import SAVED, parse
-from service.dictionaries.store import Dictionaries
+from scrapers.parsers import parser_of
+from scrapers.sites import DICTIONARY_SITES
+from service.stores.dictionaries import SAVED, AnswerReader, Dictionaries
 
 _BATCH = 200  # pages
 _COPY = """
@@ -32,9 +32,10 @@ _COLUMNS = {
 }
 
 
-def fold_answers(
+def fold(
     home: Path, lexemes: Iterable[Lexeme], assets: Mapping[str, bytes]
 ) -> tuple[Iterable[Lexeme], int]:
+    """The open data's lexemes with all stored answers in them, and the stamp of the last."""
     dictionaries = Dictionaries(home)
     reread(dictionaries)
     copy, stamp = _snapshot(dictionaries)
@@ -54,7 +55,9 @@ def reread(dictionaries: Dictionaries) -> None:
 
 def _parsed(site: str, content: bytes, query: str) -> Page | None:
     try:
-        return parse(site, content, query, "" if query.startswith(SAVED) else query)
+        return parser_of(DICTIONARY_SITES[site]).parse(
+            content, query, "" if query.startswith(SAVED) else query
+        )
     except (UnrecognisedPageError, TemporaryError):
         return None  # the page stays, says nothing, and is asked for again when it is wanted
 
@@ -76,16 +79,16 @@ def _snapshot(dictionaries: Dictionaries) -> tuple[sqlite3.Connection, int]:
 def _folded(
     copy: sqlite3.Connection, lexemes: Iterable[Lexeme], assets: Mapping[str, bytes], path: Path
 ) -> Iterator[Lexeme]:
-    answers = Answers(copy)
+    reader = AnswerReader(copy)
     analogies = cache(lambda: Analogies.load(assets.get("analogies")))
     with closing(copy), explained(path):
         for family, group in groupby(lexemes, lambda lexeme: lexeme.family):
             members = list(group)
-            if answers.bear_on(words_of(family, members)):
+            if reader.bear_on(words_of(family, members)):
                 copy.execute("INSERT OR IGNORE INTO folded VALUES (?)", (family,))
-                members = revise(family, members, answers.about, analogies())
+                members = revise(family, members, reader.about, analogies())
             yield from members
         for (family,) in copy.execute(
             "SELECT DISTINCT word FROM words WHERE word NOT IN folded ORDER BY word"
         ):
-            yield from revise(family, [], answers.about, analogies())
+            yield from revise(family, [], reader.about, analogies())

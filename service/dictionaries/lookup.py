@@ -6,19 +6,18 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from lexicon.alphabet import strip_accents
-from lexicon.inflection import modern_infinitive
+from lexicon.inflection.infinitives import modern_infinitive
 from lexicon.lexemes import Lexeme
 from scrapers.client import Client, ForbiddenError
+from scrapers.merge.dictionaries.answers import ANSWERED, Answers, State
+from scrapers.merge.dictionaries.matching import is_missing
+from scrapers.merge.dictionaries.parents import candidates, parents
 from scrapers.pages import Page, unrecognised, visible_text
-from scrapers.prirucka import page as prirucka
+from scrapers.parsers import parser_of
+from scrapers.sites import Headword, Site
 from scrapers.ssjc import page as ssjc
-from service.dictionaries.answers import ANSWERED, Said, State
-from service.dictionaries.matching import is_missing
-from service.dictionaries.parents import Headword, candidates, parents
-from service.dictionaries.parsers import page_path, parse
-from service.dictionaries.sites import search_url
-from service.dictionaries.store import Dictionaries, Fetched, Held
 from service.judge import Judge
+from service.stores.dictionaries import Dictionaries, Fetched, Held
 
 MAX_PAGES = 40  # for one search: its hits, homonyms and the targets of its cross-references
 
@@ -29,21 +28,6 @@ class Linked(Protocol):
 
 
 P = TypeVar("P", bound=Linked)
-
-
-def url_of(site: str, client: Client, query: str) -> str:
-    return f"{client.base_url}{page_path(site)}?{query}"
-
-
-def queries(site: str, client: Client, head: Headword) -> list[str]:
-    """The ways to ask for a headword, likeliest first."""
-    word, is_verb = head
-    if site == "ssjc":
-        return [ssjc.search_query(one) for one in dict.fromkeys((head.spelling(site), word))]
-    if client.allows(url_of(site, client, search := prirucka.search_query(word))):
-        return [search]
-    ids = (word, f"{word} se", f"{word} si") if is_verb else (word,)
-    return [prirucka.entry_query(entry_id) for entry_id in ids]
 
 
 def walk(query: str, get: Callable[[str], P], name: str) -> list[P]:
@@ -59,7 +43,7 @@ def walk(query: str, get: Callable[[str], P], name: str) -> list[P]:
 
 class Lookup:
     def __init__(
-        self, site: str, client: Client, dictionaries: Dictionaries, judge: Judge | None
+        self, site: Site, client: Client, dictionaries: Dictionaries, judge: Judge | None
     ) -> None:
         """Without a `judge`, and so an edition, a word's parents cannot be told."""
         self.site = site
@@ -67,7 +51,7 @@ class Lookup:
         self._client = client
         self._dictionaries = dictionaries
         self._judge = judge
-        test = dictionaries.self_test(site, client.base_url)
+        test = dictionaries.self_test(site.id, client.base_url)
         self.is_trusted = bool(test and test.passed)
         self._wording = test.wording if test and test.passed else ""
 
@@ -75,12 +59,12 @@ class Lookup:
         """Fetch whatever is not yet held for the headword. Gives all of its pages."""
         held: list[Held] = []
         try:
-            for query in queries(self.site, self._client, head):
-                held += walk(query, self._page, url_of(self.site, self._client, query))
+            for query in parser_of(self.site).queries(head, self._client.allows):
+                held += walk(query, self._page, self.site.url(query))
                 if not self.misses(head.word):
                     break
         except ForbiddenError:
-            link = search_url(self.site, head.spelling(self.site))
+            link = self.site.search_url(self.site.spelling(head))
             raise ForbiddenError("scrape.forbidden", link=link) from None
         word = self._filed_under(head.word)
         if self.state(word) not in ANSWERED:
@@ -91,27 +75,27 @@ class Lookup:
         return self._judge.lexemes(word) if self._judge else []
 
     def state(self, word: str) -> State | None:
-        return self._said(word).states.get(self.site)
+        return self._answers(word).states.get(self.site.id)
 
     def store(self, states: Mapping[str, State]) -> None:
         if new := {word: state for word, state in states.items() if state != self.state(word)}:
-            self._dictionaries.mark(self.site, new)
+            self._dictionaries.mark(self.site.id, new)
 
     def misses(self, word: str) -> bool:
         """Whether this site has given no entry for the word, or for one of its known classes."""
         word = self._filed_under(word)
-        return is_missing(word, self.lexemes(word), self._said(word).of(self.site))
+        return is_missing(word, self.lexemes(word), self._answers(word).of(self.site.id))
 
     def conclude(self, head: Headword) -> State:
-        """Ask all that it takes to say that SSJČ lacks a word. The caller stores the result."""
+        """Ask all that it takes to say that the site lacks a word. The caller stores the result."""
         own = self.ask(head)
         if not self.misses(head.word):
             return "found"
-        if self.site != "ssjc":
+        if not self.site.proves_absence:
             return "unsure"
         if not self._judge and any(candidates(head.word)):
             return "answered"
-        related = parents(head.word, self._judge.bench().lexicon.lexemes) if self._judge else []
+        related = parents(head.word, self.lexemes) if self._judge else []
         around = [page for parent in related for page in self.ask(parent)]
         if not self.misses(head.word):
             return "found"
@@ -125,7 +109,7 @@ class Lookup:
 
     def _shown(self, head: Headword, pages: Iterable[Held]) -> bool:
         """Whether a parent's entry has the word in some way that the parser does not know."""
-        spellings = {head.word, head.spelling(self.site)}
+        spellings = {head.word, self.site.spelling(head)}
         for page in pages:
             if page.kind == "entry":
                 text = visible_text(self._dictionaries.content(page.id), head.word)
@@ -138,24 +122,24 @@ class Lookup:
         modern = modern_infinitive(word)
         if modern == word or self.lexemes(word):
             return word
-        entries = (listing.entry for listing in self._said(modern).listings)
+        entries = (listing.entry for listing in self._answers(modern).listings)
         return modern if any(entry.headword == word for entry in entries) else word
 
-    def _said(self, word: str) -> Said:
-        with self._dictionaries.answers() as answers:
-            return answers.about(word)
+    def _answers(self, word: str) -> Answers:
+        with self._dictionaries.reader() as reader:
+            return reader.about(word)
 
     def _page(self, query: str) -> Held:
-        while (held := self._dictionaries.held(self.site, query)) is None:
-            url = url_of(self.site, self._client, query)
+        while (held := self._dictionaries.held(self.site.id, query)) is None:
+            url = self.site.url(query)
             self.requests += 1
             content, page = self._client.fetch(url, partial(self._read, url, query))
-            self._dictionaries.add([Fetched(self.site, query, content, page, self.is_trusted)])
+            self._dictionaries.add([Fetched(self.site.id, query, content, page, self.is_trusted)])
         return held
 
     def _read(self, url: str, query: str, content: bytes) -> tuple[bytes, Page]:
-        page = parse(self.site, content, url, query)
-        would_count = self.site == "ssjc" and self.is_trusted and page.kind == "not-found"
+        page = parser_of(self.site).parse(content, url, query)
+        would_count = self.site.proves_absence and self.is_trusted and page.kind == "not-found"
         if would_count and not ssjc.is_worded_like(content, ssjc.word_of(query), self._wording):
             raise unrecognised(url, "wording")
         return content, page

@@ -7,22 +7,21 @@ from concurrent.futures import Future, wait
 from contextlib import closing
 from functools import partial
 
-from lexicon.errors import SlovoError
-from lexicon.inflection.guess import guess_headwords
-from lexicon.messages import Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from rules.words import Verdict
 from scrapers.client import ForbiddenError
 from scrapers.client.turns import OutOfTimeError
+from scrapers.merge.dictionaries.parents import headword
 from scrapers.pages import MAX_WORD, UnrecognisedPageError
+from scrapers.sites import PRIRUCKA, SSJC, Headword, Site
 from service.dictionaries import settings
 from service.dictionaries.lookup import Lookup
-from service.dictionaries.parents import Headword, headword
-from service.dictionaries.sites import NAMES, search_url
-from service.dictionaries.store import Dictionaries
-from service.judge import Judge, Verdict
-from service.judge.judge import Rules
+from service.judge import Judge
+from service.stores.dictionaries import Dictionaries
+from service.stores.rulesets import Rules
 
 SECONDS = 12  # for a word; a Kris Kros challenge has fifteen
-_SITES = ("ssjc", "prirucka")
 _MAX_KNOWN = 4
 _MAX_GUESSED = 2
 
@@ -30,13 +29,13 @@ _MAX_GUESSED = 2
 def check_online(judge: Judge, words: Iterable[str], rules: Rules) -> list[Verdict]:
     """Trouble with a site is a note on the verdict, which then rests on what we had before."""
     seconds = settings.seconds("SLOVO_ONLINE_SECONDS", SECONDS, least=0.1)
-    down: dict[str, Message] = {}  # a site that failed once is not waited for again
+    down: dict[Site, Message] = {}  # a site that failed once is not waited for again
     return [_Challenge(judge, word, rules, seconds, down).verdict() for word in words]
 
 
 class _Challenge:
     def __init__(
-        self, judge: Judge, word: str, rules: Rules, seconds: float, down: dict[str, Message]
+        self, judge: Judge, word: str, rules: Rules, seconds: float, down: dict[Site, Message]
     ) -> None:
         self._judge = judge
         self._check = partial(judge.check, word, judge.ruleset(rules))
@@ -50,17 +49,19 @@ class _Challenge:
         offline = self._offline
         if offline.basis not in ("dictionary", "open-data") or len(offline.form) > MAX_WORD:
             return offline
-        tables = self._start("prirucka", self._ask_prirucka)
-        entries = self._start("ssjc", partial(self._ask_ssjc, tables))
+        tables = self._start(PRIRUCKA, self._ask_prirucka)
+        entries = self._start(SSJC, partial(self._ask_ssjc, tables))
         wait([tables, entries], timeout=max(0, self._deadline - time.monotonic()))
         verdict = self._check()
         notes = [
             self._note(site, job, verdict)
-            for site, job in zip(_SITES, (entries, tables), strict=True)
+            for site, job in zip((SSJC, PRIRUCKA), (entries, tables), strict=True)
         ]
         return verdict._replace(notes=(*verdict.notes, *filter(None, notes)))
 
-    def _start(self, site: str, task: Callable[[Lookup], Message | None]) -> Future[Message | None]:
+    def _start(
+        self, site: Site, task: Callable[[Lookup], Message | None]
+    ) -> Future[Message | None]:
         """A thread that we can walk away from: not even a stuck name look-up delays the verdict."""
         job: Future[Message | None] = Future()
         if site in self._down:
@@ -79,14 +80,14 @@ class _Challenge:
         threading.Thread(target=work, daemon=True).start()
         return job
 
-    def _note(self, site: str, job: Future[Message | None], verdict: Verdict) -> Message | None:
+    def _note(self, site: Site, job: Future[Message | None], verdict: Verdict) -> Message | None:
         try:
             if job.done():
                 return job.result()
             cause = Message("scrape.no_answer", seconds=f"{self._seconds:g}")
             self._down[site] = cause
         except ForbiddenError as error:
-            return Message("scrape.online_forbidden", site=NAMES[site], **error.message.params)
+            return Message("scrape.online_forbidden", site=site.name, **error.message.params)
         except SlovoError as error:
             cause = error.message
             if error.key == "scrape.out_of_time" and _is_settled(verdict):
@@ -95,10 +96,10 @@ class _Challenge:
                 self._down[site] = cause
         return self._trouble(site, cause)
 
-    def _trouble(self, site: str, cause: Message) -> Message:
+    def _trouble(self, site: Site, cause: Message) -> Message:
         first = next(self._known(self._offline), Headword(self._offline.form))
-        link = search_url(site, first.spelling(site))
-        return Message("scrape.online_trouble", site=NAMES[site], cause=cause, link=link)
+        link = site.search_url(site.spelling(first))
+        return Message("scrape.online_trouble", site=site.name, cause=cause, link=link)
 
     def _ask_prirucka(self, lookup: Lookup) -> None:
         for head in list(self._known(self._offline)):
@@ -153,7 +154,7 @@ class _Challenge:
         """Open data lacks many headwords, so the word may be one itself, or a form of one."""
         form = self._offline.form
         limit = _MAX_GUESSED + (not self._offline.matches)
-        guesses = guess_headwords(form, self._judge.edition.asset("guesses"), limit)
+        guesses = self._judge.guesses(form, limit)
         verbs = {form: False} | {guess.headword: guess.word_class == "verb" for guess in guesses}
         return [Headword(word, is_verb) for word, is_verb in verbs.items()]
 

@@ -5,18 +5,17 @@ import email.policy
 import hashlib
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import islice
 from pathlib import Path
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
-from lexicon.textfile import MEGABYTE, read_bytes
+from lexicon.support.batches import batches
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from lexicon.support.textfile import MEGABYTE, Decoder, read_bytes
 from scrapers import pages
-from scrapers.prirucka import page as prirucka
-from scrapers.ssjc import page as ssjc
-from service.dictionaries.parsers import SAVED, parse
-from service.dictionaries.store import Dictionaries, Fetched
-from service.dictionaries.supplementing import keep_up
+from scrapers.parsers import parser_of
+from scrapers.sites import DICTIONARY_SITES
+from service.judge.supplement import keep_up
+from service.stores.dictionaries import SAVED, Dictionaries, Fetched
 
 MAX_FILE = 20 * MEGABYTE  # a web archive has the pictures and fonts in it too
 _SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml", ".mht")
@@ -32,12 +31,14 @@ class Imported:
     failed: int = 0
 
 
-def import_pages(home: Path, paths: Iterable[Path], warn: Callable[[Message], None]) -> Imported:
+def import_pages(
+    home: Path, paths: Iterable[Path], warn: Callable[[Message], None], decoder: Decoder
+) -> Imported:
     """A file that cannot be used is reported, and does not stop the others."""
     tally = Imported()
     dictionaries = Dictionaries(home)
-    usable = _usable(paths, tally, warn)
-    while batch := list(islice(usable, _BATCH)):
+    usable = _usable(paths, tally, warn, decoder)
+    for batch in batches(usable, _BATCH):
         dictionaries.add(batch)
     if tally.pages:
         keep_up(home)
@@ -45,7 +46,7 @@ def import_pages(home: Path, paths: Iterable[Path], warn: Callable[[Message], No
 
 
 def _usable(
-    paths: Iterable[Path], tally: Imported, warn: Callable[[Message], None]
+    paths: Iterable[Path], tally: Imported, warn: Callable[[Message], None], decoder: Decoder
 ) -> Iterator[Fetched]:
     for path in paths:
         files = _files_in(path) if path.is_dir() else [path]
@@ -54,7 +55,7 @@ def _usable(
             warn(Message("scrape.no_pages", path=path))
         for file in files:
             try:
-                fetched = _read(file)
+                fetched = _read(file, decoder)
             except SlovoError as error:
                 tally.failed += 1
                 is_busy = error.key == "scrape.busy"
@@ -80,18 +81,20 @@ def _files_in(folder: Path) -> list[Path]:
     )
 
 
-def _read(file: Path) -> Fetched:
+def _read(file: Path, decoder: Decoder) -> Fetched:
     name = str(file)
     content = _unpacked(read_bytes(file, limit=MAX_FILE))
     if len(content) > pages.MAX_PAGE:
         raise SlovoError("files.too_large", path=file, limit=pages.MAX_PAGE // MEGABYTE)
-    markup = pages.decode(content, name)
-    site = "ssjc" if ssjc.is_ours(markup) else "prirucka" if prirucka.is_ours(markup) else ""
+    markup = pages.decode(content, name, decoder)
+    if decoder.named:  # the page is read again later, when nobody names its encoding
+        content = markup.encode()
+    site = next((s for s in DICTIONARY_SITES.values() if parser_of(s).is_ours(markup)), None)
     if not site:
         raise pages.unrecognised(name, "site")
-    page = parse(site, content, name)
+    page = parser_of(site).parse(content, name)
     query = page.query or SAVED + hashlib.sha256(content).hexdigest()[:16]
-    return Fetched(site, query, content, page)
+    return Fetched(site.id, query, content, page)
 
 
 def _unpacked(content: bytes) -> bytes:

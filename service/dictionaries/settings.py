@@ -5,10 +5,10 @@ from collections.abc import Callable
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
 from scrapers.client import Client, Pace
-from service.dictionaries.sites import base_url, is_public
+from scrapers.sites import Site
 
 _MAX_SECONDS = 600
 
@@ -26,30 +26,30 @@ def seconds(variable: str, default: float, *, least: float = 0) -> float:
     return value
 
 
-def pace_of(site: str) -> Pace:
+def pace_of(site: Site) -> Pace:
     """Only a mirror or a test server may be asked faster than the default."""
     default = Pace()
     pause = seconds("SLOVO_SCRAPE_PAUSE", default.pause)
     timeout = seconds("SLOVO_SCRAPE_TIMEOUT", default.timeout, least=0.1)
-    return Pace(max(pause, default.pause) if is_public(site) else pause, timeout)
+    return Pace(max(pause, default.pause) if site.is_public else pause, timeout)
 
 
-def bulk_client(home: Path, site: str, on_wait: Callable[[Message], None]) -> Client:
+def bulk_client(home: Path, site: Site, on_wait: Callable[[Message], None]) -> Client:
     return Client(_checked_url(site), home / "sites", pace_of(site), on_wait=on_wait)
 
 
-def single_try_client(home: Path, site: str, deadline: float | None = None) -> Client:
+def single_try_client(home: Path, site: Site, deadline: float | None = None) -> Client:
     """For somebody who would rather hear of trouble than wait it out."""
     pace = pace_of(site)._replace(attempts=1)
     return Client(_checked_url(site), home / "sites", pace, deadline=deadline)
 
 
-def _checked_url(site: str) -> str:
-    url = base_url(site)
+def _checked_url(site: Site) -> str:
+    url = site.base_url
     try:
         parts = urlsplit(url)
         if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
             return url
     except ValueError:
         pass
-    raise SlovoError("scrape.bad_address", name=f"SLOVO_{site.upper()}_URL", value=repr(url))
+    raise SlovoError("scrape.bad_address", name=site.variable, value=repr(url))

@@ -7,19 +7,18 @@ from itertools import islice
 from typing import Any, NamedTuple
 
 from lexicon.alphabet import sort_key
-from lexicon.messages import Message
 from lexicon.search import matching
 from lexicon.search.matching import Side
-from lexicon.search.shelves import Shelf, shelve, spell, tile_of
+from lexicon.search.matrices import WordMatrix, spell, tile_of, to_matrices
+from lexicon.support.batches import batches
+from lexicon.support.messages import Message
 from rules.tiles import TileSet, load_tile_set
-from rules.words import DEFAULT
-from service.finder.hits import Hit, catch, in_order
+from rules.words import DEFAULT, Decider, Verdict
+from service.finder.hits import Hit, in_order, search_matrix
 from service.finder.index import BANDS, Index
 from service.finder.query import Query, Search, understand
-from service.finder.word_classes import playable_readings
-from service.judge import Judge, Verdict
-from service.judge.bench import Bench
-from service.judge.judge import Rules
+from service.judge import Judge
+from service.stores.rulesets import Rules
 
 _DESCRIBED_AT_ONCE = 5_000
 
@@ -50,37 +49,37 @@ class Finder:
         self._index = Index(judge, progress)
 
     def find(self, query: Query, rules: Rules = DEFAULT) -> "Results":
-        bench = self._judge.bench(rules)
-        tile_set = load_tile_set(bench.ruleset.tiles)
-        return Results(self._index, bench, tile_set, understand(query, tile_set))
+        decider = self._judge.decider(rules)
+        tile_set = load_tile_set(decider.ruleset.tiles)
+        return Results(self._index, decider, tile_set, understand(query, tile_set))
 
 
 class Results:
     """How many words fit, and the words themselves when iterated over."""
 
-    def __init__(self, index: Index, bench: Bench, tile_set: TileSet, search: Search) -> None:
-        self._index, self._bench, self._tile_set, self._search = index, bench, tile_set, search
-        self.edition = bench.lexicon.edition.id
-        self.ruleset = bench.ruleset.id
-        longer = partial(self._shelves_of, most_letters=search.most_letters + 2)
-        self._catches = [
+    def __init__(self, index: Index, decider: Decider, tile_set: TileSet, search: Search) -> None:
+        self._index, self._decider, self._tile_set, self._search = index, decider, tile_set, search
+        self.edition = decider.edition
+        self.ruleset = decider.ruleset.id
+        longer = partial(self._matrices_of, most_letters=search.most_letters + 2)
+        self._matches = [
             [
-                catch(shelf, search, tile_set.points, longer)
-                for shelf in index.shelves(bench, band, search.word_class)
-                if shelf.length in search.lengths
+                search_matrix(matrix, search, tile_set.points, longer)
+                for matrix in index.matrices(decider, band, search.word_class)
+                if matrix.length in search.lengths
             ]
             for band in _bands(search.lengths, search.most_letters)
         ]
-        self.total = sum(len(found.rows) for band in self._catches for found in band)
+        self.total = sum(len(found.rows) for band in self._matches for found in band)
 
     def __iter__(self) -> Iterator[Hit]:
-        return in_order(self._catches, self._search.order)
+        return in_order(self._matches, self._search.order)
 
     def described(self, start: int, stop: int, *, hooks: bool = False) -> Iterator[Found]:
         hits = islice(self, start, stop)
-        while batch := list(islice(hits, _DESCRIBED_AT_ONCE)):
+        for batch in batches(hits, _DESCRIBED_AT_ONCE):
             words = [hit.word for hit in batch]
-            found = map(self._describe, batch, self._bench.decide(words))
+            found = map(self._describe, batch, self._decider.decide(words))
             if not hooks:
                 yield from found
                 continue
@@ -91,7 +90,7 @@ class Results:
     def _describe(self, hit: Hit, verdict: Verdict) -> Found:
         readings = [
             reading
-            for reading in playable_readings(verdict)
+            for reading in verdict.playable_readings
             if self._search.word_class in (None, reading.analysis.features.word_class)
         ]
         tiles = self._tile_set.split(hit.word)
@@ -110,21 +109,21 @@ class Results:
     def _hooks(self, hits: Sequence[Hit], side: Side) -> dict[str, list[str]]:
         hooks: dict[str, list[str]] = {hit.word: [] for hit in hits}
         most_letters = max(map(len, hooks)) + 2
-        for shelf in shelve(hooks, ch_is_one="ch" in self._tile_set.points):
-            for longer in self._shelves_of(shelf.length + 1, most_letters):
-                rows, added = matching.hooks(shelf.tiles, longer, side)
-                for word, code in zip(spell(shelf.tiles[rows]), added.tolist(), strict=True):
+        for matrix in to_matrices(hooks, ch_is_one="ch" in self._tile_set.points):
+            for longer in self._matrices_of(matrix.length + 1, most_letters):
+                rows, added = matching.hooks(matrix.tiles, longer, side)
+                for word, code in zip(spell(matrix.tiles[rows]), added.tolist(), strict=True):
                     hooks[word].append(tile_of(code))
         return {word: sorted(tiles, key=sort_key) for word, tiles in hooks.items()}
 
-    def _shelves_of(self, length: int, most_letters: int) -> list[Shelf]:
+    def _matrices_of(self, length: int, most_letters: int) -> list[WordMatrix]:
         """All words of a length in tiles. Their CHs can put them in several bands."""
         most_letters = min(most_letters, length * (2 if "ch" in self._tile_set.points else 1))
         return [
-            shelf
+            matrix
             for band in _bands(range(length, length + 1), most_letters)
-            for shelf in self._index.shelves(self._bench, band, None)
-            if shelf.length == length
+            for matrix in self._index.matrices(self._decider, band, None)
+            if matrix.length == length
         ]
 
 

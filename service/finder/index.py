@@ -1,42 +1,39 @@
-"""The shelves of each ruleset: made from what `export` gives, and kept until that could change.
+"""The matrices of each ruleset: made from what `export` gives, and kept until that could change.
 
 They are kept in two bands of length, so that a rack or a ruling on a short word does
 not wait for the millions of long ones.
 """
 
-import os
 import threading
 import zipfile
 from collections.abc import Callable
 from contextlib import suppress
-from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
 
 from lexicon.features import WordClass
-from lexicon.messages import Message
-from lexicon.search.shelves import Shelf, from_arrays, shelve, spell, to_arrays
+from lexicon.search.matrices import WordMatrix, from_arrays, spell, to_arrays, to_matrices
+from lexicon.support.files import replacing
+from lexicon.support.messages import Message
 from rules.tiles import load_tile_set
-from service.committee.rulings import Rulings
-from service.finder.word_classes import forms_in_class
+from rules.words import Decider
 from service.judge import Judge
-from service.judge.bench import Bench
 
 FORMAT = 1
 BANDS = (range(1, 10), range(10, 1000))  # of letters, with CH as two
-_MOST_BYTES = 300_000_000  # of shelves in memory; the least recently used go first
+_MOST_BYTES = 300_000_000  # of matrices in memory; the least recently used go first
 
 
 class _Kept(NamedTuple):
-    bench: Bench
+    decider: Decider
     key: str
-    shelves: list[Shelf]
+    matrices: list[WordMatrix]
 
     @property
     def size(self) -> int:
-        return sum(shelf.tiles.nbytes + shelf.places.nbytes for shelf in self.shelves)
+        return sum(matrix.tiles.nbytes + matrix.places.nbytes for matrix in self.matrices)
 
 
 class Index:
@@ -46,62 +43,55 @@ class Index:
         self._lock = threading.RLock()
         self._kept: dict[Path, _Kept] = {}
 
-    def shelves(self, bench: Bench, band: range, word_class: WordClass | None) -> list[Shelf]:
+    def matrices(
+        self, decider: Decider, band: range, word_class: WordClass | None
+    ) -> list[WordMatrix]:
         # The edition's id comes first, so that removing an edition removes these files too.
         parts = (
-            bench.lexicon.edition.id,
+            decider.edition,
             "finder",
-            bench.ruleset.id,
+            decider.ruleset.id,
             band.start,
             word_class or "all",
         )
         path = self._judge.home / "cache" / (".".join(map(str, parts)) + ".npz")
         with self._lock:
             kept = self._kept.pop(path, None)
-            # The judge seats a new bench whenever anything in the home changes.
-            if not kept or kept.bench is not bench:
-                key = self._key(bench, band)
-                shelves = kept.shelves if kept and kept.key == key else _load(path, key)
-                if shelves is None:
-                    shelves = self._make(bench, band, word_class)
-                    # A key that was read after the home changed does not describe this bench.
-                    if self._judge.bench(bench.ruleset) is bench:
-                        _save(path, key, shelves)
+            # The judge makes a new decider whenever anything in the home changes.
+            if not kept or kept.decider is not decider:
+                key = f"{FORMAT}.{decider.cache_key(band)}"
+                matrices = kept.matrices if kept and kept.key == key else _load(path, key)
+                if matrices is None:
+                    matrices = self._make(decider, band, word_class)
+                    # A list that was removed meanwhile may have been read only in part.
+                    if self._judge.decider(decider.ruleset) is decider:
+                        _save(path, key, matrices)
                     else:
                         key = ""
-                kept = _Kept(bench, key, shelves)
+                kept = _Kept(decider, key, matrices)
             while self._kept and sum(old.size for old in self._kept.values()) > _MOST_BYTES:
                 del self._kept[next(iter(self._kept))]
             self._kept[path] = kept
-            return kept.shelves
+            return kept.matrices
 
-    def _key(self, bench: Bench, band: range) -> str:
-        rulings = Rulings(self._judge.home).in_force(bench.ruleset.id)
-        state = (
-            FORMAT,
-            bench.ruleset.fingerprint,
-            [one for one in rulings if one.scope == "headword" or len(one.word) in band],
-            [(n, closed.checksum) for n, closed in sorted(bench.covering.items()) if n in band],
-            bench.lexicon.stamp,
-        )
-        return sha256(repr(state).encode()).hexdigest()
-
-    def _make(self, bench: Bench, band: range, word_class: WordClass | None) -> list[Shelf]:
+    def _make(
+        self, decider: Decider, band: range, word_class: WordClass | None
+    ) -> list[WordMatrix]:
         if self._progress:
             self._progress(Message("find.preparing"))
             self._progress = None
         if word_class is None:
-            ch_is_one = "ch" in load_tile_set(bench.ruleset.tiles).points
-            return shelve(bench.valid_words(band), ch_is_one=ch_is_one)
-        forms = forms_in_class(bench, word_class, band)
-        shelves = []
-        for shelf in self.shelves(bench, band, None):
-            own = np.fromiter(map(forms.__contains__, spell(shelf.tiles)), bool)
-            shelves.append(Shelf(shelf.tiles[own], shelf.places[own]))
-        return shelves
+            ch_is_one = "ch" in load_tile_set(decider.ruleset.tiles).points
+            return to_matrices(decider.valid_words(band), ch_is_one=ch_is_one)
+        forms = decider.forms_in_class(word_class, band)
+        matrices = []
+        for matrix in self.matrices(decider, band, None):
+            own = np.fromiter(map(forms.__contains__, spell(matrix.tiles)), bool)
+            matrices.append(WordMatrix(matrix.tiles[own], matrix.places[own]))
+        return matrices
 
 
-def _load(path: Path, key: str) -> list[Shelf] | None:
+def _load(path: Path, key: str) -> list[WordMatrix] | None:
     """None if the file is missing, stale or damaged: it is only a cache."""
     try:
         with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
@@ -110,17 +100,11 @@ def _load(path: Path, key: str) -> list[Shelf] | None:
         return None
 
 
-def _save(path: Path, key: str, shelves: list[Shelf]) -> None:
+def _save(path: Path, key: str, matrices: list[WordMatrix]) -> None:
     """In a read-only or full home the finder still works, only with a slow start."""
-    draft = path.with_suffix(f".{os.getpid()}.draft")
-    try:
-        with suppress(OSError):
-            path.parent.mkdir(exist_ok=True)
-            with draft.open("wb") as file:
-                arrays = to_arrays(shelves)
-                arrays[key] = np.empty(0)
-                np.savez(file, **arrays)
-            draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink(missing_ok=True)
+    with suppress(OSError):
+        path.parent.mkdir(exist_ok=True)
+        with replacing(path) as file:
+            arrays = to_arrays(matrices)
+            arrays[key] = np.empty(0)
+            np.savez(file, **arrays)

@@ -5,12 +5,12 @@ import sys
 from typing import Literal, NamedTuple, get_args
 
 from lexicon.alphabet import normalise
-from lexicon.errors import SlovoError
 from lexicon.features import WordClass
-from lexicon.messages import Message
 from lexicon.search.matching import ANY_RUN, ANY_TILE, Rack
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import checked_choice, parse_lengths, quoted
+from lexicon.support.messages import Message
 from rules.tiles import TileSet
-from service.committee.fields import checked_choice, parse_lengths, quoted
 
 Order = Literal["czech", "length", "points"]
 

@@ -7,16 +7,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from rules.games import fields
 from rules.games.chance import MAX_SEED
 from rules.games.referee import UNDO, History, Json, MalformedError, replay
 from service.games.kinds import Context, Kind, Viewer, kind_of
-from service.games.log import GameLog, StaleMoveError
-
-if TYPE_CHECKING:
-    from service.judge import Judge
+from service.judge import Judge
+from service.stores.games import GameLog, StaleMoveError
 
 MAX_MOVE_BYTES = 10_000
 _REMEMBERED = 500
@@ -66,9 +64,9 @@ class Game:
 class Games:
     """Safe to share between threads, and beside other processes on the same home."""
 
-    def __init__(self, home: Path, judge: "Callable[[], Judge] | None" = None) -> None:
+    def __init__(self, home: Path, judge: Callable[[], Judge] | None = None) -> None:
         self.log = GameLog(home)
-        self.context = Context(home, judge or cache(lambda: _open_judge(home)))
+        self.context = Context(home, judge or cache(lambda: Judge(home)))
         self._known: dict[int, Game] = {}
         self._lock = threading.Lock()
 
@@ -133,9 +131,3 @@ class Games:
             if len(self._known) > _REMEMBERED:
                 del self._known[next(iter(self._known))]
         return game
-
-
-def _open_judge(home: Path) -> "Judge":
-    from service.judge import Judge  # here, so that a game without challenges needs no edition
-
-    return Judge(home)

@@ -4,13 +4,12 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Generic, NamedTuple
+from typing import Any, Generic, NamedTuple
 
-from lexicon.messages import Language
+from lexicon.support.messages import Language
 from rules.games.referee import Json, MalformedError, Referee, State
-
-if TYPE_CHECKING:
-    from service.judge import Judge
+from service.judge import Judge
+from service.stores.games import Summary
 
 # A family NAME is three modules: service.games.NAME has `KIND`, service.cli.game.NAME serves
 # the terminal, and service/web/static/games/NAME.js draws the page.
@@ -28,7 +27,7 @@ class Context(NamedTuple):
     """What a pure referee may not reach for."""
 
     home: Path
-    judge: "Callable[[], Judge]"  # call it only for a verdict: it needs an edition
+    judge: Callable[[], Judge]  # call it only for a verdict: it needs an edition
     now: float = 0.0  # seconds on the game's own clock
 
 
@@ -36,15 +35,6 @@ class Viewer(NamedTuple):
     language: Language
     controls: bool = False
     seat: int | None = None  # the player who asked for their hidden hand; needs `controls`
-
-
-class Summary(NamedTuple):
-    """A game's line in a list."""
-
-    players: tuple[str, ...]
-    scores: tuple[int, ...]
-    over: bool
-    stand_in: bool = False  # the scores rest on a component that the rulebook does not print
 
 
 class Kind(ABC, Generic[State]):
@@ -71,7 +61,7 @@ class Kind(ABC, Generic[State]):
         return self.view(state, viewer._replace(seat=None), context)
 
     def clock_runs(self, state: State, now: float) -> bool:
-        """Whether some program should attend the game, and so let its time pass."""
+        """Whether some program should run the game's clock."""
         return False
 
     def overdue(self, state: State, now: float) -> Json | None:

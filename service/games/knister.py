@@ -1,19 +1,19 @@
 """Knister as a stored game."""
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games.knister.referee import CELL_NAMES, Knister, KnisterReferee
 from rules.games.knister.scoring import POINTS, Grid, rating, score_lines
 from rules.games.referee import Json
 from service.games.kinds import Viewer
-from service.games.table import TableKind, result
+from service.games.sheet_kind import SheetKind, result
 
 
-class KnisterKind(TableKind[Knister]):
+class KnisterKind(SheetKind[Knister]):
     referee = KnisterReferee()
     move_fields = ("sum", "cell")
 
     def status(self, state: Knister) -> Message:
-        players = state.table.players
+        players = state.seating.players
         if state.over:
             return _solo_result(state) if len(players) == 1 else result(state)
         if not state.waiting:

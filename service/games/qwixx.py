@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.qwixx.referee import QwixxReferee
 from rules.games.qwixx.sheet import COLOURS, MISTHROW_POINTS, MOST_MISTHROWS, ROWS
@@ -10,12 +10,13 @@ from rules.games.qwixx.state import Cross, Qwixx
 from rules.games.qwixx.track import parse_track
 from rules.games.referee import Json
 from service.games.kinds import Context, Viewer
-from service.games.table import TableKind, component_path, load_component, result
+from service.games.sheet_kind import SheetKind, result
+from service.stores.components import component_path, load_component
 
 BOARDS = ("none", "a", "b")  # the original game, or a side of On Board's board
 
 
-class QwixxKind(TableKind[Qwixx]):
+class QwixxKind(SheetKind[Qwixx]):
     referee = QwixxReferee()
     move_fields = ("dice", "colour", "number", "steps")
 
@@ -35,7 +36,7 @@ class QwixxKind(TableKind[Qwixx]):
     def status(self, state: Qwixx) -> Message:
         if state.over:
             return Message(f"qwixx.ended_{state.ending}", result=result(state))
-        player = state.table.players[state.active]
+        player = state.seating.players[state.active]
         awaited = Message(f"qwixx.await_{state.phase}", player=player, number=sum(state.white))
         return awaited if state.finisher is None else Message("qwixx.last_round", awaited=awaited)
 
@@ -50,7 +51,7 @@ class QwixxKind(TableKind[Qwixx]):
             "open_colours": state.open_colours,
             "misthrow_looms": state.phase == last_action and not state.has_crossed(state.active),
             "most_misthrows": MOST_MISTHROWS,
-            "sheets": [_sheet(state, seat) for seat in state.table.seats],
+            "sheets": [_sheet(state, seat) for seat in state.seating.seats],
             "track": [
                 square._asdict() | {"finish": state.is_finish(place), "steps": steps.get(place)}
                 for place, square in enumerate(state.track, 1)

@@ -1,6 +1,5 @@
-"""The one place where verdicts come from: for the CLI, the API, the pages and the games."""
+"""Verdicts for the CLI, the API, the pages and the games: on the home as it is now, in words."""
 
 from service.judge.judge import Judge
-from service.judge.verdict import Verdict
 
-__all__ = ["Judge", "Verdict"]
+__all__ = ["Judge"]

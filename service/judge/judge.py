@@ -1,25 +1,20 @@
-"""The judge: it follows the home as it changes, and adds advice to a verdict."""
+"""The judge: it follows the home as it changes, and keeps a decider for each ruleset."""
 
 import threading
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
-from lexicon.edition import Edition
-from lexicon.errors import SlovoError
+from lexicon.edition import Edition, Lexicon
+from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Lexeme
-from rules.words import BUILT_IN, DEFAULT, Ruleset, load_ruleset
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings
-from service.editions import Editions
-from service.judge.bench import Bench
-from service.judge.lexicon import DICTIONARIES, Lexicon, open_lexicon
-from service.judge.ruled import RuledWords
-from service.judge.verdict import Verdict
-from service.store import revision_of
-
-ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
-
-Rules = str | Path | Ruleset
+from rules.words import DEFAULT, Decider, Ruleset, Verdict
+from service.judge.supplement import open_lexicon
+from service.stores.dictionaries_schema import open_store
+from service.stores.editions import Editions
+from service.stores.lists import ClosedLists
+from service.stores.rulesets import Rules, find_ruleset, ruleset_names
+from service.stores.rulings import Rulings
+from service.stores.store import revision_of
 
 
 class Judge:
@@ -36,11 +31,11 @@ class Judge:
         self._editions = Editions(home)
         self._rulings = Rulings(home)
         self._lists = ClosedLists(home)
-        self._stores = (home / DICTIONARIES, self._rulings.store.path, self._lists.store.path)
+        self._stores = (open_store(home).path, self._rulings.store.path, self._lists.store.path)
         self._lock = threading.RLock()
         self._seen = self.revision()
         self._lexicon = open_lexicon(home, self._editions.open(edition))
-        self._benches: dict[str, Bench] = {}
+        self._deciders: dict[str, Decider] = {}
 
     @property
     def edition(self) -> Edition:
@@ -58,34 +53,39 @@ class Judge:
 
     def check(self, word: str, rules: Rules = DEFAULT) -> Verdict:
         """One word's verdict, with guesses and other spellings where they help."""
-        bench = self.bench(rules)
-        return _advised(bench.decide([word])[0], bench)
+        return self.decider(rules).check(word)
 
     def check_many(self, words: Iterable[str], rules: Rules = DEFAULT) -> Iterator[Verdict]:
         """The same verdicts without the advice: in order, quickly and in flat memory."""
-        return self.bench(rules).decide_all(words)
+        return self.decider(rules).decide_all(words)
 
     def valid_words(self, rules: Rules = DEFAULT, lengths: range | None = None) -> Iterator[str]:
         """In Czech order. A length counts CH as two."""
-        return self.bench(rules).valid_words(lengths)
-
-    def amendments(self, rules: Rules = DEFAULT) -> dict[str, Verdict]:
-        """The forms that rulings and fetched pages bear on. A closed list changes more."""
-        bench = self.bench(rules)
-        return {verdict.form: verdict for verdict in bench.decide_all(bench.amended_forms())}
+        return self.decider(rules).valid_words(lengths)
 
     def lexemes(self, headword: str) -> list[Lexeme]:
         """Those with this lemma, then those derived from it. Capitals count."""
         return self._current().lexemes(headword)
 
-    def bench(self, rules: Rules = DEFAULT) -> Bench:
+    def guesses(self, form: str, limit: int) -> list[Guess]:
+        return self._current().guesses(form, limit)
+
+    def decider(self, rules: Rules = DEFAULT) -> Decider:
+        """The same object for as long as nothing in the home changes."""
         ruleset = self.ruleset(rules)
         with self._lock:
             lexicon = self._current()
-            if ruleset.fingerprint not in self._benches:
-                ruled = RuledWords(ruleset, self._rulings.in_force(ruleset.id), lexicon)
-                self._benches[ruleset.fingerprint] = Bench(ruleset, lexicon, ruled, self._lists)
-            return self._benches[ruleset.fingerprint]
+            if ruleset.fingerprint not in self._deciders:
+                self._deciders[ruleset.fingerprint] = self._decider(ruleset, lexicon)
+            return self._deciders[ruleset.fingerprint]
+
+    def as_built(self, edition: str, rules: Rules) -> Decider:
+        """For any edition, without the pages fetched since it was built."""
+        return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
+
+    def _decider(self, ruleset: Ruleset, lexicon: Lexicon) -> Decider:
+        rulings, lists = self._rulings.in_force(ruleset.id), self._lists
+        return Decider(ruleset, lexicon, rulings, lists.covering(ruleset.id), lists)
 
     def _current(self) -> Lexicon:
         with self._lock:
@@ -96,41 +96,5 @@ class Judge:
                     edition = self._editions.open(self._pinned)
                 if now[:2] != self._seen[:2]:
                     self._lexicon = open_lexicon(self.home, edition)
-                self._benches, self._seen = {}, now
+                self._deciders, self._seen = {}, now
             return self._lexicon
-
-
-def ruleset_names(home: Path) -> list[str]:
-    clubs = sorted(file.stem for file in (home / "rulesets").glob("*.toml"))
-    return list(dict.fromkeys([*BUILT_IN, *clubs]))
-
-
-def ruleset_or_path(rules: str | Path) -> str | Path:
-    """For a local user's text, which may name a file: a Path if it does."""
-    return Path(rules) if str(rules).lower() not in BUILT_IN and Path(rules).is_file() else rules
-
-
-def find_ruleset(home: Path, rules: Rules) -> Ruleset:
-    if isinstance(rules, Ruleset):
-        return rules
-    if isinstance(rules, Path) or rules.lower() in BUILT_IN:
-        return load_ruleset(rules)
-    if rules not in (known := ruleset_names(home)):
-        raise SlovoError("rulesets.unknown", name=rules, known=", ".join(known))
-    return load_ruleset(home / "rulesets" / f"{rules}.toml")
-
-
-def _advised(verdict: Verdict, bench: Bench) -> Verdict:
-    form = verdict.form
-    if verdict.verdict == "valid" or not form.isalpha() or len(form) > ADVISED_LENGTH:
-        return verdict
-    others = [other for other in bench.decide(bench.lexicon.respellings(form)) if other.matches]
-    # A word that we know as it is typed gets only spellings that could be played instead.
-    offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
-    offered.sort(key=lambda other: other.verdict != "valid")
-    if not verdict.matches and verdict.basis != "spelling":
-        from lexicon.inflection.guess import guess_headwords
-
-        guesses = guess_headwords(form, bench.lexicon.edition.asset("guesses"))
-        verdict = verdict._replace(guesses=guesses)
-    return verdict._replace(spellings=tuple(other.form for other in offered))

@@ -1,16 +1,14 @@
 """A verdict in words, and as the JSON object that scripts rely on."""
 
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from lexicon.describe import describe, describe_class, term
 from lexicon.lexemes import Reading
-from lexicon.messages import Language, text
 from lexicon.outcomes import Outcome
-
-if TYPE_CHECKING:
-    from service.judge.verdict import Verdict
-
-_OPEN_DATA = frozenset({"majka", "hunspell", "morfflex"})
+from lexicon.sources import is_open_data
+from lexicon.support.messages import Language, text
+from rules.words import Verdict
+from scrapers.sites import DICTIONARY_SITES
 
 
 def headword(reading: Reading, language: Language) -> str:
@@ -22,7 +20,7 @@ def headword(reading: Reading, language: Language) -> str:
     return f"{reading.lemma} ({describe_class(analysis.features, language)})"
 
 
-def authority(verdict: "Verdict", language: Language) -> str:
+def authority(verdict: Verdict, language: Language) -> str:
     """On whose word the verdict stands."""
     if verdict.basis == "ruling":
         if ruling := verdict.ruling:
@@ -38,12 +36,12 @@ def authority(verdict: "Verdict", language: Language) -> str:
     names = ", ".join(term("source", source, language) for source in sources)
     if verdict.basis == "dictionary":
         return names
-    if not _OPEN_DATA.issuperset(sources):
+    if not all(map(is_open_data, sources)):
         return text("verdict.by_stand_ins", language, sources=names)
     return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
 
 
-def reading(verdict: "Verdict", language: Language) -> str:
+def reading(verdict: Verdict, language: Language) -> str:
     """The reading that speaks for the word, and the other headwords that it could be from."""
     if not (judged := verdict.judged()):
         return ""
@@ -57,7 +55,7 @@ def reading(verdict: "Verdict", language: Language) -> str:
     return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
 
 
-def reason(verdict: "Verdict", language: Language) -> str:
+def reason(verdict: Verdict, language: Language) -> str:
     rule = verdict.ruleset.rule(verdict.rule)
     parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
     if verdict.matches or verdict.verdict != "unknown":
@@ -66,7 +64,7 @@ def reason(verdict: "Verdict", language: Language) -> str:
     return " ".join(filter(None, parts))
 
 
-def advice(verdict: "Verdict", language: Language) -> list[str]:
+def advice(verdict: Verdict, language: Language) -> list[str]:
     lines = notes(verdict, language)
     if verdict.spellings:
         lines.append(text("verdict.spellings", language, words=", ".join(verdict.spellings)))
@@ -76,7 +74,7 @@ def advice(verdict: "Verdict", language: Language) -> list[str]:
     return lines
 
 
-def notes(verdict: "Verdict", language: Language) -> list[str]:
+def notes(verdict: Verdict, language: Language) -> list[str]:
     lines = [note.text(language) for note in verdict.notes]
     if verdict.awaits_list:
         lines.append(text("verdict.awaits_list", language))
@@ -85,7 +83,20 @@ def notes(verdict: "Verdict", language: Language) -> list[str]:
     return lines
 
 
-def as_dict(verdict: "Verdict", language: Language) -> dict[str, Any]:
+def links(verdict: Verdict) -> dict[str, str]:
+    """Where to settle an `unknown`, by site. Empty for other verdicts."""
+    if verdict.verdict != "unknown":
+        return {}
+    return {site.id: site.search_url(verdict.form) for site in DICTIONARY_SITES.values()}
+
+
+def is_marked_provisional(verdict: Verdict) -> bool:
+    """An `unknown` needs no such mark."""
+    return verdict.provisional and verdict.verdict != "unknown"
+
+
+def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
+    """The object of `check --json` and of the API."""
     rule = verdict.ruleset.rule(verdict.rule)
     return {
         "word": verdict.word,
@@ -103,7 +114,7 @@ def as_dict(verdict: "Verdict", language: Language) -> dict[str, Any]:
         "guesses": [guess._asdict() for guess in verdict.guesses],
         "spellings": list(verdict.spellings),
         "look_up": verdict.look_up,
-        "links": verdict.links,
+        "links": links(verdict),
         "notes": notes(verdict, language),
     }
 
@@ -127,12 +138,13 @@ def _reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> 
     }
 
 
-def _witnesses(verdict: "Verdict") -> list[str]:
+def _witnesses(verdict: Verdict) -> list[str]:
     """The sources of the deciding readings, or the dictionaries whose silence decided."""
     ruleset = verdict.ruleset
     deciding = [each.analysis.traits for each, its in verdict.judged() if its == verdict.outcome]
     sources = list(dict.fromkeys(source for traits in deciding for source in traits.sources))
     if verdict.basis != "dictionary":
         return sources
-    official = {*ruleset.dictionaries, ruleset.rulebook}
-    return [source for source in sources if source in official] or sorted(ruleset.dictionaries)
+    return [source for source in sources if source in ruleset.official] or sorted(
+        ruleset.dictionaries
+    )

@@ -2,14 +2,15 @@
 
 from datasette import Response
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
 from rules.words import DEFAULT
-from service.committee.fields import quoted
+from service.judge.wording import as_dict
 from service.web.errors import TooLargeError
-from service.web.lanes import API_CHECKS, BATCHES
+from service.web.pools import API_CHECKS, BATCHES
 from service.web.rate import Rate
+from service.web.request import WebRequest, json_response
 from service.web.routing import get, post
-from service.web.visit import Visit, json_response
 
 MAX_WORD = 100
 MAX_BATCH = 1000
@@ -26,17 +27,17 @@ def checked_word(word: object) -> str:
     return word
 
 
-async def check_one(visit: Visit) -> Response:
+async def check_one(request: WebRequest) -> Response:
     def answer() -> Response:
-        word = checked_word(visit.query.get("word"))
-        rules = visit.site.rules(visit.query.get("rules") or DEFAULT)
-        return json_response(visit.judge.check(word, rules).to_dict(visit.language))
+        word = checked_word(request.query.get("word"))
+        rules = request.state.rules(request.query.get("rules") or DEFAULT)
+        return json_response(as_dict(request.judge.check(word, rules), request.language))
 
     return await API_CHECKS.run(answer)
 
 
-async def check_batch(visit: Visit) -> Response:
-    body = await visit.json()
+async def check_batch(request: WebRequest) -> Response:
+    body = await request.json()
     if unknown := set(body) - {"words", "rules"}:
         raise SlovoError("web.unknown_field", field=quoted(min(unknown)))
     words = body.get("words")
@@ -49,18 +50,20 @@ async def check_batch(visit: Visit) -> Response:
             checked_word(word)
         except SlovoError as error:
             raise SlovoError("web.bad_item", index=index, cause=error.message) from None
-    rules = visit.site.rules(body.get("rules", visit.query.get("rules") or DEFAULT))
-    _BATCHED_WORDS.spend(visit, len(words))
+    rules = request.state.rules(body.get("rules", request.query.get("rules") or DEFAULT))
+    _BATCHED_WORDS.spend(request, len(words))
 
     def answer() -> Response:
-        ruleset = visit.judge.ruleset(rules)
-        verdicts = (visit.judge.check(word, ruleset) for word in words)
-        return json_response({"results": [verdict.to_dict(visit.language) for verdict in verdicts]})
+        ruleset = request.judge.ruleset(rules)
+        verdicts = (request.judge.check(word, ruleset) for word in words)
+        return json_response(
+            {"results": [as_dict(verdict, request.language) for verdict in verdicts]}
+        )
 
     return await BATCHES.run(answer)
 
 
-async def ping(visit: Visit) -> Response:
+async def ping(request: WebRequest) -> Response:
     return json_response({"ok": True})
 
 

@@ -7,15 +7,15 @@ from datasette import Request
 from datasette.app import Datasette
 from datasette.plugins import pm
 
-from service.members import Members
+from service.stores.members import Members
 from service.web import plugin
 from service.web.api import check_one
 from service.web.browser.database import NAME, CommitteeDatabase
 from service.web.browser.tables import datasette_metadata
 from service.web.errors import explained
 from service.web.guard import REFUSAL, App, Event, Receive, Send, guarded
-from service.web.site import Site
-from service.web.visit import Visit
+from service.web.request import WebRequest
+from service.web.state import ServerState
 
 _HERE = Path(__file__).parent
 TIME_LIMIT_MS = 1000
@@ -26,7 +26,7 @@ _REPLACED = (
 )
 
 
-def create_app(site: Site) -> App:
+def create_app(state: ServerState) -> App:
     # Windows takes these from its registry, where they are often wrong.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
@@ -38,13 +38,13 @@ def create_app(site: Site) -> App:
     datasette = Datasette(
         template_dir=str(_HERE / "templates"),
         static_mounts=[("static", str(_HERE / "static"))],
-        secret=Members(site.home).secret(),
+        secret=Members(state.home).secret(),
         settings={"sql_time_limit_ms": TIME_LIMIT_MS, "suggest_facets": False},
         metadata={"allow_sql": {"id": "*"}, "databases": {NAME: {"tables": datasette_metadata()}}},
     )
     datasette.remove_database("_memory")
-    datasette.add_database(CommitteeDatabase(datasette, site.judge), NAME)
-    datasette.site = site
+    datasette.add_database(CommitteeDatabase(datasette, state.judge), NAME)
+    datasette.state = state
     return guarded(_with_shortcuts(datasette))
 
 
@@ -59,11 +59,11 @@ def _with_shortcuts(datasette: Datasette) -> App:
         refusal = scope.get(REFUSAL)
         if not refusal and (scope.get("method"), scope.get("path")) != ("GET", "/api/check"):
             return await routed(scope, receive, send)
-        visit = Visit(datasette, Request(scope | {"csrftoken": str}, receive))
+        request = WebRequest(datasette, Request(scope | {"csrftoken": str}, receive))
         try:
-            response = await (visit.refuse(refusal) if refusal else check_one(visit))
+            response = await (request.refuse(refusal) if refusal else check_one(request))
         except Exception as error:
-            response = await visit.refuse(explained(error))
+            response = await request.refuse(explained(error))
         await response.asgi_send(send)
         return None
 

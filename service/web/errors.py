@@ -4,8 +4,8 @@ import logging
 
 from datasette import NotFound
 
-from lexicon.errors import SlovoError
-from lexicon.sqlite import StorageError
+from lexicon.support.errors import SlovoError
+from lexicon.support.sqlite import StorageError
 
 
 class ForbiddenError(SlovoError):

@@ -8,16 +8,16 @@ from typing import NamedTuple, get_args
 from datasette import Response
 
 from lexicon.describe import term
-from lexicon.errors import SlovoError
 from lexicon.features import WordClass
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
 from rules.words import DEFAULT
-from service.committee.fields import quoted
 from service.finder import Finder, Found, Query, Results
 from service.web.errors import status_of
 from service.web.rate import Rate
+from service.web.request import WebRequest, blocking, json_response, link
 from service.web.routing import get
-from service.web.site import Site
-from service.web.visit import Visit, blocking, json_response, link
+from service.web.state import ServerState
 
 PAGE = 100
 MOST_WORDS = 1_000  # in one answer
@@ -35,7 +35,7 @@ _EXAMPLES = {
 _OFFERED_CLASSES = get_args(WordClass)[:10]  # the ten of school grammar
 
 
-class _Desk(NamedTuple):
+class _FinderState(NamedTuple):
     finder: Finder
     searches: Rate
     words: Rate  # or many narrow searches would add up to the whole list
@@ -43,8 +43,8 @@ class _Desk(NamedTuple):
 
 
 @cache
-def _desk(site: Site) -> _Desk:
-    return _Desk(Finder(site.judge), Rate(600, 60), Rate(30_000, 600), asyncio.Semaphore(2))
+def _finder_state(state: ServerState) -> _FinderState:
+    return _FinderState(Finder(state.judge), Rate(600, 60), Rate(30_000, 600), asyncio.Semaphore(2))
 
 
 class _Answer(NamedTuple):
@@ -54,12 +54,12 @@ class _Answer(NamedTuple):
     words: list[Found]
 
 
-async def api(visit: Visit) -> Response:
+async def api(request: WebRequest) -> Response:
     # A misspelt parameter would widen the search without a word of warning.
-    if unknown := [name for name in visit.query if name not in _PARAMETERS]:
+    if unknown := [name for name in request.query if name not in _PARAMETERS]:
         known = ", ".join(_PARAMETERS)
         raise SlovoError("find.unknown_parameter", name=quoted(unknown[0]), known=known)
-    results, offset, _, words = await _search(visit, visit.query, DEFAULT)
+    results, offset, _, words = await _search(request, request.query, DEFAULT)
     return json_response(
         {
             "edition": results.edition,
@@ -71,46 +71,46 @@ async def api(visit: Visit) -> Response:
     )
 
 
-async def page(visit: Visit) -> Response:
+async def page(request: WebRequest) -> Response:
     """The form has one field for tiles, and a box that makes an anagram of them."""
-    asked = dict(visit.query)
+    asked = dict(request.query)
     if asked.pop("all", ""):
         asked["anagram"] = asked.pop("from", "")
     context: dict[str, object] = {}
     status = 200
-    if not _query(asked).is_empty or "from" in visit.query:
+    if not _query(asked).is_empty or "from" in request.query:
         try:
-            answer = await _search(visit, asked, visit.remembered_rules)
+            answer = await _search(request, asked, request.remembered_rules)
             context = {"answer": answer, **_neighbours(asked, answer)}
         except SlovoError as error:
-            context, status = {"error": error.text(visit.language)}, status_of(error)
-    return await visit.render(
+            context, status = {"error": error.text(request.language)}, status_of(error)
+    return await request.render(
         "find.html",
         status,
         asked=asked,
-        classes={name: term("word_class", name, visit.language) for name in _OFFERED_CLASSES},
+        classes={name: term("word_class", name, request.language) for name in _OFFERED_CLASSES},
         examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
     )
 
 
-async def _search(visit: Visit, asked: Mapping[str, str], default_rules: str) -> _Answer:
-    desk = _desk(visit.site)
-    desk.searches.spend(visit)
-    rules = visit.site.rules(asked.get("rules") or default_rules)
+async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: str) -> _Answer:
+    shared = _finder_state(request.state)
+    shared.searches.spend(request)
+    rules = request.state.rules(asked.get("rules") or default_rules)
     limit = _number(asked, "limit", range(1, MOST_WORDS + 1), PAGE)
     offset = _number(asked, "offset", range(MOST_PAGED), 0)
     hooks = asked.get("hooks", "").lower() not in ("", "0", "false", "no")
 
     def answer() -> _Answer:
-        results = desk.finder.find(_query(asked), rules)
+        results = shared.finder.find(_query(asked), rules)
         words = results.described(offset, min(offset + limit, MOST_PAGED), hooks=hooks)
         return _Answer(results, offset, limit, list(words))
 
-    async with desk.turns:
+    async with shared.turns:
         found = await blocking(answer)
-    if not visit.member:
-        desk.words.spend(visit, len(found.words))
+    if not request.member:
+        shared.words.spend(request, len(found.words))
     return found
 
 

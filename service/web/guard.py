@@ -3,9 +3,9 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.web.errors import ForbiddenError, TooLargeError
-from service.web.visit import YEAR
+from service.web.request import YEAR
 
 Event = dict[str, Any]
 Receive = Callable[[], Awaitable[Event]]

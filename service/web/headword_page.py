@@ -8,13 +8,13 @@ from lexicon.alphabet import normalise
 from lexicon.describe import describe_features, term
 from lexicon.features import Features, Gender, VerbForm
 from lexicon.lexemes import Lexeme, Reading
-from lexicon.messages import Language
-from service.committee.fields import quoted
+from lexicon.support.fields import quoted
+from lexicon.support.messages import Language
 from service.judge import wording
 from service.web.api import checked_word
 from service.web.errors import NotFoundError
+from service.web.request import WebRequest, blocking
 from service.web.routing import get
-from service.web.visit import Visit, blocking
 
 Cells = dict[str, dict[str, None]]  # by number, the forms in their order
 
@@ -68,9 +68,9 @@ def _school_order(reading: Reading) -> tuple[int, ...]:
     )
 
 
-def _paradigms(visit: Visit, headword: str, rules: str) -> dict[str, object]:
-    plain, language = normalise(headword), visit.language
-    candidates = map(visit.judge.lexemes, (headword, plain, plain.title(), plain.upper()))
+def _paradigms(request: WebRequest, headword: str, rules: str) -> dict[str, object]:
+    plain, language = normalise(headword), request.language
+    candidates = map(request.judge.lexemes, (headword, plain, plain.title(), plain.upper()))
     lexemes = next(filter(None, candidates), None)
     if lexemes is None:
         raise NotFoundError("judge.no_headword", word=quoted(headword))
@@ -88,17 +88,17 @@ def _paradigms(visit: Visit, headword: str, rules: str) -> dict[str, object]:
             for lexeme in own
         ],
         "derived": list(dict.fromkeys(lexeme.lemma for lexeme in lexemes if lexeme not in own)),
-        "answers": {each.form: each.verdict for each in visit.judge.check_many(forms, rules)},
-        "ruleset": visit.judge.ruleset(rules),
+        "answers": {each.form: each.verdict for each in request.judge.check_many(forms, rules)},
+        "ruleset": request.judge.ruleset(rules),
     }
 
 
-async def show(visit: Visit) -> Response:
-    headword = checked_word(visit.query.get("word")).strip()
-    rules = visit.site.rules(visit.query.get("rules") or visit.remembered_rules)
-    context = await blocking(_paradigms, visit, headword, rules)
-    return await visit.render(
-        "headword.html", 200, rules=rules, asked=visit.query.get("form"), **context
+async def show(request: WebRequest) -> Response:
+    headword = checked_word(request.query.get("word")).strip()
+    rules = request.state.rules(request.query.get("rules") or request.remembered_rules)
+    context = await blocking(_paradigms, request, headword, rules)
+    return await request.render(
+        "headword.html", 200, rules=rules, asked=request.query.get("form"), **context
     )
 
 

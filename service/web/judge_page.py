@@ -5,80 +5,80 @@ from urllib.parse import quote
 
 from datasette import Response
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Message
-from service.challenges import ChallengeLog
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from service.stores.challenges import ChallengeLog
 from service.web.errors import ForbiddenError, status_of
-from service.web.lanes import CHECKS, DICTIONARIES
 from service.web.play import Play, reasons, whole_play
+from service.web.pools import CHECKS, DICTIONARIES
 from service.web.rate import Rate
+from service.web.request import RULES_COOKIE, YEAR, WebRequest, redirect
 from service.web.routing import get, post
-from service.web.visit import RULES_COOKIE, YEAR, Visit, redirect
 
 _TOURNAMENT_COOKIE = "slovo_tournament"
 _CHALLENGES = Rate(300, 60)
 _WORDS_ASKED = Rate(30, 300)
 
 
-async def show(visit: Visit) -> Response:
-    if "word" not in visit.query:
-        tournament = visit.cookies.get(_TOURNAMENT_COOKIE) == "1"
-        return await visit.render("judge.html", tournament=tournament)
+async def show(request: WebRequest) -> Response:
+    if "word" not in request.query:
+        tournament = request.cookies.get(_TOURNAMENT_COOKIE) == "1"
+        return await request.render("judge.html", tournament=tournament)
     try:
-        play = Play.read(visit, visit.query)
-        context = await CHECKS.run(_judged, visit, play)
+        play = Play.read(request, request.query)
+        context = await CHECKS.run(_judged, request, play)
     except SlovoError as error:
-        return await _again(visit, visit.query, error)
-    return await visit.render(
+        return await _again(request, request.query, error)
+    return await request.render(
         "judge.html", 200, play=play, rules=play.rules, tournament=play.tournament, **context
     )
 
 
-async def challenge(visit: Visit) -> Response:
-    form = await visit.form()
+async def challenge(request: WebRequest) -> Response:
+    form = await request.form()
     try:
-        play = Play.read(visit, form)
-        _CHALLENGES.spend(visit)
-        verdicts = await CHECKS.run(play.verdicts, visit.judge)
+        play = Play.read(request, form)
+        _CHALLENGES.spend(request)
+        verdicts = await CHECKS.run(play.verdicts, request.judge)
     except SlovoError as error:
-        return await _again(visit, form, error)
+        return await _again(request, form, error)
     try:
-        log = ChallengeLog(visit.home)
+        log = ChallengeLog(request.home)
         await CHECKS.run(log.record, verdicts, "tournament" if play.tournament else "page")
     except SlovoError as error:
-        visit.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
+        request.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
     response = redirect(play.path)
     response.set_cookie(RULES_COOKIE, quote(play.rules), max_age=YEAR)
     response.set_cookie(_TOURNAMENT_COOKIE, str(int(play.tournament)), max_age=YEAR)
     return response
 
 
-async def ask_dictionaries(visit: Visit) -> Response:
-    if not visit.site.online:
+async def ask_dictionaries(request: WebRequest) -> Response:
+    if not request.state.online:
         raise ForbiddenError("judge.not_online")
     from service.dictionaries.online import check_online
 
-    play = Play.read(visit, await visit.form())
-    verdicts = await CHECKS.run(play.verdicts, visit.judge)
+    play = Play.read(request, await request.form())
+    verdicts = await CHECKS.run(play.verdicts, request.judge)
     unknown = [verdict.form for verdict in verdicts if verdict.verdict == "unknown"]
-    _WORDS_ASKED.spend(visit, len(unknown))
-    answers = await DICTIONARIES.run(check_online, visit.judge, unknown, play.rules)
+    _WORDS_ASKED.spend(request, len(unknown))
+    answers = await DICTIONARIES.run(check_online, request.judge, unknown, play.rules)
     notes = {note.text("en"): note for answer in answers for note in answer.notes}
     if notes and play.tournament:
-        visit.warn(Message("judge.ask_failed"))  # a note could name the word
+        request.warn(Message("judge.ask_failed"))  # a note could name the word
     elif notes:
         for note in list(notes.values())[:3]:  # they travel in a cookie
-            visit.warn(note)
+            request.warn(note)
     else:
-        visit.flash("judge.asked")
+        request.flash("judge.asked")
     return redirect(play.path)
 
 
-def _judged(visit: Visit, play: Play) -> dict[str, object]:
-    verdicts = play.verdicts(visit.judge)
+def _judged(request: WebRequest, play: Play) -> dict[str, object]:
+    verdicts = play.verdicts(request.judge)
     answer, provisional = whole_play(verdicts, tournament=play.tournament)
     # In a tournament nothing about a single word reaches the page.
-    shown = [] if play.tournament else [reasons(verdict, visit.language) for verdict in verdicts]
+    shown = [] if play.tournament else [reasons(verdict, request.language) for verdict in verdicts]
     return {
         "answer": answer,
         "provisional": provisional,
@@ -88,11 +88,11 @@ def _judged(visit: Visit, play: Play) -> dict[str, object]:
     }
 
 
-async def _again(visit: Visit, fields: Mapping[str, str], error: SlovoError) -> Response:
-    return await visit.render(
+async def _again(request: WebRequest, fields: Mapping[str, str], error: SlovoError) -> Response:
+    return await request.render(
         "judge.html",
         status_of(error),
-        error=error.text(visit.language),
+        error=error.text(request.language),
         typed=fields.get("word", "")[:3000],
         rules=fields.get("rules"),
         tournament=fields.get("tournament") == "1",

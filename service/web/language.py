@@ -2,7 +2,7 @@
 
 import re
 
-from lexicon.messages import Language
+from lexicon.support.messages import Language
 
 _READS: dict[str, Language] = {"cs": "cs", "sk": "cs", "en": "en"}
 _ENTRY = re.compile(r"\s*([a-z]+)[-\w]*\s*(?:;\s*q=([01](?:\.\d{0,3})?))?\s*")

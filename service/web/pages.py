@@ -1,25 +1,14 @@
 """Small pages that belong to the whole site."""
 
-from typing import NamedTuple
+from typing import Any
 
 from datasette import Response
 
-from lexicon.errors import SlovoError
-from lexicon.messages import LANGUAGES
-from service.web.lanes import CHECKS
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import LANGUAGES
+from service.web.pools import CHECKS
+from service.web.request import LANGUAGE_COOKIE, YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
-from service.web.visit import LANGUAGE_COOKIE, YEAR, Visit, blocking, redirect
-
-
-class Source(NamedTuple):
-    title: str
-    makers: str
-    licence: str
-    url: str
-    version: str
-
-
-_SOURCES = f"SELECT {', '.join(Source._fields)} FROM sources WHERE licence != '' ORDER BY rowid"
 
 
 def local_path(given: str, default: str = "/") -> str:
@@ -28,28 +17,28 @@ def local_path(given: str, default: str = "/") -> str:
     return given if plain and given.startswith("/") and not given.startswith("//") else default
 
 
-async def choose_language(visit: Visit) -> Response:
-    response = redirect(local_path(visit.query.get("next", "")))
-    if (chosen := visit.path_values["language"]) in LANGUAGES:
+async def choose_language(request: WebRequest) -> Response:
+    response = redirect(local_path(request.query.get("next", "")))
+    if (chosen := request.path_values["language"]) in LANGUAGES:
         response.set_cookie(LANGUAGE_COOKIE, chosen, max_age=YEAR)
     return response
 
 
-async def credits(visit: Visit) -> list[Source]:
+async def credits(request: WebRequest) -> list[dict[str, Any]]:
     """The edition's open data. Even the page that says it cannot be read has a footer."""
     try:
-        rows = await CHECKS.run(lambda: visit.judge.edition.query(_SOURCES))
+        rows = await CHECKS.run(lambda: request.judge.edition.sources())
     except SlovoError:
         return []
-    return [Source(*row) for row in rows]
+    return [row for row in rows if row["licence"]]
 
 
-async def about(visit: Visit) -> Response:
-    edition = await blocking(lambda: visit.judge.edition.meta)
-    return await visit.render("about.html", edition=edition)
+async def about(request: WebRequest) -> Response:
+    edition = await blocking(lambda: request.judge.edition.meta)
+    return await request.render("about.html", edition=edition)
 
 
-async def robots(visit: Visit) -> Response:
+async def robots(request: WebRequest) -> Response:
     return Response.text("User-agent: *\nDisallow: /\n")
 
 

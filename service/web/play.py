@@ -6,13 +6,14 @@ from typing import Any, NamedTuple
 
 from lexicon.alphabet import normalise
 from lexicon.describe import describe
-from lexicon.errors import SlovoError
-from lexicon.messages import Language
 from lexicon.outcomes import Answer
-from service.dictionaries.sites import NAMES, lookup_links
-from service.judge import Judge, Verdict, wording
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language
+from rules.words import Verdict
+from scrapers.sites import DICTIONARY_SITES
+from service.judge import Judge, wording
 from service.web.api import checked_word
-from service.web.visit import Visit, link
+from service.web.request import WebRequest, link
 
 MAX_WORDS = 30
 
@@ -23,14 +24,14 @@ class Play(NamedTuple):
     tournament: bool
 
     @classmethod
-    def read(cls, visit: Visit, fields: Mapping[str, str]) -> "Play":
+    def read(cls, request: WebRequest, fields: Mapping[str, str]) -> "Play":
         typed = map(normalise, re.split(r"[\s,;]+", fields.get("word", "")))
         words = tuple(dict.fromkeys(filter(None, typed)))
         if not words:
             raise SlovoError("judge.no_word")
         if len(words) > MAX_WORDS:
             raise SlovoError("web.many_words", limit=MAX_WORDS)
-        rules = visit.site.rules(fields.get("rules") or visit.remembered_rules)
+        rules = request.state.rules(fields.get("rules") or request.remembered_rules)
         return cls(tuple(map(checked_word, words)), rules, fields.get("tournament") == "1")
 
     @property
@@ -74,10 +75,10 @@ def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:
         )
         entry["forms"][describe(reading.analysis, language)] = None
     look_up = {
-        word: {NAMES[site]: url for site, url in lookup_links(word).items()}
+        word: {site.name: site.search_url(word) for site in DICTIONARY_SITES.values()}
         for word in verdict.look_up
     }
-    return verdict.to_dict(language) | {
+    return wording.as_dict(verdict, language) | {
         "headwords": list(gathered.values()),
         "look_up": look_up,
         "ruling": verdict.ruling,

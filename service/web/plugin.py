@@ -6,8 +6,8 @@ from datasette import NotFound
 from pluggy import HookimplMarker
 
 from lexicon.describe import term
-from lexicon.messages import number
-from lexicon.resources import table
+from lexicon.support.messages import number
+from lexicon.support.resources import table
 from service.web import (
     accounts,
     api,
@@ -24,8 +24,8 @@ from service.web.browser.database import NAME
 from service.web.browser.filters import filters
 from service.web.errors import ForbiddenError, explained
 from service.web.qr import qr_svg
+from service.web.request import WebRequest, link
 from service.web.routing import for_datasette
-from service.web.visit import Visit, link
 
 hookimpl = HookimplMarker("datasette")  # Datasette's own has no types
 
@@ -61,7 +61,7 @@ def startup(datasette: Any) -> None:
 
 @hookimpl
 def filters_from_request(datasette: Any, request: Any, database: str, table: str) -> Any:
-    return filters(datasette.get_database(database), table, Visit(datasette, request).query)
+    return filters(datasette.get_database(database), table, WebRequest(datasette, request).query)
 
 
 @hookimpl
@@ -77,12 +77,12 @@ def skip_csrf() -> bool:
 
 @hookimpl
 def extra_template_vars(datasette: Any, request: Any) -> dict[str, object]:
-    visit = Visit(datasette, request)
-    language = visit.language
+    web_request = WebRequest(datasette, request)
+    language = web_request.language
     return {
-        "visit": visit,
+        "web_request": web_request,
         "language": language,
-        "t": visit.words,
+        "t": web_request.words,
         "number": lambda value: number(value, language),
         "texts": lambda area: {
             name: texts[language] for name, texts in table(f"messages/{area}").items()
@@ -91,15 +91,15 @@ def extra_template_vars(datasette: Any, request: Any) -> dict[str, object]:
         "qr": qr_svg,
         "link": link,
         "local_time": local_time,
-        "credits": lambda: pages.credits(visit),
+        "credits": lambda: pages.credits(web_request),
     }
 
 
 @hookimpl
 def handle_exception(datasette: Any, request: Any, exception: Exception) -> Any:
-    return Visit(datasette, request).refuse(explained(exception))
+    return WebRequest(datasette, request).refuse(explained(exception))
 
 
 @hookimpl
 def forbidden(datasette: Any, request: Any) -> Any:
-    return lambda: Visit(datasette, request).refuse(ForbiddenError("web.members_only"))
+    return lambda: WebRequest(datasette, request).refuse(ForbiddenError("web.members_only"))

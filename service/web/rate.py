@@ -4,7 +4,7 @@ import math
 import time
 
 from service.web.errors import BusyError
-from service.web.visit import Visit
+from service.web.request import WebRequest
 
 _MAX_VISITORS = 10_000
 
@@ -17,13 +17,13 @@ class Rate:
         self._step = seconds / count
         self._rested_at: dict[str, float] = {}
 
-    def spend(self, visit: Visit, uses: int = 1) -> None:
+    def spend(self, request: WebRequest, uses: int = 1) -> None:
         """Count uses by the visitor's address, or raise BusyError."""
         now = time.monotonic()
-        rested_at = max(now, self._rested_at.get(visit.address, now)) + uses * self._step
+        rested_at = max(now, self._rested_at.get(request.address, now)) + uses * self._step
         if (wait := rested_at - now - self._seconds) > 1e-6:
             raise BusyError("web.too_often", seconds=math.ceil(wait))
-        self._rested_at.pop(visit.address, None)
-        self._rested_at[visit.address] = rested_at
+        self._rested_at.pop(request.address, None)
+        self._rested_at[request.address] = rested_at
         if len(self._rested_at) > _MAX_VISITORS:
             del self._rested_at[next(iter(self._rested_at))]

@@ -1,4 +1,4 @@
-"""Routes: a method, a path with `{placeholders}`, and a handler that takes a Visit."""
+"""Routes: a method, a path with `{placeholders}`, and a handler that takes a WebRequest."""
 
 import re
 import secrets
@@ -8,9 +8,9 @@ from typing import Any, NamedTuple
 from datasette import Response
 
 from service.web.errors import ForbiddenError, MethodError
-from service.web.visit import Visit
+from service.web.request import WebRequest
 
-Handler = Callable[[Visit], Awaitable[Response]]
+Handler = Callable[[WebRequest], Awaitable[Response]]
 
 
 class Route(NamedTuple):
@@ -41,24 +41,27 @@ def _pattern(path: str) -> str:
 
 def _view(handlers: dict[str, Handler]) -> Callable[..., Any]:
     async def view(datasette: Any, request: Any) -> Response:
-        handler = handlers.get("GET" if request.method == "HEAD" else request.method)
-        visit = Visit(datasette, request)
+        return await answer(WebRequest(datasette, request))
+
+    async def answer(request: WebRequest) -> Response:
+        method = request.raw.method
+        handler = handlers.get("GET" if method == "HEAD" else method)
         if handler:
-            if request.method == "POST":
-                await _check_token(visit)
-            return await handler(visit)
+            if method == "POST":
+                await _check_token(request)
+            return await handler(request)
         allowed = ", ".join(handlers)
-        response = await visit.refuse(MethodError("web.bad_method", allowed=allowed))
+        response = await request.refuse(MethodError("web.bad_method", allowed=allowed))
         response.headers["allow"] = allowed
         return response
 
     return view
 
 
-async def _check_token(visit: Visit) -> None:
+async def _check_token(request: WebRequest) -> None:
     """The API has no forms, and with no cookie there is no token. The guard covers those two."""
-    if visit.request.path.startswith("/api/") or not visit.cookies:
+    if request.raw.path.startswith("/api/") or not request.cookies:
         return
-    given = (await visit.form()).get("csrftoken", "")
-    if not secrets.compare_digest(given.encode(), visit.request.scope["csrftoken"]().encode()):
+    given = (await request.form()).get("csrftoken", "")
+    if not secrets.compare_digest(given.encode(), request.raw.scope["csrftoken"]().encode()):
         raise ForbiddenError("web.stale_form")

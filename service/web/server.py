@@ -10,9 +10,9 @@ from urllib.parse import urlsplit
 import ifaddr
 import uvicorn
 
-from lexicon.errors import SlovoError, os_cause
+from lexicon.support.errors import SlovoError, os_cause
 from service.web.guard import App
-from service.web.lanes import STOPPING
+from service.web.pools import STOPPING
 
 
 def listen(host: str, port: int) -> socket.socket:

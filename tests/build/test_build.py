@@ -10,9 +10,9 @@ from filelock import FileLock
 
 from lexicon.edition.writer import EditionWriter
 from service import build
-from service.committee.rulings import Rulings, draft
-from service.editions import Editions
 from service.judge import Judge
+from service.stores.editions import Editions
+from service.stores.rulings import Rulings, draft
 
 
 @pytest.fixture

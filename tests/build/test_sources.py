@@ -9,7 +9,7 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from scrapers.fetch import Fetcher
 from scrapers.manifest import load_manifest
 

@@ -5,6 +5,8 @@ import sys
 
 import pytest
 
+from service.judge.wording import as_dict
+
 pytestmark = pytest.mark.usefixtures("toy")
 
 
@@ -55,7 +57,7 @@ def test_bulk_json_is_what_the_api_would_say(slovo, toy):
 
     words = [*slovo("export", "--rules", "scracker").out.split(), 'a"{0}', "xyz"]
     out = slovo("check", "--json", "--rules", "cas", "--file", "-", stdin="\n".join(words)).out
-    expected = [verdict.to_dict() for verdict in Judge(toy).check_many(words, "cas")]
+    expected = [as_dict(verdict, "en") for verdict in Judge(toy).check_many(words, "cas")]
     assert [json.loads(line) for line in out.splitlines()] == expected
 
 
@@ -148,4 +150,13 @@ def test_a_check_loads_no_heavy_library():
         "from service.cli.main import run; import sys; run(['check', 'xyzzy']); print(*sys.modules)"
     )
     loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
-    assert {"typer", "requests", "lxml", "sqlite_utils", "numpy", "socket"}.isdisjoint(loaded)
+    assert {
+        "typer",
+        "requests",
+        "lxml",
+        "sqlite_utils",
+        "numpy",
+        "socket",
+        "rich",
+        "chardet",
+    }.isdisjoint(loaded)

@@ -5,11 +5,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import decode
+from lexicon.support.errors import SlovoError
+from lexicon.support.spreadsheet import csv_line, unescape
+from lexicon.support.textfile import Decoder
 from service.committee.exchange import COLUMNS, export_csv, parse_csv
-from service.committee.rulings import Rulings, draft
-from service.spreadsheet import csv_line, unescape
+from service.stores.rulings import Rulings, draft
 
 REASONS = ['=HYPERLINK("x")', "-ový; přípona", "'tak'", "@a, +b"]
 
@@ -120,7 +120,7 @@ CELLS = st.sampled_from(["", "cas", "ban", "les", "form", "31.2.2020", "0001-01-
 def test_any_table_gives_rulings_or_our_error(rows):
     content = "\n".join(map(";".join, [COLUMNS, *rows]))
     try:
-        parsed = parse_csv(decode(content.encode(), "file"), "file", member="A")
+        parsed = parse_csv(Decoder().text(content.encode(), "file"), "file", member="A")
     except SlovoError:
         return
     assert all(row.ruling.word.isalpha() for row in parsed)

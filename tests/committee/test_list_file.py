@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.committee.completeness import signs_of_a_cut
 from service.committee.list_file import read_list
 

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from service.committee import lists
-from service.committee.lists import ClosedLists
+from service.stores import lists
+from service.stores.lists import ClosedLists
 
 LISTED, UNLISTED = ("valid", "closed-list"), ("invalid", "closed-list")
 

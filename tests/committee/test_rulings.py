@@ -3,9 +3,9 @@ import sqlite3
 
 import pytest
 
-from lexicon.errors import SlovoError
-from service.committee import rulings
-from service.committee.rulings import Rulings
+from lexicon.support.errors import SlovoError
+from service.stores import rulings
+from service.stores.rulings import Rulings
 
 ADMITTED, BANNED, OPEN = ("valid", "ruling"), ("invalid", "ruling"), ("valid", "open-data")
 

@@ -8,10 +8,11 @@ from email.utils import formatdate
 
 import pytest
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from scrapers.client import Client, ForbiddenError, GaveUpError, Pace, turns
 from scrapers.client.turns import OutOfTimeError
 from scrapers.pages import MAX_PAGE, TemporaryError, UnrecognisedPageError
+from scrapers.sites import SSJC
 from service.dictionaries.settings import pace_of
 from tests.support.dictionary_site import Reply
 
@@ -165,15 +166,15 @@ def test_clients_take_turns(site, fetch):
 
 
 def test_the_public_site_cannot_be_asked_faster(monkeypatch):
-    assert pace_of("ssjc").pause == 0
+    assert pace_of(SSJC).pause == 0
     monkeypatch.delenv("SLOVO_SSJC_URL")  # only the setting is read here
-    assert pace_of("ssjc").pause == 1.5
+    assert pace_of(SSJC).pause == 1.5
 
 
 def test_a_bad_setting_is_named(monkeypatch, slovo):
     monkeypatch.setenv("SLOVO_SCRAPE_PAUSE", "soon")
     with pytest.raises(SlovoError, match="SLOVO_SCRAPE_PAUSE"):
-        pace_of("ssjc")
+        pace_of(SSJC)
     monkeypatch.delenv("SLOVO_SCRAPE_PAUSE")
     monkeypatch.setenv("SLOVO_SSJC_URL", "127.0.0.1")
     assert "SLOVO_SSJC_URL" in slovo("scrape", "ssjc", "--self-test").err

@@ -6,15 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from scrapers.cas import parse_blex
 from scrapers.pages import TemporaryError, UnrecognisedPageError
 from scrapers.prirucka import page as prirucka
+from scrapers.sites import SSJC
 from scrapers.ssjc import page as ssjc
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import MATKA, WELL_KNOWN_ENTRIES
 
-ASKED = ssjc.search_query("kolej")
+ASKED = SSJC.search_query("kolej")
 
 
 def of_prirucka(page, query="slovo=x"):

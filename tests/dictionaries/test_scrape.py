@@ -11,7 +11,7 @@ from contextlib import closing
 import pytest
 
 from scrapers.ssjc import page as ssjc_page
-from service.dictionaries import store
+from service.stores import dictionaries as store
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import WELL_KNOWN_ENTRIES, Reply
 
@@ -169,7 +169,7 @@ def test_a_file_of_headwords_as_people_save_it(stocked, slovo, tmp_path):
     (tmp_path / "words").write_bytes(
         "Moje hesla\r\nLAMPA\r\n\r\nsmát se\r\nl*\r\n".encode("cp1250")
     )
-    result = slovo("scrape", "ssjc", tmp_path / "words", "--yes")
+    result = slovo("scrape", "ssjc", tmp_path / "words", "--yes", "--encoding", "cp1250")
     assert stocked.asked == ["lampa", "smáti"]
     assert 'Skipping "l*"' in result.err
 

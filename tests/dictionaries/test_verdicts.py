@@ -4,10 +4,10 @@ import shutil
 
 import pytest
 
-from lexicon.inflection import Analogies
-from service.dictionaries.families import revise
-from service.dictionaries.store import Dictionaries
+from lexicon.inflection.analogies import Analogies
+from scrapers.merge.dictionaries.families import revise
 from service.judge import Judge
+from service.stores.dictionaries import Dictionaries
 from tests.support import dictionary_pages as made
 
 pytestmark = pytest.mark.usefixtures("toy")
@@ -187,11 +187,11 @@ def test_a_build_gives_the_verdicts_that_the_supplement_gave(answered, home, slo
             for verdict in judge.check_many(forms, rules)
         ]
 
-    forms = sorted(Judge(home).amendments())
+    forms = sorted(Judge(home).decider().amended_forms())
     before, edition = outcomes(), Judge(home).edition.id
     slovo("build", "--sources", toy_manifest)
     assert Judge(home).edition.id != edition
-    assert Judge(home).amendments() == {}
+    assert Judge(home).decider().amended_forms() == set()
     assert outcomes() == before
 
 
@@ -200,7 +200,7 @@ def test_revising_twice_changes_nothing(answered, home, family):
     edition = Judge(home).edition
     analogies = Analogies.load(edition.asset("analogies"))
     lexemes = [lexeme for lexeme in edition.lexemes(family) if lexeme.family == family]
-    with Dictionaries(home).answers() as answers:
+    with Dictionaries(home).reader() as answers:
         once = revise(family, lexemes, answers.about, analogies)
         assert once != lexemes
         assert revise(family, once, answers.about, analogies) == once

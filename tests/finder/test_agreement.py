@@ -8,10 +8,11 @@ import pytest
 
 from lexicon.alphabet import sort_key
 from rules.tiles import load_tile_set
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings, draft
 from service.finder import Finder, Query
 from service.judge import Judge
+from service.judge.wording import as_dict
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings, draft
 
 
 class Scan:
@@ -60,7 +61,7 @@ class Scan:
         return sum(self.points.get(tile, 0) for tile in laid.elements())
 
     def classes(self, word):
-        readings = self.judge.check(word, self.rules).to_dict()["readings"]
+        readings = as_dict(self.judge.check(word, self.rules), "en")["readings"]
         passing = [reading for reading in readings if reading["verdict"] == "valid"]
         return {reading["word_class"] for reading in passing or readings}
 

@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
-from service.committee.lists import ClosedLists
+from lexicon.support.errors import SlovoError
 from service.finder import Finder, Query
 from service.judge import Judge
+from service.stores.lists import ClosedLists
 
 
 @pytest.fixture

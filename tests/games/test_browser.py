@@ -97,7 +97,7 @@ def test_a_dealt_scrabble_game_on_one_screen(open_page, server, home):
     assert tablet[".piece:visible"].count() == 0
 
     tablet.press("Petr: show my tiles")
-    rack = [piece.upper() for piece in games.get(1).state.stock.racks[1]]
+    rack = [piece.upper() for piece in games.get(1).state.supply.racks[1]]
     expect(tablet[".own-rack .piece"]).to_have_count(7)
     tablet.tap("8H", " ".join(rack[:2]))
     tablet.confirm()
@@ -160,7 +160,7 @@ def test_scrabble_played_out_then_stepped_through_and_downloaded(open_page, serv
 def test_going_out_is_challenged_and_then_wins_the_leftovers(open_page, server, home):
     phone = open_game(open_page, server, {"game": "scrabble"})
     games = Games(home)
-    tiles = list((full_set(games.get(1).state.table) - Counter("kostelyxž")).elements())
+    tiles = list((full_set(games.get(1).state.settings) - Counter("kostelyxž")).elements())
     for turn in range(13):
         word = "".join("?a" if tile == "?" else tile for tile in tiles[7 * turn : 7 * turn + 7])
         position = f"{8 + turn // 2}{'BI'[turn % 2]}"

@@ -41,7 +41,7 @@ def test_scrabble_6_one_bad_word_takes_the_tiles_back_and_loses_the_turn():
     state = match.challenge(et="invalid")
     assert [finding.word for finding in state.sheet[1].findings] == ["to", "et", "so"]
     assert (state.board, state.scores, state.turn) == (before.board, before.scores, 0)
-    assert (state.phase, len(state.stock.bag)) == (Phase.TURN, len(before.stock.bag))
+    assert (state.phase, len(state.supply.bag)) == (Phase.TURN, len(before.supply.bag))
 
 
 def test_a_challenge_covers_exactly_the_words_formed():
@@ -52,12 +52,12 @@ def test_a_challenge_covers_exactly_the_words_formed():
 
 def test_a_dealt_player_gets_the_same_rack_back():
     match = Match("scrabble", dealt=True, seed=4, first=1)
-    before = match.state.stock
+    before = match.state.supply
     word = "".join(match.rack[:2])
     match.play(f"8H {word.upper()}")
     state = match.challenge(**{word: "invalid"})
-    assert state.stock.racks == before.racks
-    assert sorted(state.stock.bag) == sorted(before.bag) and state.stock.bag != before.bag
+    assert state.supply.racks == before.racks
+    assert sorted(state.supply.bag) == sorted(before.bag) and state.supply.bag != before.bag
 
 
 def corrected():
@@ -97,7 +97,7 @@ def test_the_play_that_goes_out_can_be_challenged(game):
     match = after(game, "8H " + "L" * rack, tiles=f"l{rack} m{rack}")
     assert match.state.phase is Phase.ENDING
     state = match.challenge(**{"l" * rack: "invalid"})
-    assert (state.in_play, state.ending, len(state.stock.racks[0])) == (True, None, rack)
+    assert (state.in_play, state.ending, len(state.supply.racks[0])) == (True, None, rack)
 
 
 def test_a_dealt_game_waits_for_that_challenge_too():

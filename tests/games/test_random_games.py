@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.board.placement import full_set
 from service.games.board.records import Source, export_game, import_game, replay_record
 from service.games.games import Games
@@ -21,11 +21,11 @@ SEEDS = pytest.mark.parametrize("seed", range(24))
 def test_tiles_are_conserved(seed):
     for match in random_game(seed):
         state = match.state
-        held = [*state.stock.bag, *(piece for rack in state.stock.racks for piece in rack)]
+        held = [*state.supply.bag, *(piece for rack in state.supply.racks for piece in rack)]
         laid = Counter(tile.piece for tile in state.board.values())
-        assert laid <= full_set(state.table)
-        assert len(held) + laid.total() == full_set(state.table).total()
-        assert not state.table.dealt or laid + Counter(held) == full_set(state.table)
+        assert laid <= full_set(state.settings)
+        assert len(held) + laid.total() == full_set(state.settings).total()
+        assert not state.settings.dealt or laid + Counter(held) == full_set(state.settings)
 
 
 @SEEDS
@@ -108,7 +108,7 @@ def test_any_event_gives_a_state_or_our_own_error(type, fields):
     match = Match("kriskros")
     match.play("8H LES")
     try:
-        assert match.history.after({"type": type, **fields}).state.table == match.state.table
+        assert match.history.after({"type": type, **fields}).state.settings == match.state.settings
     except SlovoError as error:
         assert error.text("cs") and error.text("en")
 

@@ -8,10 +8,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from service.games import attendant, log
-from service.games.attendant import Attendant
+from service.games import clocks
+from service.games.clocks import GameClocks
 from service.games.games import Games
-from service.games.log import NoSuchGameError, StaleMoveError
+from service.stores import games as log
+from service.stores.games import NoSuchGameError, StaleMoveError
 
 OPTIONS = {"game": "kriskros", "players": ["A", "B"]}
 
@@ -65,14 +66,14 @@ def wall(monkeypatch):
     """The computer's clock, and no beats but the test's own."""
     clock = SimpleNamespace(now=1000.0, time=lambda: clock.now)
     monkeypatch.setattr(log, "time", clock)
-    monkeypatch.setattr(attendant, "_BEAT", 3600)
+    monkeypatch.setattr(clocks, "_TICK", 3600)
     return clock
 
 
 def wait(wall, running, seconds):
     for _ in range(seconds // 2):
         wall.now += 2
-        running.beat()
+        running.tick()
 
 
 def left(game):
@@ -82,7 +83,7 @@ def left(game):
 def test_the_clock_stops_while_the_program_is_down(home, wall):
     Games(home).start(OPTIONS)
     wall.now += 500
-    with closing(Attendant(Games(home))) as first, closing(Attendant(Games(home))) as second:
+    with closing(GameClocks(Games(home))) as first, closing(GameClocks(Games(home))) as second:
         assert left(first.get(1)) == 60
         wait(wall, first, 10)
         assert left(first.get(1)) == 50
@@ -96,7 +97,7 @@ def test_the_clock_stops_while_the_program_is_down(home, wall):
 @pytest.mark.parametrize(("dealt", "rows"), [(True, ["timeout"]), (False, [])])
 def test_only_a_dealt_game_times_out_by_itself(home, wall, dealt, rows):
     Games(home).start(OPTIONS | {"dealt": dealt})
-    with closing(Attendant(Games(home))) as running:
+    with closing(GameClocks(Games(home))) as running:
         running.get(1)
         wait(wall, running, 64)
         assert [row.kind for row in running.get(1).state.sheet] == rows

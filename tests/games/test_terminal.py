@@ -7,12 +7,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.cli import console
 from service.cli.game import board
 from service.cli.game.terminal import wrapped
-from service.committee.rulings import Rulings
 from service.games.games import Games
+from service.stores.rulings import Rulings
 
 
 @pytest.fixture
@@ -122,8 +122,8 @@ def test_a_dealt_blank_is_used_where_only_one_letter_can_be_it(home):
     games = Games(home)
     options = {"game": "scrabble", "players": ["A", "B"], "dealt": True, "first": 0}
     setups = (games.start(options | {"seed": seed}) for seed in range(50))
-    game = next(game for game in setups if game.state.stock.racks[0].count("?") == 1)
-    rack = game.state.stock.racks[0]
+    game = next(game for game in setups if game.state.supply.racks[0].count("?") == 1)
+    rack = game.state.supply.racks[0]
     single = next(letter for letter in rack if rack.count(letter) == 1)
     with pytest.raises(SlovoError, match="is the blank"):
         games.move(game.id, {"type": "play", "position": "8H", "word": single * 2})

@@ -14,16 +14,16 @@ BOTH = pytest.mark.parametrize("game", ["kriskros", "scrabble"])
 @pytest.mark.parametrize(("game", "rack", "bag"), [("kriskros", 8, 79), ("scrabble", 7, 79)])
 def test_everyone_draws_a_rack_and_refills_it(game, rack, bag):
     match = Match(game, "ABC", dealt=True, seed=3, first=0)
-    assert ([*map(len, match.state.stock.racks)], len(match.state.stock.bag)) == ([rack] * 3, bag)
-    before, following = match.rack, match.state.stock.bag[:2]
+    assert ([*map(len, match.state.supply.racks)], len(match.state.supply.bag)) == ([rack] * 3, bag)
+    before, following = match.rack, match.state.supply.bag[:2]
     match.play(f"8H [{before[0].upper()}][{before[1].upper()}]")
-    assert Counter(match.state.stock.racks[0]) == Counter(before[2:] + following)
-    assert len(match.state.stock.bag) == bag - 2
+    assert Counter(match.state.supply.racks[0]) == Counter(before[2:] + following)
+    assert len(match.state.supply.bag) == bag - 2
 
 
 def test_a_seed_deals_the_same_game_for_ever():
-    assert Match("scrabble", dealt=True, seed=4).state.stock.racks[0] == tuple("elnntvy")
-    assert Match("scrabble", dealt=True, seed=5).state.stock.racks[0] != tuple("elnntvy")
+    assert Match("scrabble", dealt=True, seed=4).state.supply.racks[0] == tuple("elnntvy")
+    assert Match("scrabble", dealt=True, seed=5).state.supply.racks[0] != tuple("elnntvy")
 
 
 @pytest.mark.parametrize("players", ["A", "ABCDE", ["A", "a"], ["A", " "], ["A", "B\x1b"]])
@@ -57,19 +57,19 @@ def test_scrabble_1_nearest_to_a_starts_and_a_tie_is_drawn_again():
             nearest = min((piece for _, piece in lot), key=order.index)
             seats = [seat for seat, piece in lot if piece == nearest]
         assert seats == [state.turn]
-        assert len(state.stock.bag) == 100 - 28  # the tiles drawn went back
+        assert len(state.supply.bag) == 100 - 28  # the tiles drawn went back
         ties += len(state.lots) > 1
     assert ties
 
 
 def test_scrabble_8_draws_the_new_tiles_first():
     match = Match("scrabble", dealt=True, seed=2, first=0)
-    old, following = match.rack, match.state.stock.bag[:7]
-    before = Counter(match.state.stock.bag)
+    old, following = match.rack, match.state.supply.bag[:7]
+    before = Counter(match.state.supply.bag)
     state = match.add("exchange", tiles=list(old))
-    assert Counter(state.stock.racks[0]) == Counter(following)
-    assert Counter(state.stock.bag) == before - Counter(following) + Counter(old)
-    assert state.stock.bag[-7:] != old  # they were mixed in
+    assert Counter(state.supply.racks[0]) == Counter(following)
+    assert Counter(state.supply.bag) == before - Counter(following) + Counter(old)
+    assert state.supply.bag[-7:] != old  # they were mixed in
     assert (state.turn, state.scores) == (1, (0, 0))
 
 
@@ -83,7 +83,7 @@ def test_kris_kros_returns_the_old_tiles_first_so_an_empty_bag_will_do():
     match = Match("kriskros", tiles="a8 l8", dealt=True, first=0)
     old = match.rack
     state = match.add("exchange", tiles=list(old))
-    assert (state.stock.racks[0], state.stock.bag, state.turn) == (old, (), 1)
+    assert (state.supply.racks[0], state.supply.bag, state.turn) == (old, (), 1)
 
 
 @pytest.mark.parametrize("count", [0, 9])
@@ -118,11 +118,11 @@ def test_only_declared_passes_count(other):
 
 def test_kris_kros_deals_again_if_nobody_can_start():
     match = Match("kriskros", dealt=True, seed=1, first=1)
-    before = match.state.stock
+    before = match.state.supply
     state = match.passes(2)
     assert (state.phase, state.turn, state.sheet[-1].kind) == (Phase.TURN, 1, "deal")
-    assert state.stock.racks != before.racks
-    assert len(state.stock.bag) == len(before.bag)
+    assert state.supply.racks != before.racks
+    assert len(state.supply.bag) == len(before.bag)
     assert match.add("pass").sheet[-1].kind == "pass"
 
 
@@ -141,7 +141,7 @@ def gone_out(game, **options):
 def test_an_empty_bag_does_not_end_the_game_but_going_out_does(game):
     match = Match(game, tiles="l8 m8")
     match.play("8H LLLLL"), match.play("H8 LM")
-    assert (match.state.stock.bag, match.state.phase) == ((), Phase.TURN)
+    assert (match.state.supply.bag, match.state.phase) == ((), Phase.TURN)
     with pytest.raises(RefusalError, match="The player has only"):
         match.play("I8 LMMMMM")
     match, _ = gone_out(game)

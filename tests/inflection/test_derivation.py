@@ -1,7 +1,9 @@
 import pytest
 
 from lexicon.entries import Entry
-from lexicon.inflection import Analogies, derive, inflect
+from lexicon.inflection.analogies import Analogies
+from lexicon.inflection.derivation import derive
+from lexicon.inflection.inflector import inflect
 
 
 def derived(headword, word_class, **known):

@@ -7,16 +7,11 @@ from hypothesis import strategies as st
 from lexicon.alphabet import LETTERS
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import Features
-from lexicon.inflection import (
-    Analogies,
-    Witness,
-    comparatives,
-    complete,
-    derive,
-    inflect,
-    modern_infinitive,
-    old_infinitive,
-)
+from lexicon.inflection.analogies import Analogies
+from lexicon.inflection.derivation import derive
+from lexicon.inflection.evidence import Witness
+from lexicon.inflection.infinitives import modern_infinitive, old_infinitive
+from lexicon.inflection.inflector import comparatives, complete, inflect
 from lexicon.lexemes import Paradigm, Tag
 
 NONE = Analogies()

@@ -6,8 +6,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.entries import Entry
-from lexicon.inflection import Analogies, inflect, learn_guesses
+from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.guess import Guess, guess_headwords
+from lexicon.inflection.guess_table import learn_guesses
+from lexicon.inflection.inflector import inflect
+
+MODEL_WORDS = learn_guesses(())
 
 
 @pytest.mark.parametrize(
@@ -20,7 +24,7 @@ from lexicon.inflection.guess import Guess, guess_headwords
     ],
 )
 def test_the_grammar_alone_guesses_a_headword(word, guess):
-    assert guess in guess_headwords(word, None)
+    assert guess in guess_headwords(word, MODEL_WORDS)
 
 
 def test_what_was_learnt_comes_first():
@@ -30,12 +34,12 @@ def test_what_was_learnt_comes_first():
 
 
 def test_an_asset_of_another_format_is_as_none():
-    assert guess_headwords("blemcal", b"guesses 9\n") == guess_headwords("blemcal", None) != []
+    assert guess_headwords("blemcal", b"guesses 9\n") == []
 
 
 @given(st.text(max_size=12))
 def test_any_text_gets_a_few_distinct_guesses(word):
-    headwords = [guess.headword for guess in guess_headwords(word, None)]
+    headwords = [guess.headword for guess in guess_headwords(word, MODEL_WORDS)]
     assert len(set(headwords)) == len(headwords) <= 3
 
 

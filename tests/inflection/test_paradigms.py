@@ -5,7 +5,8 @@ from pathlib import Path
 import pytest
 
 from lexicon.entries import Entry
-from lexicon.inflection import Analogies, inflect
+from lexicon.inflection.analogies import Analogies
+from lexicon.inflection.inflector import inflect
 
 PERSONS = [{"number": number, "person": person} for number in ("sg", "pl") for person in (1, 2, 3)]
 PARTICIPLES = [

@@ -6,10 +6,10 @@ import pytest
 import slovo as public
 from lexicon.alphabet import sort_key
 from lexicon.edition.layout import column_of
-from rules.words import BUILT_IN
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings, draft
-from service.judge import Judge, bench
+from rules.words import BUILT_IN, decider
+from service.judge import Judge
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings, draft
 
 
 @pytest.fixture
@@ -47,7 +47,7 @@ def test_forms_are_numbered_in_czech_order(judge):
 def test_reading_ahead_keeps_the_order(judge, monkeypatch):
     words = all_forms(judge)[::-1]
     whole = list(judge.check_many(words))
-    monkeypatch.setattr(bench, "_BATCH", 7)
+    monkeypatch.setattr(decider, "_BATCH", 7)
     assert list(judge.check_many(words)) == whole
 
 

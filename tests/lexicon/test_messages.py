@@ -7,8 +7,8 @@ from typing import get_args
 import pytest
 
 from lexicon import features
-from lexicon.errors import SlovoError
-from lexicon.resources import DATA, table
+from lexicon.support.errors import SlovoError
+from lexicon.support.resources import DATA, table
 
 AREAS = sorted(path.stem for path in (DATA / "messages").glob("*.toml"))
 ROOT = Path(__file__).parents[2]

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from lexicon.sqlite import StorageError
-from service.store import Store
+from lexicon.support.sqlite import StorageError
+from service.stores.store import Store
 
 FIRST = "CREATE TABLE notes (text TEXT DEFAULT ';');"
 SECOND = "ALTER TABLE notes ADD COLUMN author TEXT DEFAULT 'A';"

@@ -5,11 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import decode, read_text, split_rows
-from lexicon.wordfile import read_words
+from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import Decoder, read_text, split_rows
+from lexicon.support.wordfile import read_words
 
 TEXT = "žluťoučký\nkůň\npěšky\n"
+decode = Decoder().text
 ENCODINGS = [
     "utf-8",
     "utf-8-sig",
@@ -19,6 +20,7 @@ ENCODINGS = [
     "cp1250",
     "iso-8859-2",
     "cp852",
+    "mac-latin2",
 ]
 
 
@@ -33,17 +35,25 @@ def test_decomposed_accents_are_composed():
 
 
 def test_an_encoding_is_found_from_a_late_letter():
-    assert decode(b"a\n" * 100_000 + "kůň".encode("cp1250"), "f").endswith("a\nkůň\n")
+    assert decode(b"a\n" * 100_000 + TEXT.encode("cp1250"), "f").endswith(f"a\n{TEXT}")
 
 
-def test_no_break_spaces_do_not_pass_for_letters_of_dos():
-    content = "\xa0kůň\xa0\xa0les\xa0\n" * 3
-    assert decode(content.encode("cp1250"), "f") == content
+def test_a_named_encoding_overrides_the_guess_and_is_remembered():
+    decoder = Decoder("cp1250")
+    assert decoder.text("\xa0kůň\n".encode("cp1250"), "f") == "\xa0kůň\n"
+    assert list(decoder.used) == ["cp1250"]
 
 
-def test_mixed_encodings_name_the_line():
-    with pytest.raises(SlovoError, match=r"f, line 4: .* mixes encodings"):
-        decode(TEXT.encode() + "kůň".encode("cp1250"), "f")
+@pytest.mark.parametrize(("encoding", "line"), [("utf-8", 4), ("utf-16", 1)])
+def test_a_line_that_is_not_in_the_named_encoding_is_named(encoding, line):
+    with pytest.raises(SlovoError, match=f"f, line {line}: .* not in {encoding}"):
+        Decoder(encoding).text(TEXT.encode() + "kůň".encode("cp1250"), "f")
+
+
+@pytest.mark.parametrize("name", ["klingon", "hex", "a\0"])
+def test_an_unknown_encoding_is_refused(name):
+    with pytest.raises(SlovoError, match="There is no encoding"):
+        Decoder(name)
 
 
 def test_a_workbook_is_not_text():

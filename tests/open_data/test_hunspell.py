@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from scrapers.hunspell import Dictionary, entries_of
-from scrapers.open_data import compile_open_data
+from scrapers.merge.open_data import compile_open_data
 from tests.support.toy import TOY
 
 AFF, DIC = ((TOY / name).read_text("utf-8") for name in ("cs_CZ.aff", "cs_CZ.dic"))

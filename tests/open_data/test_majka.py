@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
 from lexicon.features import Features
+from lexicon.support.errors import SlovoError
 from scrapers.majka import read_majka
 from scrapers.majka.automaton import read_forms
 from tests.support.automaton import HEADER, automaton

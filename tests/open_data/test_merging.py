@@ -6,10 +6,10 @@ from itertools import groupby
 
 import pytest
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.words import load_ruleset
-from scrapers.open_data import compile_open_data
-from scrapers.open_data.places import Places
+from scrapers.merge.open_data import compile_open_data
+from scrapers.merge.open_data.places import Places
 from tests.support.toy import TOY
 
 
@@ -117,7 +117,7 @@ def test_a_source_without_its_file_is_refused(toy_files):
 def test_the_result_does_not_depend_on_hashing(tmp_path):
     script = """
 import sys
-from scrapers.open_data import compile_open_data
+from scrapers.merge.open_data import compile_open_data
 from tests.support.toy import write_other_toy_sources, write_toy_sources
 data = compile_open_data(write_toy_sources(sys.argv[1]) | write_other_toy_sources(sys.argv[1]), id)
 for x in data.lexemes:

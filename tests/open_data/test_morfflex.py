@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
+from scrapers.merge.open_data import compile_open_data
 from scrapers.morfflex import MorfFlex
-from scrapers.open_data import compile_open_data
 from tests.support.morphodita import dictionary, packed
 from tests.support.toy import TOY
 

@@ -50,4 +50,4 @@ def test_other_words_of_each_kind(real, verdicts, words):
     ],
 )
 def test_a_word_is_refused_for_the_rulebooks_reason(real, word, rules, rule):
-    assert Judge(real).check(word, rules).to_dict("en")["rule"] == rule
+    assert Judge(real).check(word, rules).rule == rule

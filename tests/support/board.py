@@ -2,7 +2,7 @@
 
 import random
 
-from lexicon.resources import DATA
+from lexicon.support.resources import DATA
 from rules.games.board.challenges import challengeable_words
 from rules.games.board.ending import inferred_leftovers
 from rules.games.board.layout import Square, read_layout
@@ -10,8 +10,8 @@ from rules.games.board.notation import lay, read_position, read_word
 from rules.games.board.placement import unseen
 from rules.games.board.plays import BLANK, Tile
 from rules.games.board.referee import REFEREE
+from rules.games.board.settings import new_setup
 from rules.games.board.state import Phase
-from rules.games.board.table import new_setup
 from rules.games.board.turns import try_play, write_tiles
 from rules.games.referee import RefusalError, replay
 
@@ -39,7 +39,7 @@ class Match:
 
     @property
     def rack(self):
-        return self.state.stock.racks[self.state.turn]
+        return self.state.supply.racks[self.state.turn]
 
     def add(self, type, **fields):
         event = {"type": type, "at": self.now, **fields}
@@ -51,7 +51,7 @@ class Match:
         """Gives the score."""
         position, word = written.split()
         state = self.state
-        tiles = lay(state.table, state.board, *read_position(position), read_word(word))
+        tiles = lay(state.settings, state.board, *read_position(position), read_word(word))
         self.add("play", tiles=write_tiles(tiles))
         return next(row.points for row in reversed(self.state.sheet) if row.kind == "play")
 
@@ -71,21 +71,21 @@ class Match:
 
 def random_tiles(state, chance):
     """A legal placement of any letters that the player may hold, or None."""
-    table = state.table
-    held = len(state.stock.racks[state.turn])
-    known = state.stock.racks[state.turn]
-    supply = list(known if table.dealt else unseen(table, state.board).elements())
+    settings = state.settings
+    held = len(state.supply.racks[state.turn])
+    known = state.supply.racks[state.turn]
+    supply = list(known if settings.dealt else unseen(settings, state.board).elements())
     for _ in range(40):
-        across, size = chance.random() < 0.5, table.layout.size
+        across, size = chance.random() < 0.5, settings.layout.size
         square = Square(chance.randrange(size), chance.randrange(size))
-        if table.rules.connected:
-            near = chance.choice(sorted(state.board)) if state.board else table.layout.centre
+        if settings.rules.connected:
+            near = chance.choice(sorted(state.board)) if state.board else settings.layout.centre
             square = near.step(across, -chance.randrange(2))
         tiles = {}
         for piece in chance.sample(supply, chance.randint(1, held)):
             while square in state.board:
                 square = square.step(across)
-            letter = chance.choice(sorted(table.tiles.points)) if piece == BLANK else piece
+            letter = chance.choice(sorted(settings.tiles.points)) if piece == BLANK else piece
             tiles[square] = Tile(letter, piece == BLANK)
             square = square.step(across)
         try:
@@ -130,10 +130,10 @@ def _random_event(match, chance):
 
 def _random_ending(match, chance):
     state = match.state
-    if state.table.dealt:
+    if state.settings.dealt:
         match.add("end")
     else:
-        supply = inferred_leftovers(state) or list(unseen(state.table, state.board).elements())
+        supply = inferred_leftovers(state) or list(unseen(state.settings, state.board).elements())
         match.add("leftovers", tiles=chance.sample(supply, len(match.rack)))
 
 
@@ -145,7 +145,9 @@ def _random_turn(match, chance):
         match.add(chance.choice(["pause", "resume", "announce"]))
     elif roll < 0.14:
         pieces = chance.sample(match.rack, chance.randint(1, len(match.rack)))
-        match.add("exchange", **{"tiles": pieces} if state.table.dealt else {"count": len(pieces)})
+        match.add(
+            "exchange", **{"tiles": pieces} if state.settings.dealt else {"count": len(pieces)}
+        )
     elif roll < 0.145:
         match.add("end")
     elif roll > 0.22 and (tiles := random_tiles(state, chance)):

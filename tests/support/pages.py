@@ -10,7 +10,7 @@ import uvicorn
 from service.judge import Judge
 from service.web.app import create_app
 from service.web.server import listen
-from service.web.site import Site
+from service.web.state import ServerState
 
 PASSWORD = "žluťoučký kůň"
 _VISITORS = itertools.count(1)
@@ -54,7 +54,7 @@ class InProcess:
         self.home = home
         self._listener = listen("127.0.0.1", 0)
         self._clients = []
-        app = create_app(Site(Judge(home), online=online, language="en"))
+        app = create_app(ServerState(Judge(home), online=online, language="en"))
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from lexicon.messages import LANGUAGES
+from lexicon.support.messages import LANGUAGES
 from rules.games.referee import MalformedError, RefusalError, replay
 from rules.games.scracker.box import split_pieces
 from service.games.kinds import Context, kind_of

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.qwixx.track import parse_track
 from rules.games.scracker.box import parse_dice
 

@@ -3,7 +3,7 @@
 import pytest
 
 from rules.games.knister.referee import CELL_NAMES
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import KNISTER_EXAMPLE, Play
 
 NUMBERS = [number for row in KNISTER_EXAMPLE for number in row]

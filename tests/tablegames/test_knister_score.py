@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.knister.gridfile import parse_grid
 from rules.games.knister.scoring import POINTS, combination, rating, score_lines, total
 from tests.support.tablegames import KNISTER_EXAMPLE

@@ -4,7 +4,7 @@ import pytest
 
 from rules.games.qwixx.sheet import COLOURS, ROWS, Sheet
 from rules.games.referee import MalformedError
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import Play
 
 

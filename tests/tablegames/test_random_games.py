@@ -8,15 +8,15 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
-from lexicon.messages import LANGUAGES
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import LANGUAGES
 from rules.games.knister.referee import CELL_NAMES
 from rules.games.qwixx.sheet import COLOURS, ROWS
 from rules.games.referee import RefusalError, replay
 from rules.games.scracker.search import spellings
 from rules.games.scracker.six import Six
 from service.games.kinds import Viewer
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import Play
 
 SCRACKERS = [
@@ -54,7 +54,7 @@ def qwixx_move(state, chance):
 def scracker_move(state, chance):
     """Often not allowed, which must change nothing."""
     six = isinstance(state, Six)
-    seat = chance.choice(state.table.seats) if state.turn is None else state.turn
+    seat = chance.choice(state.seating.seats) if state.turn is None else state.turn
     hand, dice = (
         (state.hands[seat], state.dice) if six else (state.deal.hands[seat], state.deal.dice)
     )

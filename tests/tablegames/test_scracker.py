@@ -7,7 +7,7 @@ import pytest
 from rules.games.referee import MalformedError
 from rules.games.scracker.box import split_pieces
 from rules.games.scracker.words import spell
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import ScrackerPlay
 
 # Card, points, count: the rulebook's table.

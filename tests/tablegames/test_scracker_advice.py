@@ -5,8 +5,11 @@ import random
 
 import pytest
 
+from lexicon.alphabet import LETTERS
 from rules.games.referee import MalformedError
-from rules.games.scracker.search import best_of, can_spell
+from rules.games.scracker.box import lacking
+from rules.games.scracker.search import best_of
+from rules.games.scracker.words import spell
 from service.games.games import Games
 from service.games.kinds import Viewer
 from service.games.scracker.advice import best_words
@@ -14,6 +17,11 @@ from service.judge import Judge
 from tests.support.tablegames import ScrackerPlay
 
 BOX = ScrackerPlay().state.box
+
+
+def can_spell(word, pieces):
+    czech = len(word) <= len(pieces) * 2 and not word.strip(LETTERS)
+    return czech and not lacking(spell(word).pieces, pieces)
 
 
 def started(home, **options):

@@ -1,6 +1,6 @@
 """Scracker for chips, clause by clause. A deals first, so B is the first to bet."""
 
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import ScrackerPlay
 
 HANDS = ["S S R L K", "V V D D P", "P P K L R", "N N M M T"]  # the first three tie
@@ -10,7 +10,7 @@ def table(players=3, stacks=None, **options):
     play = ScrackerPlay(players, variant="chips", **options)
     if stacks:
         play.rig(chips=play.state.chips._replace(stacks=stacks))
-    if not play.state.table.dealt:
+    if not play.state.seating.dealt:
         play.throw("AEO")
     return play
 

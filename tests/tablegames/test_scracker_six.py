@@ -1,6 +1,6 @@
 """Na Šest and its four sub-variants, clause by clause."""
 
-from service.games.table import winners
+from service.games.sheet_kind import winners
 from tests.support.tablegames import ScrackerPlay
 
 

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.knister.referee import CELL_NAMES
 from service.cli.game.terminal import read_move
 from service.games.games import Games

@@ -6,9 +6,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from service.committee.rulings import Rulings, draft
 from service.judge import Judge
-from service.members import Members
+from service.stores.members import Members
+from service.stores.rulings import Rulings, draft
 from service.web.browser.mirror import Mirror
 from service.web.browser.tables import TABLES
 from tests.support.pages import PASSWORD

@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from service.cli.serve import announce
-from service.members import Members
+from service.stores.members import Members
 from service.web import server as serving
 from tests.support.pages import PASSWORD, InProcess
 

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from service.challenges import ChallengeLog
+from service.stores.challenges import ChallengeLog
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import Site
 from tests.support.pages import InProcess
@@ -93,7 +93,10 @@ def test_a_mistake_is_named_and_the_input_kept(visitor, home):
 
 @pytest.fixture
 def ssjc(monkeypatch):
-    sites = {"SSJC": Site(made.ssjc_not_found), "PRIRUCKA": Site(made.prirucka_not_found)}
+    sites = {
+        "SSJC": Site(made.ssjc_not_found),
+        "PRIRUCKA": Site(made.prirucka_not_found),
+    }
     for name, site in sites.items():
         monkeypatch.setenv(f"SLOVO_{name}_URL", site.url)
     monkeypatch.setenv("SLOVO_SCRAPE_PAUSE", "0")

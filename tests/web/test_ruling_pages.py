@@ -1,6 +1,6 @@
 import shutil
 
-from service.committee.rulings import Rulings
+from service.stores.rulings import Rulings
 
 RULING = {"word": "hradem", "rules": "kriskros", "decision": "admit", "reason": "Smí se."}
 

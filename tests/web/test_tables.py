@@ -10,11 +10,11 @@ import pytest
 
 from lexicon.alphabet import sort_key
 from lexicon.edition.layout import column_of
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.words import BUILT_IN
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings, draft
 from service.judge import Judge
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings, draft
 from service.web.browser.querying import table_page
 from service.web.browser.tables import TABLES
 from tests.support.pages import InProcess, text_of

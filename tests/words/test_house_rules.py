@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from lexicon.errors import SlovoError
-from lexicon.resources import DATA, table
+from lexicon.support.errors import SlovoError
+from lexicon.support.resources import DATA, table
 from rules.words import BUILT_IN, load_ruleset
 from rules.words.validation import validate
 

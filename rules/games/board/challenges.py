@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from lexicon.messages import LANGUAGES
+from lexicon.support.messages import LANGUAGES
 from rules.games import fields
 from rules.games.board.clock import fresh_clock
 from rules.games.board.layout import LARGEST
@@ -53,9 +53,9 @@ def withdraw(state: State, event: Json, now: float) -> State:
 
 def _unchallenged(state: State) -> LastPlay:
     if state.last is None:
-        raise state.table.refusal("nothing_to_challenge", "challenge")
+        raise state.settings.refusal("nothing_to_challenge", "challenge")
     if state.last.challenged:
-        raise state.table.refusal("challenged_already", "challenge")
+        raise state.settings.refusal("challenged_already", "challenge")
     return state.last
 
 
@@ -74,20 +74,20 @@ def _resolved(found: State, findings: tuple[Finding, ...], now: float, *, paused
 
 
 def _withdrawn(state: State, last: LastPlay, now: float, *, paused: bool) -> State:
-    table, row = state.table, state.sheet[last.row]
+    settings, row = state.settings, state.sheet[last.row]
     laid = row.play.tiles if row.play else {}
     state = replace(
         state.written(Row(row.seat, "withdrawn", -row.points, play=row.play, rack=row.rack)),
         board={square: tile for square, tile in state.board.items() if square not in laid},
         # The tiles drawn after the play go back, and the player may have seen them.
-        stock=last.stock.shaken(table),
+        supply=last.supply.shaken(settings),
         turn=row.seat,
         ending=None,
         leftovers=(),
     )
-    if row.correction or not table.rules.correction_seconds:
+    if row.correction or not settings.rules.correction_seconds:
         return state.next_turn(now, paused=paused)
-    seconds = table.rules.correction_seconds if table.turn_seconds else 0
+    seconds = settings.rules.correction_seconds if settings.turn_seconds else 0
     return replace(state, phase=Phase.CORRECTION, clock=fresh_clock(seconds, now, paused=paused))
 
 

@@ -14,50 +14,52 @@ from rules.games.seats import put
 
 def stop_play(state: State, ending: str, now: float) -> State:
     """No more turns. A dealt game is settled at once, unless its last play can be challenged."""
-    leftovers = tuple(None if rack else () for rack in state.stock.racks)
+    leftovers = tuple(None if rack else () for rack in state.supply.racks)
     clock = state.clock.held(now)
     state = replace(state, phase=Phase.ENDING, ending=ending, leftovers=leftovers, clock=clock)
-    if state.table.dealt and ending != "out":
-        return _settled(replace(state, leftovers=state.stock.racks))
+    if state.settings.dealt and ending != "out":
+        return _settled(replace(state, leftovers=state.supply.racks))
     return _asking(state)
 
 
 def end(state: State, event: Json, now: float) -> State:
     """The referee ends the game; or, after a dealt game's last play, lets that play stand."""
     state = replace(state, last=None)
-    if state.phase is Phase.ENDING and state.table.dealt:
-        return _settled(replace(state, leftovers=state.stock.racks))
+    if state.phase is Phase.ENDING and state.settings.dealt:
+        return _settled(replace(state, leftovers=state.supply.racks))
     return stop_play(state, "referee", now)
 
 
 def enter_leftovers(state: State, event: Json, now: float) -> State:
-    table = state.table
-    if table.dealt:
+    settings = state.settings
+    if settings.dealt:
         raise RefusalError("board.leftovers_known")
-    seat = fields.integer(event, "seat", 0, len(table.players) - 1, state.turn)
-    pieces = in_order([piece.lower() for piece in fields.strings(event, "tiles", table.rules.rack)])
-    held = len(state.stock.racks[seat])
+    seat = fields.integer(event, "seat", 0, len(settings.players) - 1, state.turn)
+    pieces = in_order(
+        [piece.lower() for piece in fields.strings(event, "tiles", settings.rules.rack)]
+    )
+    held = len(state.supply.racks[seat])
     # The referee's own ending is the way out when the box is short of a tile, so it counts none.
     if len(pieces) != held and state.ending != "referee":
-        name = table.players[seat]
-        raise table.refusal(
+        name = settings.players[seat]
+        raise settings.refusal(
             "leftovers_count", "leftovers", name=name, count=held, given=len(pieces)
         )
     leftovers = put(state.leftovers, seat, None)
-    check_supply(table, _unclaimed(replace(state, leftovers=leftovers)), pieces)
+    check_supply(settings, _unclaimed(replace(state, leftovers=leftovers)), pieces)
     return _asking(replace(state, leftovers=put(leftovers, seat, pieces), last=None))
 
 
 def inferred_leftovers(state: State) -> Pieces | None:
     """What the last player to be asked must hold, if the bag is empty."""
-    if state.stock.bag or state.leftovers.count(None) != 1:
+    if state.supply.bag or state.leftovers.count(None) != 1:
         return None
     return in_order(list(_unclaimed(state).elements()))
 
 
 def _unclaimed(state: State) -> Counter[str]:
     claimed = Counter(piece for pieces in state.leftovers for piece in pieces or ())
-    return unseen(state.table, state.board) - claimed
+    return unseen(state.settings, state.board) - claimed
 
 
 def _asking(state: State) -> State:
@@ -67,14 +69,16 @@ def _asking(state: State) -> State:
 
 
 def _settled(state: State) -> State:
-    table, method = state.table, state.table.rules.leftovers
+    settings, method = state.settings, state.settings.rules.leftovers
     racks = [pieces or () for pieces in state.leftovers]
     someone_out = racks.count(()) == 1
     for seat, pieces in enumerate(racks):
         if pieces and not (method == "double" and someone_out):
-            state = state.written(Row(seat, "leftovers", -value_of(table, pieces), pieces=pieces))
+            state = state.written(
+                Row(seat, "leftovers", -value_of(settings, pieces), pieces=pieces)
+            )
     if someone_out and method != "subtract":
         pieces = tuple(piece for rack in racks for piece in rack)
-        points = value_of(table, pieces) * (2 if method == "double" else 1)
+        points = value_of(settings, pieces) * (2 if method == "double" else 1)
         state = state.written(Row(racks.index(()), "went_out", points, pieces=pieces))
     return replace(state, phase=Phase.OVER, last=None)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.games.board.layout import COLUMNS, Square
 from rules.games.board.plays import BLANK, Board, Play, Tile, capitals
-from rules.games.board.table import Table
+from rules.games.board.settings import BoardSettings
 from rules.games.referee import MalformedError
 
 POSITION = re.compile(r"([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2})")
@@ -62,29 +62,33 @@ def read_word(text: str, *, typed: bool = False) -> list[Mark]:
     return marks
 
 
-def lay(table: Table, board: Board, square: Square, across: bool, marks: Sequence[Mark]) -> Board:
+def lay(
+    settings: BoardSettings, board: Board, square: Square, across: bool, marks: Sequence[Mark]
+) -> Board:
     """The new tiles of a written word. Raises RefusalError where it does not fit the board."""
     tiles = {}
     rest = list(marks)
     while rest:
         mark = rest.pop(0)
-        if rest and _is_ch(table, board, square, across, mark, rest[0]):
+        if rest and _is_ch(settings, board, square, across, mark, rest[0]):
             mark = mark._replace(letter=mark.letter + rest.pop(0).letter)
-        if not table.layout.holds(square):
-            raise table.refusal("off_board", "line")
+        if not settings.layout.holds(square):
+            raise settings.refusal("off_board", "line")
         if square not in board:
             if mark.through:
-                raise table.refusal("gap", "line", square=square)
+                raise settings.refusal("gap", "line", square=square)
             tiles[square] = Tile(mark.letter, mark.blank)
         elif mark.letter not in ("", board[square].letter):
             tile = capitals(board[square].letter)
-            raise table.refusal("occupied", "fixed", square=square, tile=tile)
+            raise settings.refusal("occupied", "fixed", square=square, tile=tile)
         square = square.step(across)
     return tiles
 
 
-def _is_ch(table: Table, board: Board, square: Square, across: bool, c: Mark, h: Mark) -> bool:
-    if "ch" not in table.tiles.points or (c.letter, h.letter) != ("c", "h"):
+def _is_ch(
+    settings: BoardSettings, board: Board, square: Square, across: bool, c: Mark, h: Mark
+) -> bool:
+    if "ch" not in settings.tiles.points or (c.letter, h.letter) != ("c", "h"):
         return False
     if square in board:
         return board[square].letter == "ch"

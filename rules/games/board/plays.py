@@ -5,7 +5,7 @@ from math import prod
 from typing import NamedTuple
 
 from rules.games.board.layout import Square
-from rules.games.board.table import Table
+from rules.games.board.settings import BoardSettings
 
 BLANK = "?"
 
@@ -54,15 +54,17 @@ class Play(NamedTuple):
         return sum(word.score for word in self.words) + self.bonus
 
 
-def score_play(table: Table, board: Board, tiles: Board) -> Play:
+def score_play(settings: BoardSettings, board: Board, tiles: Board) -> Play:
     """What these tiles form and score, whether or not they may be laid."""
     after = {**board, **tiles}
     across = len({square.row for square in tiles}) == 1
     runs = list(runs_through(after, sorted(tiles), across))
     if len(tiles) == 1:
         runs.sort(key=len, reverse=True)
-    words = tuple(_word(table, after, tiles, run) for run in runs)
-    return Play(tiles, words, table.rules.full_rack_bonus if len(tiles) == table.rules.rack else 0)
+    words = tuple(_word(settings, after, tiles, run) for run in runs)
+    return Play(
+        tiles, words, settings.rules.full_rack_bonus if len(tiles) == settings.rules.rack else 0
+    )
 
 
 def run_through(board: Board, square: Square, across: bool) -> list[Square]:
@@ -93,8 +95,8 @@ def spell(board: Board, run: Iterable[Square]) -> str:
     return "".join(board[square].letter for square in run)
 
 
-def value_of(table: Table, pieces: Iterable[str]) -> int:
-    return sum(table.tiles.points.get(piece, 0) for piece in pieces)
+def value_of(settings: BoardSettings, pieces: Iterable[str]) -> int:
+    return sum(settings.tiles.points.get(piece, 0) for piece in pieces)
 
 
 def capitals(text: str) -> str:
@@ -102,9 +104,9 @@ def capitals(text: str) -> str:
     return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
 
 
-def _word(table: Table, board: Board, new: Board, run: list[Square]) -> Word:
-    premiums = [table.layout.premium(square) if square in new else (1, 1) for square in run]
-    values = [value_of(table, [board[square].piece]) for square in run]
+def _word(settings: BoardSettings, board: Board, new: Board, run: list[Square]) -> Word:
+    premiums = [settings.layout.premium(square) if square in new else (1, 1) for square in run]
+    values = [value_of(settings, [board[square].piece]) for square in run]
     return Word(
         spell(board, run),
         start=run[0],

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.board import challenges, ending, turns
 from rules.games.board.bag import deal, draw_for_first
 from rules.games.board.clock import fresh_clock
+from rules.games.board.settings import read_settings
 from rules.games.board.state import Phase, Row, State
-from rules.games.board.table import read_table
 from rules.games.referee import Json, Referee, RefusalError
 
 MAX_ROWS = 1000
@@ -19,7 +19,7 @@ _TURNS = ("play", "exchange", "pass")
 
 
 def _work_clock(state: State, event: Json, now: float) -> State:
-    if not state.table.turn_seconds:
+    if not state.settings.turn_seconds:
         raise RefusalError("board.no_clock")
     clock = state.clock
     if event["type"] == "pause":
@@ -33,7 +33,7 @@ def _work_clock(state: State, event: Json, now: float) -> State:
 
 def _adjust(state: State, event: Json, now: float) -> State:
     """A challenge bonus or a time penalty, which only imported records have."""
-    seat = fields.integer(event, "seat", 0, len(state.table.players) - 1)
+    seat = fields.integer(event, "seat", 0, len(state.settings.players) - 1)
     return state.written(Row(seat, event["type"], fields.integer(event, "points", -9999, 9999)))
 
 
@@ -62,9 +62,9 @@ def check_moment(state: State, type: str) -> None:
     if state.phase in _EVENTS[type][1]:
         return
     if state.in_play:
-        raise state.table.refusal("not_ended", "end")
+        raise state.settings.refusal("not_ended", "end")
     topic = "challenge" if state.phase is Phase.DECISION else "end"
-    raise state.table.refusal(f"refused_in_{state.phase}", topic)
+    raise state.settings.refusal(f"refused_in_{state.phase}", topic)
 
 
 def time_of(event: Json, default: float) -> float:
@@ -76,10 +76,10 @@ def time_of(event: Json, default: float) -> float:
 
 class BoardReferee(Referee[State]):
     def start(self, setup: Json) -> State:
-        table = read_table(setup)
-        first, lots = draw_for_first(table)
-        clock = fresh_clock(table.turn_seconds, 0)
-        return State(table, first, lots, {}, deal(table, first), turn=first, clock=clock)
+        settings = read_settings(setup)
+        first, lots = draw_for_first(settings)
+        clock = fresh_clock(settings.turn_seconds, 0)
+        return State(settings, first, lots, {}, deal(settings, first), turn=first, clock=clock)
 
     def apply(self, state: State, event: Json) -> State:
         type = fields.choice(event, "type", _EVENTS)
@@ -87,8 +87,8 @@ class BoardReferee(Referee[State]):
         check_moment(state, type)
         if len(state.sheet) >= MAX_ROWS and type not in ("end", "leftovers"):
             raise RefusalError("board.sheet_full", limit=MAX_ROWS)
-        if state.table.dealt and type in _TURNS and state.clock.expired(now):
-            raise state.table.refusal("time_is_up", "clock")
+        if state.settings.dealt and type in _TURNS and state.clock.expired(now):
+            raise state.settings.refusal("time_is_up", "clock")
         state = _EVENTS[type][0](state, event, now)
         return state if type in _CLOCK_EVENTS else replace(state, moved_at=now)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import NamedTuple
 
-from rules.games.board.bag import Lots, Pieces, Stock
+from rules.games.board.bag import Lots, Pieces, TileSupply
 from rules.games.board.clock import Clock, fresh_clock
 from rules.games.board.plays import Board, Play
-from rules.games.board.table import Table
+from rules.games.board.settings import BoardSettings
 from rules.games.seats import leaders
 
 
@@ -62,17 +62,17 @@ class LastPlay(NamedTuple):
     """The play that can still be challenged, or whose challenge can still be decided."""
 
     row: int
-    stock: Stock  # before it
+    supply: TileSupply  # before it
     challenged: "State | None" = None  # the game as the challenge found it
 
 
 @dataclass(frozen=True)
 class State:
-    table: Table
+    settings: BoardSettings
     first: int
     lots: Lots
     board: Board
-    stock: Stock
+    supply: TileSupply
     turn: int
     clock: Clock
     phase: Phase = Phase.TURN
@@ -86,11 +86,11 @@ class State:
     @property
     def scores(self) -> tuple[int, ...]:
         totals = {row.seat: row.total for row in self.sheet}
-        return tuple(totals.get(seat, 0) for seat in range(len(self.table.players)))
+        return tuple(totals.get(seat, 0) for seat in range(len(self.settings.players)))
 
     @property
     def winners(self) -> tuple[int, ...]:
-        seats = range(len(self.table.players))
+        seats = range(len(self.settings.players))
         return leaders(self.scores, seats) if self.phase is Phase.OVER else ()
 
     @property
@@ -105,7 +105,7 @@ class State:
     def next_turn(self, now: float, *, paused: bool = False) -> "State":
         return replace(
             self,
-            turn=(self.turn + 1) % len(self.table.players),
+            turn=(self.turn + 1) % len(self.settings.players),
             phase=Phase.TURN,
-            clock=fresh_clock(self.table.turn_seconds, now, paused=paused),
+            clock=fresh_clock(self.settings.turn_seconds, now, paused=paused),
         )

@@ -36,17 +36,19 @@ def write_tiles(tiles: Board) -> list[Json]:
 
 def try_play(state: State, tiles: Board) -> Play:
     """The play with its score, if the rules allow it. It takes no account of the player's rack."""
-    check_placement(state.table, state.board, tiles)
-    held = len(state.stock.racks[state.turn])
+    check_placement(state.settings, state.board, tiles)
+    held = len(state.supply.racks[state.turn])
     if len(tiles) > held:
-        raise state.table.refusal("too_many_tiles", "rack", count=held)
-    play = score_play(state.table, state.board, tiles)
+        raise state.settings.refusal("too_many_tiles", "rack", count=held)
+    play = score_play(state.settings, state.board, tiles)
     if state.phase is Phase.CORRECTION and state.last:
         findings = state.sheet[state.last.row].findings
         rejected = {finding.word for finding in findings if finding.outcome == "invalid"}
         for word in play.words:
             if word.text in rejected:
-                raise state.table.refusal("same_correction", "challenge", word=capitals(word.text))
+                raise state.settings.refusal(
+                    "same_correction", "challenge", word=capitals(word.text)
+                )
     return play
 
 
@@ -55,46 +57,46 @@ def play(state: State, event: Json, now: float) -> State:
     made = try_play(state, tiles)
     seat = state.turn
     pieces = _from_rack(state, [tile.piece for tile in tiles.values()])
-    stock = state.stock.without(seat, pieces).drawn(seat, len(pieces))
+    supply = state.supply.without(seat, pieces).drawn(seat, len(pieces))
     correction = state.phase is Phase.CORRECTION
     row = Row(seat, "play", made.score, play=made, correction=correction, rack=_rack(state, event))
-    last = LastPlay(len(state.sheet), state.stock)
+    last = LastPlay(len(state.sheet), state.supply)
     board = {**state.board, **tiles}
-    state = replace(state.written(row), board=board, stock=stock, last=last, passes=0)
-    return state.next_turn(now) if stock.racks[seat] else stop_play(state, "out", now)
+    state = replace(state.written(row), board=board, supply=supply, last=last, passes=0)
+    return state.next_turn(now) if supply.racks[seat] else stop_play(state, "out", now)
 
 
 def exchange(state: State, event: Json, now: float) -> State:
-    table = state.table
+    settings = state.settings
     if state.phase is Phase.CORRECTION:
-        raise table.refusal("exchange_in_correction", "challenge")
-    if len(state.stock.bag) < table.rules.exchange_needs:
-        needs, left = table.rules.exchange_needs, len(state.stock.bag)
-        raise table.refusal("bag_too_small", "exchange", needs=needs, left=left)
+        raise settings.refusal("exchange_in_correction", "challenge")
+    if len(state.supply.bag) < settings.rules.exchange_needs:
+        needs, left = settings.rules.exchange_needs, len(state.supply.bag)
+        raise settings.refusal("bag_too_small", "exchange", needs=needs, left=left)
     named = [piece.lower() for piece in fields.strings(event, "tiles", _MOST_TILES, [])]
-    if table.dealt and not named:
+    if settings.dealt and not named:
         raise MalformedError("board.name_the_tiles")
     count = len(named) or fields.integer(event, "count", 0, 1000)
-    held = len(state.stock.racks[state.turn])
+    held = len(state.supply.racks[state.turn])
     if not 1 <= count <= held:
-        raise table.refusal("exchange_count", "exchange", held=held)
+        raise settings.refusal("exchange_count", "exchange", held=held)
     pieces = tuple(_checked(state, named) or [UNKNOWN] * count)
-    stock = state.stock.exchanged(table, state.turn, _from_rack(state, pieces))
+    supply = state.supply.exchanged(settings, state.turn, _from_rack(state, pieces))
     row = Row(state.turn, "exchange", pieces=pieces, rack=_rack(state, event))
-    return replace(state.written(row), stock=stock, last=None, passes=0).next_turn(now)
+    return replace(state.written(row), supply=supply, last=None, passes=0).next_turn(now)
 
 
 def pass_turn(state: State, event: Json, now: float) -> State:
     if state.phase is Phase.CORRECTION:
         return forfeit(state, event, now)
-    table = state.table
+    settings = state.settings
     row = Row(state.turn, "pass", rack=_rack(state, event))
     state = replace(state.written(row), last=None, passes=state.passes + 1).next_turn(now)
-    if state.passes < table.rules.pass_rounds * len(table.players):
+    if state.passes < settings.rules.pass_rounds * len(settings.players):
         return state
-    if table.rules.new_deal and not state.board:
-        stock = deal(table, state.turn, state.stock.shakes)
-        return replace(state.written(Row(state.turn, "deal")), stock=stock, passes=0)
+    if settings.rules.new_deal and not state.board:
+        supply = deal(settings, state.turn, state.supply.shakes)
+        return replace(state.written(Row(state.turn, "deal")), supply=supply, passes=0)
     return stop_play(state, "passes", now)
 
 
@@ -104,15 +106,15 @@ def forfeit(state: State, event: Json, now: float) -> State:
 
 
 def time_out(state: State, event: Json, now: float) -> State:
-    table = state.table
-    if not table.turn_seconds:
+    settings = state.settings
+    if not settings.turn_seconds:
         raise RefusalError("board.no_clock")
     # At a real table the referee's word is enough: they may be timing it with their own watch.
-    if table.dealt and not state.clock.expired(now):
-        raise table.refusal("time_remains", "clock", seconds=round(state.clock.left_at(now)))
+    if settings.dealt and not state.clock.expired(now):
+        raise settings.refusal("time_remains", "clock", seconds=round(state.clock.left_at(now)))
     state = _lost(state, "timeout", event)
-    seats = len(table.players)
-    deserted = table.dealt and [row.kind for row in state.sheet[-seats:]] == ["timeout"] * seats
+    seats = len(settings.players)
+    deserted = settings.dealt and [row.kind for row in state.sheet[-seats:]] == ["timeout"] * seats
     return state.next_turn(now, paused=deserted)
 
 
@@ -123,23 +125,23 @@ def _lost(state: State, kind: str, event: Json) -> State:
 
 
 def _from_rack(state: State, pieces: Sequence[str]) -> Sequence[str]:
-    """The pieces as the stock knows them."""
-    if not state.table.dealt:
+    """The pieces as the supply knows them."""
+    if not state.settings.dealt:
         return [UNKNOWN] * len(pieces)
-    for piece in Counter(pieces) - Counter(state.stock.racks[state.turn]):
-        raise state.table.refusal("not_in_rack", "rack", tile=piece_name(piece))
+    for piece in Counter(pieces) - Counter(state.supply.racks[state.turn]):
+        raise state.settings.refusal("not_in_rack", "rack", tile=piece_name(piece))
     return pieces
 
 
 def _rack(state: State, event: Json) -> Pieces:
     """A dealt rack, or the one that an imported record states."""
-    if state.table.dealt:
-        return state.stock.racks[state.turn]
+    if state.settings.dealt:
+        return state.supply.racks[state.turn]
     return tuple(_checked(state, fields.strings(event, "rack", _MOST_TILES, [])))
 
 
 def _checked(state: State, pieces: list[str]) -> list[str]:
     for piece in pieces:
-        if piece != BLANK and piece not in state.table.tiles.points:
-            raise state.table.refusal("no_such_tile", "tiles", tile=capitals(piece))
+        if piece != BLANK and piece not in state.settings.tiles.points:
+            raise state.settings.refusal("no_such_tile", "tiles", tile=capitals(piece))
     return pieces

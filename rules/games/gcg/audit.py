@@ -4,13 +4,13 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Language, Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language, Message
 from rules.games.board.layout import Square
 from rules.games.board.notation import lay, read_pieces, read_position, read_word
 from rules.games.board.placement import check_placement, unseen
 from rules.games.board.plays import Board, Play, Tile, score_play, value_of
-from rules.games.board.table import Table
+from rules.games.board.settings import BoardSettings
 from rules.games.gcg.reader import Move, Record, seats_of
 from rules.games.referee import Json, RefusalError
 
@@ -34,7 +34,7 @@ class Checked:
 
 @dataclass
 class Audit:
-    table: Table
+    settings: BoardSettings
     totals: list[int]  # as recorded
     scores: list[int]  # as computed
     plays: list[Checked] = field(default_factory=list)
@@ -48,8 +48,8 @@ class Audit:
         self.remarks.append(Remark(move.line, "illegal", error.cited))
 
 
-def audit_record(record: Record, table: Table) -> Audit:
-    audit = Audit(table, [0] * len(record.players), [0] * len(record.players))
+def audit_record(record: Record, settings: BoardSettings) -> Audit:
+    audit = Audit(settings, [0] * len(record.players), [0] * len(record.players))
     last_turn: Move | None = None
     for move, seat in zip(record.moves, seats_of(record), strict=True):
         recorded = move.points
@@ -70,13 +70,13 @@ def audit_record(record: Record, table: Table) -> Audit:
 
 
 def _play(audit: Audit, move: Move, seat: int) -> int:
-    table = audit.table
+    settings = audit.settings
     checked = Checked(move, seat, None)
     audit.plays.append(checked)
     try:
-        tiles = tiles_of(table, audit.board, move)
-        checked.play = score_play(table, audit.board, tiles)
-        check_placement(table, audit.board, tiles)
+        tiles = tiles_of(settings, audit.board, move)
+        checked.play = score_play(settings, audit.board, tiles)
+        check_placement(settings, audit.board, tiles)
     except RefusalError as error:
         audit.refuse(move, error)
     if checked.play is None:
@@ -100,9 +100,9 @@ def _play(audit: Audit, move: Move, seat: int) -> int:
 
 def _check_rack(audit: Audit, move: Move, tiles: Board) -> None:
     """Racks are often partial or placeholders, so only a full, varied one is worth a note."""
-    table = audit.table
-    rack = pieces_of(table, move.rack)
-    if len(rack) == table.rules.rack and len(set(rack)) > 1 and _lacking(table, move, tiles):
+    settings = audit.settings
+    rack = pieces_of(settings, move.rack)
+    if len(rack) == settings.rules.rack and len(set(rack)) > 1 and _lacking(settings, move, tiles):
         audit.remark(move, "note", "not_from_rack", word=move.tiles, rack=repr(move.rack))
 
 
@@ -123,22 +123,22 @@ def _withdrawal(audit: Audit, move: Move, seat: int, last_turn: Move | None) -> 
 
 
 def _other(audit: Audit, move: Move) -> int:
-    table = audit.table
+    settings = audit.settings
     allowed = [0]
     if move.kind in ("bonus", "penalty"):
         return move.points
     if move.kind == "exchange":
         _check_bag(audit, move)
     if move.kind in ("leftovers", "went_out"):
-        pieces = pieces_of(table, move.tiles)
-        if Counter(pieces) - unseen(table, audit.board):
+        pieces = pieces_of(settings, move.tiles)
+        if Counter(pieces) - unseen(settings, audit.board):
             audit.remark(move, "note", "leftovers_seen", tiles=repr(move.tiles))
-        value = value_of(table, pieces)
+        value = value_of(settings, pieces)
         if move.kind == "leftovers":
             allowed = [-value]
-        elif table.rules.leftovers != "subtract":
+        elif settings.rules.leftovers != "subtract":
             # English records double the value where Czech ones take it off the opponent.
-            allowed = [2 * value, value] if table.game == "scrabble-en" else [value, 2 * value]
+            allowed = [2 * value, value] if settings.game == "scrabble-en" else [value, 2 * value]
     if move.points in allowed:
         return move.points
     audit.remark(move, "score", "wrong_points", recorded=move.points, due=allowed[0])
@@ -146,34 +146,34 @@ def _other(audit: Audit, move: Move) -> int:
 
 
 def _check_bag(audit: Audit, move: Move) -> None:
-    table = audit.table
-    in_racks = table.rules.rack * max(2, len(audit.totals))
-    left = max(0, unseen(table, audit.board).total() - in_racks)
-    if left < (needs := table.rules.exchange_needs):
-        audit.refuse(move, table.refusal("bag_too_small", "exchange", needs=needs, left=left))
+    settings = audit.settings
+    in_racks = settings.rules.rack * max(2, len(audit.totals))
+    left = max(0, unseen(settings, audit.board).total() - in_racks)
+    if left < (needs := settings.rules.exchange_needs):
+        audit.refuse(move, settings.refusal("bag_too_small", "exchange", needs=needs, left=left))
 
 
-def tiles_of(table: Table, board: Board, move: Move) -> Board:
+def tiles_of(settings: BoardSettings, board: Board, move: Move) -> Board:
     """A play's new tiles. A bare CH is the tile, unless the rack or the points show C and H."""
     place, marks = read_position(move.position), read_word(move.tiles)
-    joined = lay(table, board, *place, marks)
+    joined = lay(settings, board, *place, marks)
     try:
-        apart = lay(table, board, *place, [mark._replace(form="[") for mark in marks])
+        apart = lay(settings, board, *place, [mark._replace(form="[") for mark in marks])
     except RefusalError:
         return joined
     if apart == joined or "[CH]" in move.rack.upper():
         return joined
-    from_rack = _lacking(table, move, joined) and not _lacking(table, move, apart)
-    return apart if from_rack or score_play(table, board, apart).score == move.points else joined
+    from_rack = _lacking(settings, move, joined) and not _lacking(settings, move, apart)
+    return apart if from_rack or score_play(settings, board, apart).score == move.points else joined
 
 
-def _lacking(table: Table, move: Move, tiles: Board) -> Counter[str]:
-    return Counter(tile.piece for tile in tiles.values()) - Counter(pieces_of(table, move.rack))
+def _lacking(settings: BoardSettings, move: Move, tiles: Board) -> Counter[str]:
+    return Counter(tile.piece for tile in tiles.values()) - Counter(pieces_of(settings, move.rack))
 
 
-def pieces_of(table: Table, text: str) -> list[str]:
+def pieces_of(settings: BoardSettings, text: str) -> list[str]:
     """The tiles of a recorded rack; none if it is a placeholder that names no tiles."""
     try:
-        return read_pieces(text, ch="ch" in table.tiles.points)
+        return read_pieces(text, ch="ch" in settings.tiles.points)
     except SlovoError:
         return []

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games.board.plays import BLANK, value_of
 from rules.games.board.referee import REFEREE
+from rules.games.board.settings import read_settings
 from rules.games.board.state import Phase, State
-from rules.games.board.table import read_table
 from rules.games.board.turns import write_tiles
 from rules.games.fields import MAX_NAME
 from rules.games.gcg.audit import Remark, audit_record, pieces_of, tiles_of
@@ -51,13 +51,13 @@ def import_record(record: Record, setup: Json) -> Imported:
         remarks.append(Remark(changed, "note", Message("gcg.edited")))
     seats = seats_of(record)
     setup = {**setup, "dealt": False, "first": seats[0] if seats else 0}
-    table = read_table(setup)
+    settings = read_settings(setup)
     for move in record.moves:
-        doubled = move.points == 2 * value_of(table, pieces_of(table, move.tiles)) != 0
-        if move.kind == "went_out" and doubled and table.rules.leftovers == "transfer":
+        doubled = move.points == 2 * value_of(settings, pieces_of(settings, move.tiles)) != 0
+        if move.kind == "went_out" and doubled and settings.rules.leftovers == "transfer":
             setup["rules"] = {**setup["rules"], "leftovers": "double"}
     events = _Translation(record, REFEREE.start(setup)).run(seats)
-    return Imported(setup, events, remarks + audit_record(record, table).remarks)
+    return Imported(setup, events, remarks + audit_record(record, settings).remarks)
 
 
 def _first_change(record: Record, setup: Json) -> int | None:
@@ -66,7 +66,7 @@ def _first_change(record: Record, setup: Json) -> int | None:
     for line, event in record.events:
         with _on_line(record, line):
             history = history.after(event)
-    again = read_record(write_record(setup, (), history.state, "en").encode(), record.name)
+    again = read_record(write_record(setup, (), history.state, "en"), record.name)
     for index, move in enumerate(record.moves):
         if index >= len(again.moves) or move[1:] != again.moves[index][1:]:
             return move.line
@@ -124,7 +124,7 @@ class _Translation:
         state = self.state
         event: Json = {"type": move.kind, "rack": self._pieces(move.rack)}
         if move.kind == "play":
-            event["tiles"] = write_tiles(tiles_of(state.table, state.board, move))
+            event["tiles"] = write_tiles(tiles_of(state.settings, state.board, move))
         elif move.kind == "exchange":
             count = int(move.tiles) if move.tiles.isdecimal() else len(move.tiles)
             event |= {"tiles": self._pieces(move.tiles), "count": count}
@@ -133,7 +133,7 @@ class _Translation:
         self._add(event)
 
     def _end(self, endings: Sequence[tuple[Move, int]]) -> None:
-        seats = range(len(self.state.table.players))
+        seats = range(len(self.state.settings.players))
         held = {seat: self._pieces(m.tiles) for m, seat in endings if m.kind == "leftovers"}
         for move, out in endings:
             if move.kind == "went_out" and not held:
@@ -141,7 +141,9 @@ class _Translation:
                 if len(others) > 1:
                     raise MalformedError("gcg.whose_leftovers")
                 held[others[0]] = self._pieces(move.tiles)
-        counted = [len(held.get(seat, ())) for seat in seats] == [*map(len, self.state.stock.racks)]
+        counted = [len(held.get(seat, ())) for seat in seats] == [
+            *map(len, self.state.supply.racks)
+        ]
         if self.state.phase is not Phase.ENDING or not counted:
             self._add({"type": "end"})
         while self.state.phase is Phase.ENDING:
@@ -150,7 +152,7 @@ class _Translation:
 
     def _pieces(self, text: str) -> list[str]:
         """None at all if any is not in the set: such a rack is only a placeholder."""
-        table = self.state.table
-        pieces = pieces_of(table, text)
-        known = all(piece == BLANK or piece in table.tiles.points for piece in pieces)
+        settings = self.state.settings
+        pieces = pieces_of(settings, text)
+        known = all(piece == BLANK or piece in settings.tiles.points for piece in pieces)
         return pieces if known else []

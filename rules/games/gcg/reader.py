@@ -4,8 +4,6 @@ import json
 import re
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
-from lexicon.textfile import decode
 from rules.games.board.notation import POSITION, read_word
 from rules.games.referee import Json, MalformedError
 
@@ -48,12 +46,12 @@ class Record(NamedTuple):
     events: tuple[tuple[int, Json], ...] = ()  # with their line numbers
 
 
-def read_record(content: bytes, name: str, *, english: bool = False) -> Record:
+def read_record(content: str, name: str) -> Record:
     """Raises a SlovoError that names the first line that cannot be read."""
     players: dict[int, Player] = {}
     moves: list[Move] = []
     own: dict[str, list[tuple[int, Json]]] = {SETUP: [], EVENT: []}
-    for number, raw in enumerate(_text(content, name, english).split("\n"), 1):
+    for number, raw in enumerate(content.split("\n"), 1):
         line = raw.strip()
         if line.startswith("#"):
             pragma, first, rest = [*line[1:].split(None, 2), "", "", ""][:3]
@@ -71,17 +69,6 @@ def read_record(content: bytes, name: str, *, english: bool = False) -> Record:
             raise MalformedError("gcg.too_long", name=name, limit=MAX_MOVES)
     seated = _seated([players[seat] for seat in sorted(players)], moves, name)
     return Record(name, seated, tuple(moves), _setup(own[SETUP], name), tuple(own[EVENT]))
-
-
-def _text(content: bytes, name: str, english: bool) -> str:
-    """GCG's own eight-bit encoding is Latin-1, which cannot be what a Czech record is in."""
-    try:
-        return decode(content, name, fallback="latin-1" if english else None)
-    except SlovoError as error:
-        if not english or error.key != "files.garbled" or b"\0" in content:
-            raise
-        # English moves are ASCII, so a damaged character can only be in a name or a note.
-        return "\n".join(content.decode("utf-8-sig", "replace").splitlines())
 
 
 def _json(text: str, name: str, line: int) -> Json:

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator, Sequence
 
-from lexicon.messages import Language, text
+from lexicon.support.messages import Language, text
 from rules.games.board.notation import write_pieces, write_play
 from rules.games.board.plays import capitals
 from rules.games.board.state import Phase, Row, State
@@ -17,13 +17,13 @@ def write_record(
     setup: Json, events: Sequence[Json], state: State, language: Language, *, secrets: bool = True
 ) -> str:
     """Without `secrets`, a dealt game is written as an onlooker saw it: no racks and no seed."""
-    table = state.table
-    secrets = secrets or not table.dealt
+    settings = state.settings
+    secrets = secrets or not settings.dealt
     lines = ["#character-encoding UTF-8"]
-    for seat, name in enumerate(table.players):
+    for seat, name in enumerate(settings.players):
         lines.append(f"#player{seat + 1} {_nick(name)} {name}")
-    lines.append(f"#title {text(f'games.title_{table.game}', language)}")
-    if table.stand_in:
+    lines.append(f"#title {text(f'games.title_{settings.game}', language)}")
+    if settings.stand_in:
         lines.append(f"#description {text('board.stand_in', language)}")
     lines += move_lines(state, language, secrets=secrets)
     if state.phase is not Phase.OVER:
@@ -37,12 +37,12 @@ def write_record(
 
 
 def move_lines(state: State, language: Language, *, secrets: bool = True) -> Iterator[str]:
-    ch = "ch" in state.table.tiles.points
+    ch = "ch" in state.settings.tiles.points
     for row in state.sheet:
         # The withdrawal has already spent the turn that a lost correction would spend again.
         if row.kind != "deal" and (row.kind == "play" or not row.correction):
             rack = write_pieces(_rack(row, secrets), ch=ch)
-            nick = _nick(state.table.players[row.seat])
+            nick = _nick(state.settings.players[row.seat])
             sign = "-" if row.points < 0 or row.kind == "leftovers" else "+"
             action = _action(row, secrets, ch)
             yield f">{nick}: {rack} {action} {sign}{abs(row.points)} {row.total}"

@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.components import COMMENT
 from rules.games.knister.scoring import SIDE, SUMS, Grid
 

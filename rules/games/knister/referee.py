@@ -5,8 +5,8 @@ from dataclasses import dataclass, replace
 from rules.games import fields
 from rules.games.knister.scoring import CELLS, EMPTY, SIDE, SUMS, Grid, total
 from rules.games.referee import Json, Referee, RefusalError
+from rules.games.seating import Seating, refusal
 from rules.games.seats import put
-from rules.games.table import Table, refusal
 
 MOST_PLAYERS = 100  # the rulebook sets no limit; one screen does
 CELL_NAMES = tuple(f"{column}{row + 1}" for row in range(SIDE) for column in "ABCDE")
@@ -15,7 +15,7 @@ _PLAY = "Průběh hry"
 
 @dataclass(frozen=True)
 class Knister:
-    table: Table
+    seating: Seating
     grids: tuple[Grid, ...]
     throws: tuple[int, ...] = ()
     dice: tuple[int, ...] = ()  # of the last throw, if we threw it
@@ -38,9 +38,9 @@ class Knister:
 
 class KnisterReferee(Referee[Knister]):
     def start(self, setup: Json) -> Knister:
-        table = Table.of(setup, 1, MOST_PLAYERS)
-        count = len(table.players)
-        return _next_round(Knister(table, (EMPTY,) * count, latest=(None,) * count))
+        seating = Seating.of(setup, 1, MOST_PLAYERS)
+        count = len(seating.players)
+        return _next_round(Knister(seating, (EMPTY,) * count, latest=(None,) * count))
 
     def apply(self, state: Knister, event: Json) -> Knister:
         kind = fields.choice(event, "type", ("throw", "write", "end"))
@@ -53,18 +53,18 @@ class KnisterReferee(Referee[Knister]):
 
 def _throw(state: Knister, event: Json) -> Knister:
     number = fields.integer(event, "sum", SUMS[0], SUMS[-1])
-    if state.table.dealt:
+    if state.seating.dealt:
         raise RefusalError("table.we_throw")
     if state.waiting:
-        names = ", ".join(state.table.players[seat] for seat in state.waiting)
+        names = ", ".join(state.seating.players[seat] for seat in state.waiting)
         raise refusal("knister.unwritten", _PLAY, number=state.throws[-1], players=names)
     return _announced(state, number)
 
 
 def _write(state: Knister, event: Json) -> Knister:
-    seat = state.table.seat(event, next(iter(state.waiting), 0))
+    seat = state.seating.seat(event, next(iter(state.waiting), 0))
     cell = CELL_NAMES.index(fields.choice(event, "cell", CELL_NAMES))
-    name, grid = state.table.players[seat], state.grids[seat]
+    name, grid = state.seating.players[seat], state.grids[seat]
     if not state.waiting:
         raise refusal("table.throw_first", _PLAY)
     if seat not in state.waiting:
@@ -83,11 +83,11 @@ def _write(state: Knister, event: Json) -> Knister:
 def _next_round(state: Knister) -> Knister:
     if len(state.throws) == CELLS:
         return replace(state, over=True)
-    if not state.table.dealt:
+    if not state.seating.dealt:
         return state
-    dice = tuple(state.table.pips("die", len(state.throws), die) for die in range(2))
+    dice = tuple(state.seating.pips("die", len(state.throws), die) for die in range(2))
     return _announced(replace(state, dice=dice), sum(dice))
 
 
 def _announced(state: Knister, number: int) -> Knister:
-    return replace(state, throws=(*state.throws, number), waiting=tuple(state.table.seats))
+    return replace(state, throws=(*state.throws, number), waiting=tuple(state.seating.seats))

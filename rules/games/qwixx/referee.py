@@ -8,8 +8,8 @@ from rules.games.qwixx.sheet import COLOURS, LOCKING, MOST_MISTHROWS, NUMBERS, S
 from rules.games.qwixx.state import MOST_STEPS, Cross, Ending, Qwixx
 from rules.games.qwixx.track import Square
 from rules.games.referee import Json, Referee, RefusalError
+from rules.games.seating import PIPS, Seating, refusal, whole_numbers
 from rules.games.seats import put
-from rules.games.table import PIPS, Table, refusal, whole_numbers
 
 LOCKS_TO_END = 2
 _PLAY = "Průběh hry"
@@ -18,12 +18,12 @@ _PAWN = "On Board, 3. akce"
 
 class QwixxReferee(Referee[Qwixx]):
     def start(self, setup: Json) -> Qwixx:
-        table = Table.of(setup, 2, 4)
-        count = len(table.players)
+        seating = Seating.of(setup, 2, 4)
+        count = len(seating.players)
         state = Qwixx(
-            table,
+            seating,
             sheets=(Sheet(),) * count,
-            active=0 if table.seed is None else pick(count, table.seed, "first"),
+            active=0 if seating.seed is None else pick(count, seating.seed, "first"),
             track=tuple(Square(*square) for square in setup.get("track", ())),
             stand_in=fields.flag(setup, "stand_in"),
             pawns=(0,) * count,
@@ -47,7 +47,7 @@ class QwixxReferee(Referee[Qwixx]):
 
 def _throw(state: Qwixx, event: Json) -> Qwixx:
     dice = whole_numbers(event, "dice", 2 + len(COLOURS), 1, PIPS)
-    if state.table.dealt:
+    if state.seating.dealt:
         raise RefusalError("table.we_throw")
     if state.phase != "throw":
         raise refusal("qwixx.turn_unfinished", _PLAY)
@@ -63,15 +63,15 @@ def _thrown(state: Qwixx, dice: list[int]) -> Qwixx:
 
 
 def _cross(state: Qwixx, event: Json) -> Qwixx:
-    seat, colour = state.table.seat(event, state.active), fields.choice(event, "colour", COLOURS)
+    seat, colour = state.seating.seat(event, state.active), fields.choice(event, "colour", COLOURS)
     white_sum = sum(state.white) if state.phase == "white" else None
     if state.phase == "pawn":
         raise refusal("qwixx.pawn_now", _PAWN)
     cross = Cross(seat, colour, fields.integer(event, "number", NUMBERS[0], NUMBERS[-1], white_sum))
     if state.phase == "white" and state.has_crossed(seat):
-        raise refusal("qwixx.one_cross", _PLAY, player=state.table.players[seat])
+        raise refusal("qwixx.one_cross", _PLAY, player=state.seating.players[seat])
     if state.phase == "colour" and seat != state.active:
-        raise refusal("qwixx.active_only", _PLAY, player=state.table.players[state.active])
+        raise refusal("qwixx.active_only", _PLAY, player=state.seating.players[state.active])
     if colour not in state.locked and cross.number not in state.sums(colour):
         sums = " / ".join(map(str, state.sums(colour)))
         raise refusal(f"qwixx.not_{state.phase}_sum", _PLAY, number=cross.number, sums=sums)
@@ -85,8 +85,8 @@ def _move(state: Qwixx, event: Json) -> Qwixx:
         raise RefusalError("qwixx.no_board")
     if state.phase != "pawn":
         raise refusal("qwixx.pawn_later", _PAWN)
-    if state.table.seat(event, state.active) != state.active:
-        raise refusal("qwixx.active_only", _PAWN, player=state.table.players[state.active])
+    if state.seating.seat(event, state.active) != state.active:
+        raise refusal("qwixx.active_only", _PAWN, player=state.seating.players[state.active])
     if steps > len(reach := state.reach()):
         raise refusal("qwixx.past_the_end", _PAWN, free=len(reach))
     place = reach[steps - 1]
@@ -128,7 +128,7 @@ def _close_turn(state: Qwixx) -> Qwixx:
         state = replace(state, sheets=put(state.sheets, state.active, sheet))
         if sheet.misthrows == MOST_MISTHROWS:
             return _ended(state, "misthrows")
-    following = state.table.left_of(state.active)
+    following = state.seating.left_of(state.active)
     if following == state.finisher:
         return _ended(state, "finish")
     return _begin_turn(replace(state, active=following, turn_number=state.turn_number + 1))
@@ -136,10 +136,10 @@ def _close_turn(state: Qwixx) -> Qwixx:
 
 def _begin_turn(state: Qwixx) -> Qwixx:
     state = replace(state, phase="throw", white=(), coloured=(), crosses=())
-    if not state.table.dealt:
+    if not state.seating.dealt:
         return state
     names = ("white", "other white", *state.open_colours)
-    return _thrown(state, [state.table.pips("die", state.turn_number, name) for name in names])
+    return _thrown(state, [state.seating.pips("die", state.turn_number, name) for name in names])
 
 
 def _ended(state: Qwixx, ending: Ending) -> Qwixx:

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games.referee import RefusalError
+from rules.games.seating import refusal
 from rules.games.seats import put
-from rules.games.table import refusal
 
 COLOURS = ("red", "yellow", "green", "blue")
 NUMBERS = range(2, 13)

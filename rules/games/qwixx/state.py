@@ -3,11 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games.qwixx.sheet import COLOURS, LOCKING, Sheet
 from rules.games.qwixx.track import FINISH, Square
 from rules.games.referee import RefusalError
-from rules.games.table import Table, refusal
+from rules.games.seating import Seating, refusal
 
 MOST_STEPS = 5
 Phase = Literal["throw", "white", "colour", "pawn", "over"]
@@ -22,7 +22,7 @@ class Cross(NamedTuple):
 
 @dataclass(frozen=True)
 class Qwixx:
-    table: Table
+    seating: Seating
     sheets: tuple[Sheet, ...]
     active: int
     track: tuple[Square, ...] = ()  # empty in the original game
@@ -74,7 +74,7 @@ class Qwixx:
         return self.sheets[cross.seat].objection(cross.colour, cross.number)
 
     def open_crosses(self) -> list[Cross]:
-        everyone = [seat for seat in self.table.seats if not self.has_crossed(seat)]
+        everyone = [seat for seat in self.seating.seats if not self.has_crossed(seat)]
         offered = [
             Cross(seat, colour, number)
             for seat in (everyone if self.phase == "white" else [self.active])

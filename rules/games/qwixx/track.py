@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.components import component_lines, number_in
 from rules.games.qwixx.sheet import COLOUR_WORDS, NUMBERS
 

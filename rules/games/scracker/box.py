@@ -5,12 +5,12 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games import fields
 from rules.games.chance import pick
 from rules.games.components import component_lines, number_in
 from rules.games.referee import Json, MalformedError
-from rules.games.table import PIPS, refusal
+from rules.games.seating import PIPS, refusal
 
 CARKA, HACEK = "´", "ˇ"
 VOWELS = tuple("AEIOUY")

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 from rules.games.scracker.box import Box, Cards
 from rules.games.scracker.chips import Chips
 from rules.games.scracker.words import Word
-from rules.games.table import Table
+from rules.games.seating import Seating
 
 HAND = 5
 FIRST_DICE = 3
@@ -56,7 +56,7 @@ class Deal:
 
 @dataclass(frozen=True)
 class Match:
-    table: Table
+    seating: Seating
     box: Box
     variant: str  # basic, notebook or chips
     target: int  # wins or points; chips are played until one player has all
@@ -80,12 +80,13 @@ class Match:
         if self.chips:
             return self.chips.stacks
         return tuple(
-            sum(self._earned(result, seat) for result in self.results) for seat in self.table.seats
+            sum(self._earned(result, seat) for result in self.results)
+            for seat in self.seating.seats
         )
 
     @property
     def next_dealer(self) -> int:
-        seats = self.table.clockwise(self.deal.dealer + 1)
+        seats = self.seating.clockwise(self.deal.dealer + 1)
         return next(seat for seat in seats if not self.chips or self.chips.stacks[seat])
 
     @property

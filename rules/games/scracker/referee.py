@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from lexicon.messages import Message
+from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.referee import Json, Referee, RefusalError
 from rules.games.scracker import rounds, showdown, six
@@ -13,7 +13,7 @@ from rules.games.scracker.chips import BETTING, Chips
 from rules.games.scracker.match import Match
 from rules.games.scracker.rounds import MOST_CHIPS
 from rules.games.scracker.six import Six
-from rules.games.table import Table, refusal
+from rules.games.seating import Seating, refusal
 
 Scracker = Match | Six
 VARIANTS = ("basic", "notebook", "chips", "six")
@@ -48,14 +48,14 @@ _MOVES: dict[str, tuple[Callable[[Match, Json], Match], tuple[str, ...]]] = {
 
 class ScrackerReferee(Referee[Scracker]):
     def start(self, setup: Json) -> Scracker:
-        table, box = Table.of(setup, 2, 9), Box.of(setup)
+        seating, box = Seating.of(setup, 2, 9), Box.of(setup)
         variant = fields.choice(setup, "variant", VARIANTS, "basic")
         if variant == "six":
-            return six.begin(table, box, setup)
+            return six.begin(seating, box, setup)
         target = fields.integer(setup, "target", 1, 1000) if variant == "notebook" else WINS
-        match = Match(table, box, variant, target, rounds.empty_deal(table, 0))
+        match = Match(seating, box, variant, target, rounds.empty_deal(seating, 0))
         if variant == "chips":
-            stack, count = fields.integer(setup, "chips", 1, MOST_CHIPS), len(table.players)
+            stack, count = fields.integer(setup, "chips", 1, MOST_CHIPS), len(seating.players)
             ante = fields.integer(setup, "ante", 1, stack)
             match = replace(match, chips=Chips((stack,) * count, ante, (0,) * count))
         return rounds.begin_deal(match, 0)
@@ -87,7 +87,7 @@ def awaited(state: Scracker) -> Message:
     if state.phase == "play" and state.turn is None:
         return Message("scracker.await_race")
     seat = state.next_dealer if isinstance(state, Match) and state.phase == "deal" else state.turn
-    player = "" if seat is None else state.table.players[seat]
+    player = "" if seat is None else state.seating.players[seat]
     return Message(f"scracker.await_{state.phase}", player=player)
 
 
@@ -98,13 +98,13 @@ def _broken_off(state: Scracker) -> Scracker:
 
 
 def _untimely(state: Scracker, kind: str, phases: tuple[str, ...]) -> RefusalError:
-    if kind == "throw" and state.table.dealt:
+    if kind == "throw" and state.seating.dealt:
         return RefusalError("table.we_throw")
     if isinstance(state, Match):
         if "bet" in phases and not state.chips:
             return RefusalError("scracker.no_chips")
         if kind == "exchange" and len(state.deal.dice) == DICE:
             return refusal("scracker.no_third_exchange", "Průběh třetího kola")
-        if kind == "exchange" and not state.table.dealt:
+        if kind == "exchange" and not state.seating.dealt:
             return RefusalError("scracker.exchanges_unseen")
     return RefusalError("scracker.not_now", awaited=awaited(state))

@@ -9,8 +9,8 @@ from rules.games.referee import Json
 from rules.games.scracker.box import DICE, Cards, lacking, without
 from rules.games.scracker.chips import BETTING
 from rules.games.scracker.match import FIRST_DICE, HAND, Deal, Match, Result, Turn
+from rules.games.seating import Seating, refusal
 from rules.games.seats import put
-from rules.games.table import Table, refusal
 
 MOST_CHIPS = 1_000_000
 FIRST_ROUND = "Průběh prvního kola a tah jednoho hráče"
@@ -21,20 +21,20 @@ def changed(match: Match, /, **changes: Any) -> Match:
     return replace(match, deal=replace(match.deal, **changes))
 
 
-def empty_deal(table: Table, dealer: int) -> Deal:
-    count = len(table.players)
-    return Deal(dealer, table.clockwise(dealer), hands=((),) * count, shown=(None,) * count)
+def empty_deal(seating: Seating, dealer: int) -> Deal:
+    count = len(seating.players)
+    return Deal(dealer, seating.clockwise(dealer), hands=((),) * count, shown=(None,) * count)
 
 
 def begin_deal(match: Match, dealer: int) -> Match:
-    table = match.table
-    match = replace(match, deal=empty_deal(table, dealer))
+    seating = match.seating
+    match = replace(match, deal=empty_deal(seating, dealer))
     if match.chips:
         chips, paying = match.chips.antes_paid()
-        playing = tuple(seat for seat in table.clockwise(dealer + 1) if seat in paying)
+        playing = tuple(seat for seat in seating.clockwise(dealer + 1) if seat in paying)
         match = changed(replace(match, chips=chips), playing=playing)
-    if table.seed is not None:
-        deck = shuffled(match.box.deck, table.seed, "deck", len(match.results))
+    if seating.seed is not None:
+        deck = shuffled(match.box.deck, seating.seed, "deck", len(match.results))
         hands = match.deal.hands
         for seat in match.deal.playing:
             hands, deck = put(hands, seat, deck[:HAND]), deck[HAND:]
@@ -82,8 +82,8 @@ def check_held(cards: Cards, hand: Cards, section: str) -> None:
 
 def whose_turn(match: Match, event: Json, section: str) -> int:
     due = match.deal.turns[0].seat
-    if match.table.seat(event, due) != due:
-        raise refusal("table.not_your_turn", section, player=match.table.players[due])
+    if match.seating.seat(event, due) != due:
+        raise refusal("table.not_your_turn", section, player=match.seating.players[due])
     return due
 
 
@@ -105,7 +105,7 @@ def bet(match: Match, event: Json) -> Match:
         others = set(match.deal.playing) - {seat}
         turns = tuple(
             turn
-            for other in match.table.clockwise(seat)
+            for other in match.seating.clockwise(seat)
             for turn in (Turn(other, "bet"), Turn(other, "exchange"))
             if turn in turns or (turn.action == "bet" and other in others)
         )
@@ -141,12 +141,12 @@ def _go_on(match: Match, turns: tuple[Turn, ...]) -> Match:
     if len(deal.dice) < DICE:
         return _next_round(match)
     first = deal.playing[0] if deal.last_caller is None else deal.last_caller
-    order = (seat for seat in match.table.clockwise(first) if seat in deal.playing)
+    order = (seat for seat in match.seating.clockwise(first) if seat in deal.playing)
     return changed(match, turns=tuple(Turn(seat, "words") for seat in order), phase="score")
 
 
 def _next_round(match: Match) -> Match:
-    seed = match.table.seed
+    seed = match.seating.seed
     if seed is None:
         return match
     dice = (match.box.throw(die, seed, len(match.results)) for die in range(dice_due(match.deal)))
@@ -154,7 +154,7 @@ def _next_round(match: Match) -> Match:
 
 
 def _begin_round(match: Match, dice: tuple[str, ...]) -> Match:
-    due = {"bet": match.chips is not None, "exchange": match.table.dealt and len(dice) < DICE}
+    due = {"bet": match.chips is not None, "exchange": match.seating.dealt and len(dice) < DICE}
     turns = tuple(
         turn
         for seat in match.deal.playing

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
-from lexicon.alphabet import LETTERS, sort_key
+from lexicon.alphabet import sort_key
 from rules.games.scracker.box import Box, lacking
 from rules.games.scracker.words import LETTER_PIECES, net_points, spell
 
@@ -23,11 +23,6 @@ def spellings(pieces: Sequence[str], begins_a_word: Callable[[str], bool]) -> It
                 left.update(its_pieces)
 
     return extend("")
-
-
-def can_spell(word: str, pieces: Sequence[str]) -> bool:
-    czech = len(word) <= len(pieces) * 2 and not word.strip(LETTERS)
-    return czech and not lacking(spell(word).pieces, pieces)
 
 
 def best_of(words: Iterable[str], hand: Sequence[str], box: Box) -> str | None:

@@ -17,18 +17,20 @@ from rules.games.scracker.words import (
     voted,
     words_in,
 )
+from rules.games.seating import refusal
 from rules.games.seats import leaders, put
-from rules.games.table import refusal
 
 
 def lay(match: Match, event: Json) -> Match:
     """Of several words only the best counts, and with none the whole hand is subtracted."""
     deal = match.deal
     seat = (
-        whose_turn(match, event, CHIPS_TURN) if match.chips else match.table.seat(event, match.turn)
+        whose_turn(match, event, CHIPS_TURN)
+        if match.chips
+        else match.seating.seat(event, match.turn)
     )
     if not match.may_lay(seat):
-        raise refusal("scracker.one_word", SCORING, player=match.table.players[seat])
+        raise refusal("scracker.one_word", SCORING, player=match.seating.players[seat])
     hand, words = _hand(match, seat, event), words_in(event)
     check_not_rejected(words, deal.rejected)
     for word in words:
@@ -43,7 +45,7 @@ def lay(match: Match, event: Json) -> Match:
 
 def vote(match: Match, event: Json) -> Match:
     """A word that is voted down is taken back, and its player lays another or none."""
-    deal, word = match.deal, voted(laid_words(match), event, len(match.table.players))
+    deal, word = match.deal, voted(laid_words(match), event, len(match.seating.players))
     shown, again = deal.shown, []
     for seat, laid in enumerate(deal.shown):
         if laid and laid.word and laid.word.spelling == word.spelling:
@@ -87,7 +89,7 @@ def _shown(hand: Cards, word: Word | None, box: Box) -> Shown:
 
 
 def _hand(match: Match, seat: int, event: Json) -> Cards:
-    if match.table.dealt:
+    if match.seating.dealt:
         return match.deal.hands[seat]
     hands = known_hands(match)
     hand = match.box.cards_in(event) or hands[seat]

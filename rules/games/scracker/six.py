@@ -17,8 +17,8 @@ from rules.games.scracker.words import (
     voted,
     words_in,
 )
+from rules.games.seating import Seating, refusal
 from rules.games.seats import put
-from rules.games.table import Table, refusal
 
 SIZE = 3  # of a hand, and of the throw
 EXCHANGES = ("deck", "open", "secret")
@@ -34,7 +34,7 @@ class Scored(NamedTuple):
 
 @dataclass(frozen=True)
 class Six:
-    table: Table
+    seating: Seating
     box: Box
     speed: bool
     exchanges: str  # where exchanged cards go: one of EXCHANGES
@@ -66,7 +66,8 @@ class Six:
     @property
     def scores(self) -> tuple[int, ...]:
         return tuple(
-            sum(one.points for one in self.scored if one.seat == seat) for seat in self.table.seats
+            sum(one.points for one in self.scored if one.seat == seat)
+            for seat in self.seating.seats
         )
 
     @property
@@ -80,14 +81,14 @@ class Six:
         return self.box.worth(self.counted(word))
 
 
-def begin(table: Table, box: Box, setup: Json) -> Six:
-    nothing: tuple[Cards, ...] = ((),) * len(table.players)
+def begin(seating: Seating, box: Box, setup: Json) -> Six:
+    nothing: tuple[Cards, ...] = ((),) * len(seating.players)
     exchanges = fields.choice(setup, "exchange", EXCHANGES, "deck")
     speed, dice_points = fields.flag(setup, "speed"), fields.flag(setup, "dice_points")
-    six = Six(table, box, speed, exchanges, dice_points, hands=nothing, received=nothing)
-    if table.seed is not None:
-        six = replace(six, deck=shuffled(box.deck, table.seed, "deck"))
-        for seat in table.seats:
+    six = Six(seating, box, speed, exchanges, dice_points, hands=nothing, received=nothing)
+    if seating.seed is not None:
+        six = replace(six, deck=shuffled(box.deck, seating.seed, "deck"))
+        for seat in seating.seats:
             six = _refilled(six, seat, ())
     return _rethrown(six)
 
@@ -105,7 +106,7 @@ def _lay(six: Six, event: Json) -> Six:
     if six.speed and len(words) > 1:
         raise refusal("scracker.first_word_only", _SPEED)
     check_not_rejected(words, six.rejected)
-    check_spelled(words, six.hands[seat] if six.table.dealt else cards, six.dice)
+    check_spelled(words, six.hands[seat] if six.seating.dealt else cards, six.dice)
     if not 0 < len(cards) <= SIZE:
         raise refusal("scracker.one_to_three", _SIX, given=len(cards))
     six.box.check_supply((*six.won, *cards))
@@ -113,7 +114,7 @@ def _lay(six: Six, event: Json) -> Six:
 
 
 def _vote(six: Six, event: Json) -> Six:
-    word = voted(six.laid, event, len(six.table.players))
+    word = voted(six.laid, event, len(six.seating.players))
     if not word.stands:
         return replace(six, laid=(), rejected=(*six.rejected, word))
     laid = (word if other.spelling == word.spelling else other for other in six.laid)
@@ -127,7 +128,7 @@ def _score(six: Six, event: Json) -> Six:
         dice = put(dice, dice.index(die), "")
     scored = (*six.scored, *(Scored(seat, word, six.points(word)) for word in words))
     six = replace(six, dice=dice, scored=scored, laid=(), passed=frozenset(), waited=frozenset())
-    if six.table.dealt:
+    if six.seating.dealt:
         kept = without(six.hands[seat], (card for word in words for card in word.cards))
         six = _refilled(six, seat, kept)
     return _close_turn(_rethrown(six), seat)
@@ -136,8 +137,8 @@ def _score(six: Six, event: Json) -> Six:
 def _exchange(six: Six, event: Json) -> Six:
     seat = _mover(six, event)
     if seat in six.waited:
-        raise refusal("scracker.exchanged_already", _SPEED, player=six.table.players[seat])
-    if six.table.dealt:
+        raise refusal("scracker.exchanged_already", _SPEED, player=six.seating.players[seat])
+    if six.seating.dealt:
         six = _exchanged(six, seat, six.box.cards_in(event), six.box.cards_in(event, "take"))
     return _close_turn(_waited(replace(six, passed=frozenset()), seat), seat)
 
@@ -153,7 +154,7 @@ def _exchanged(six: Six, seat: int, cards: Cards, taken: Cards) -> Six:
     if six.exchanges == "open":
         six = replace(six, pile=without(six.pile, taken) + cards)
     elif six.exchanges == "secret":
-        received, left = six.received, six.table.left_of(seat)
+        received, left = six.received, six.seating.left_of(seat)
         received = put(received, seat, without(received[seat], taken))
         six = replace(six, received=put(received, left, received[left] + cards))
     else:
@@ -168,17 +169,17 @@ def _pass(six: Six, event: Json) -> Six:
 
 
 def _mover(six: Six, event: Json) -> int:
-    seat = six.table.seat(event, six.turn)
+    seat = six.seating.seat(event, six.turn)
     if not six.speed and seat != six.seat:
-        raise refusal("table.not_your_turn", _SIX, player=six.table.players[six.seat])
+        raise refusal("table.not_your_turn", _SIX, player=six.seating.players[six.seat])
     return seat
 
 
 def _holders(six: Six) -> set[int]:
     """The seats that may still have cards to play."""
-    if six.table.dealt:
+    if six.seating.dealt:
         return {seat for seat, hand in enumerate(six.hands) if hand}
-    return set(six.table.seats) if len(six.won) < len(six.box.deck) else set()
+    return set(six.seating.seats) if len(six.won) < len(six.box.deck) else set()
 
 
 def _waited(six: Six, seat: int) -> Six:
@@ -192,7 +193,7 @@ def _refilled(six: Six, seat: int, kept: Cards, size: int = SIZE) -> Six:
 
 
 def _rethrown(six: Six) -> Six:
-    seed, occasion = six.table.seed, len(six.scored)
+    seed, occasion = six.seating.seed, len(six.scored)
     if seed is None:
         return six
     dice = tuple(face or six.box.throw(die, seed, occasion) for die, face in enumerate(six.dice))
@@ -206,7 +207,7 @@ def _close_turn(six: Six, seat: int) -> Six:
     holders = _holders(six)
     if holders <= six.passed:
         return replace(six, over=True)
-    return replace(six, seat=next(s for s in six.table.clockwise(seat + 1) if s in holders))
+    return replace(six, seat=next(s for s in six.seating.clockwise(seat + 1) if s in holders))
 
 
 # Each event, with the phases in which it may come.

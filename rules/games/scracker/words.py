@@ -8,7 +8,7 @@ from lexicon.alphabet import LETTERS, normalise, split_ch
 from rules.games import fields
 from rules.games.referee import Json, MalformedError, RefusalError
 from rules.games.scracker.box import CARKA, HACEK, VOWELS, Box, Cards, lacking
-from rules.games.table import refusal
+from rules.games.seating import refusal
 
 SCORING = "Konec hry a přepočet bodů"
 VOTING = "Pokračování a celková výhra"

@@ -12,8 +12,9 @@ from rules.games.board.state import Phase, State
 from rules.games.referee import Json, MalformedError
 from service.cli import console
 from service.cli.game.board_sheet import report, show
-from service.cli.game.terminal import Dealt, Players, Seed, begin, given_rules
+from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.games.games import Game
+from service.stores.rulesets import ruleset_or_path
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]
 
@@ -71,7 +72,7 @@ def start(
             raise MalformedError("board.bad_first", text=repr(first[:20]), count=len(players))
         options |= {"lot": first == "lot", "first": seats.get(first)}
     if rules is not None:
-        options["ruleset"] = given_rules(rules)
+        options["ruleset"] = ruleset_or_path(rules)
     begin(options | {"turn_seconds": clock, "board": board, "check_every_play": check})
 
 
@@ -100,7 +101,7 @@ def parse(game: Game, line: str) -> Json:
 
 def prompt(game: Game) -> str:
     state: State = game.state
-    name = state.table.players[state.turn]
+    name = state.settings.players[state.turn]
     if _awaits_leftovers(state):
         return console.words("sheet.prompt_leftovers", name=name)
     if not state.in_play:
@@ -112,7 +113,7 @@ def prompt(game: Game) -> str:
 
 
 def _awaits_leftovers(state: State) -> bool:
-    return state.phase is Phase.ENDING and not state.table.dealt
+    return state.phase is Phase.ENDING and not state.settings.dealt
 
 
 def _tiles(state: State, name: str, text: str) -> Json:
@@ -122,7 +123,9 @@ def _tiles(state: State, name: str, text: str) -> Json:
         raise MalformedError("board.exchange_what")
     if text == "=" and (inferred := inferred_leftovers(state)) is not None:
         return {"tiles": list(inferred)}
-    return {"tiles": [] if text == "-" else read_pieces(text, ch="ch" in state.table.tiles.points)}
+    return {
+        "tiles": [] if text == "-" else read_pieces(text, ch="ch" in state.settings.tiles.points)
+    }
 
 
 def _in_doubt(state: State) -> str:

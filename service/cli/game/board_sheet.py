@@ -9,18 +9,29 @@ from rules.games.board.notation import write_position
 from rules.games.board.placement import unseen
 from rules.games.board.plays import capitals
 from rules.games.board.state import Finding, Phase, Row, State
-from service.cli import console
-from service.cli.console import paint, say, words
+from service.cli import console, display
+from service.cli.console import say, words
+from service.cli.display import paint
 from service.cli.game.terminal import standings, wrapped
 from service.games.board.view import row_label
 from service.games.games import Game
 from service.games.kinds import Viewer
 
 # Each rulebook's colours, from the 256 that terminals have.
-_KRIS_KROS = {"2P": "30;48;5;217", "3P": "97;48;5;160", "2S": "30;48;5;151", "3S": "97;48;5;28"}
-_SCRABBLE = {"2P": "30;48;5;153", "3P": "97;48;5;26", "2S": "30;48;5;218", "3S": "97;48;5;160"}
-_TILE, _NEW_TILE = "1;30;48;5;223", "1;30;48;5;220"
-_VERDICTS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
+_KRIS_KROS = {
+    "2P": "black on color(217)",
+    "3P": "bright_white on color(160)",
+    "2S": "black on color(151)",
+    "3S": "bright_white on color(28)",
+}
+_SCRABBLE = {
+    "2P": "black on color(153)",
+    "3P": "bright_white on color(26)",
+    "2S": "black on color(218)",
+    "3S": "bright_white on color(160)",
+}
+_TILE, _NEW_TILE = "bold black on color(223)", "bold black on color(220)"
+_VERDICTS = {"valid": "bold green", "invalid": "bold red", "unknown": "bold yellow"}
 
 
 def show(game: Game, viewer: Viewer) -> None:
@@ -28,23 +39,23 @@ def show(game: Game, viewer: Viewer) -> None:
     _print_board(state)
     print()
     if state.sheet:
-        console.print_table([_sheet_line(state, n, row) for n, row in enumerate(state.sheet, 1)])
+        display.print_table([_sheet_line(state, n, row) for n, row in enumerate(state.sheet, 1)])
         print()
     else:
         for lot in state.lots:
-            drawn = (f"{state.table.players[seat]} {capitals(piece)}" for seat, piece in lot)
+            drawn = (f"{state.settings.players[seat]} {capitals(piece)}" for seat, piece in lot)
             say("sheet.lot", drawn=", ".join(drawn))
     if state.in_play and state.board:
-        hidden = unseen(state.table, state.board)
+        hidden = unseen(state.settings, state.board)
         counts = (f"{capitals(piece)}{hidden[piece]}" for piece in in_order(list(hidden)))
         print(wrapped(words("sheet.unseen", tiles=" ".join(counts))))
     if state.phase is Phase.DECISION and state.last:
         _print_findings(state.sheet[state.last.row].findings)
     _print_standing(game)
     if viewer.seat is not None:
-        rack = capitals(" ".join(state.stock.racks[viewer.seat]))
-        key = "sheet.rack" if state.table.dealt else "sheet.rack_unknown"
-        say(key, name=state.table.players[viewer.seat], tiles=rack)
+        rack = capitals(" ".join(state.supply.racks[viewer.seat]))
+        key = "sheet.rack" if state.settings.dealt else "sheet.rack_unknown"
+        say(key, name=state.settings.players[viewer.seat], tiles=rack)
 
 
 def report(before: Game, after: Game) -> None:
@@ -65,7 +76,7 @@ def report(before: Game, after: Game) -> None:
 
 
 def _print_board(state: State) -> None:
-    layout = state.table.layout
+    layout = state.settings.layout
     latest = next((row.play.tiles for row in reversed(state.sheet) if row.play), {})
     print("   " + "".join(f"{column:^3}" for column in COLUMNS[: layout.size]).rstrip())
     for row in range(layout.size):
@@ -77,10 +88,10 @@ def _cell(state: State, square: Square, new: bool) -> str:
     if tile := state.board.get(square):
         letter = tile.letter if tile.blank else capitals(tile.letter)
         return paint(f" {letter:<2}", _NEW_TILE if new else _TILE)
-    code = state.table.layout.rows[square.row][square.column]
+    code = state.settings.layout.rows[square.row][square.column]
     if code == PLAIN:
-        return paint(" . ", "2")
-    colours = _KRIS_KROS if state.table.game == "kriskros" else _SCRABBLE
+        return paint(" . ", "dim")
+    colours = _KRIS_KROS if state.settings.game == "kriskros" else _SCRABBLE
     return paint(f" {words(f'sheet.square_{code}')}", colours[code])
 
 
@@ -90,7 +101,7 @@ def _sheet_line(state: State, number: int, row: Row) -> list[str]:
     sums += [f"+{row.play.bonus}"] if row.play and row.play.bonus else []
     return [
         f"{number:>2}",
-        state.table.players[row.seat] if row.kind != "deal" else "",
+        state.settings.players[row.seat] if row.kind != "deal" else "",
         write_position(word.start, word.across) if word else "",
         row_label(row, console.language()),
         f"{row.points:>+4}",
@@ -109,7 +120,7 @@ def _print_row(state: State, row: Row) -> None:
     if row.kind == "deal":
         print(label)
         return
-    print(paint(f"{state.table.players[row.seat]}: {label} {row.points:+}", "1"))
+    print(paint(f"{state.settings.players[row.seat]}: {label} {row.points:+}", "bold"))
     if row.kind == "play" and row.play:
         for word in row.play.words:
             print(f"  {capitals(word.text)}: {word.arithmetic} = {word.score}")
@@ -131,14 +142,14 @@ def _print_findings(findings: tuple[Finding, ...]) -> None:
 
 def _print_standing(game: Game) -> None:
     state: State = game.state
-    table = state.table
-    line = paint(standings(table.players, state.scores), "1")
-    print(f"{line}; {words('sheet.in_bag', count=len(state.stock.bag))}")
-    if table.stand_in:
-        print(paint(wrapped(words("board.stand_in")), "2"))
-    name = table.players[state.turn]
+    settings = state.settings
+    line = paint(standings(settings.players, state.scores), "bold")
+    print(f"{line}; {words('sheet.in_bag', count=len(state.supply.bag))}")
+    if settings.stand_in:
+        print(paint(wrapped(words("board.stand_in")), "dim"))
+    name = settings.players[state.turn]
     if state.phase is Phase.OVER:
-        names = ", ".join(table.players[seat] for seat in state.winners)
+        names = ", ".join(settings.players[seat] for seat in state.winners)
         say("sheet.won" if len(state.winners) == 1 else "sheet.drawn", names=names)
     elif state.phase is Phase.ENDING:
         _print_ending(state)
@@ -150,10 +161,10 @@ def _print_standing(game: Game) -> None:
 
 def _print_ending(state: State) -> None:
     say(f"sheet.ended_{state.ending}")
-    if state.table.dealt:
+    if state.settings.dealt:
         say("sheet.awaits_end")
         return
-    say("sheet.awaits_leftovers", name=state.table.players[state.turn])
+    say("sheet.awaits_leftovers", name=state.settings.players[state.turn])
     if (inferred := inferred_leftovers(state)) is not None:
         say("sheet.inferred", tiles=capitals(" ".join(inferred)))
 

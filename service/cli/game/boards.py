@@ -5,10 +5,12 @@ from typing import Annotated
 
 import typer
 
-from rules.games.board.table import STANDARD_BOARD
+from lexicon.support.textfile import Decoder
+from rules.games.board.settings import STANDARD_BOARD
 from service.cli import console
-from service.games.boards import Boards, read_board
-from service.home import default_home
+from service.cli.options import Encoding
+from service.stores.boards import Boards, read_board
+from service.stores.home import default_home
 
 command = typer.Typer(help="Keep boards of your own.", no_args_is_help=True, rich_markup_mode=None)
 
@@ -38,9 +40,10 @@ def add(
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace a board of that name.")
     ] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Keep a board, such as the one in your Kris Kros box."""
-    layout = read_board(file)
+    layout = read_board(file, Decoder(encoding))
     kept = Boards(default_home()).save(name, layout, replace=replace)
     print("\n".join(layout.lines()))
     console.say("board.board_saved", name=kept)

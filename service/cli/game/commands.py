@@ -6,15 +6,15 @@ from typing import Annotated
 
 import typer
 
-from lexicon.messages import text
+from lexicon.support.messages import text
 from rules.games.referee import UNDO, Json
-from service.cli import console
+from service.cli import console, display
 from service.cli.game import boards, records, terminal
 from service.cli.game.prompt import run_prompt
 from service.cli.game.terminal import Number, open_games
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES
-from service.games.log import Listed
+from service.stores.games import Listed
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as the API does.")]
 
@@ -37,7 +37,7 @@ def list_games(
         for each in listed:
             console.print_json(each.to_dict())
     elif listed:
-        console.print_table([_listed_line(each) for each in listed])
+        display.print_table([_listed_line(each) for each in listed])
     else:
         console.warn("games.none" if everything else "games.none_under_way")
 

@@ -3,8 +3,8 @@
 from rules.games.knister.referee import CELL_NAMES, Knister
 from rules.games.knister.scoring import SIDE
 from rules.games.referee import Json
-from rules.games.table import PIPS
-from service.cli import console
+from rules.games.seating import PIPS
+from service.cli import display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.cli.game.typed import print_status, print_totals, prompt_for, public_view, read_line
 from service.games.games import Game
@@ -61,7 +61,7 @@ def _print_grid(view: Json, seat: int) -> None:
     sheet = view["state"]["sheets"][seat]
     points = ["" if line["points"] is None else line["points"] for line in sheet["lines"]]
     rows, columns, (falling, rising) = points[:SIDE], points[SIDE:-2], points[-2:]
-    print(console.paint(f"{view['players'][seat]}: {view['scores'][seat]}", "1"))
+    print(display.paint(f"{view['players'][seat]}: {view['scores'][seat]}", "bold"))
     print(_line("", [name[0] for name in CELL_NAMES[:SIDE]], rising))
     for row, earned in enumerate(rows):
         numbers = sheet["grid"][row * SIDE : (row + 1) * SIDE]

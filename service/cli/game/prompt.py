@@ -3,10 +3,10 @@
 import sys
 from contextlib import closing, suppress
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.cli import console
 from service.cli.game import terminal
-from service.games.attendant import Attendant
+from service.games.clocks import GameClocks
 from service.games.games import Game, Games
 
 _QUIT = ("quit", "exit", "odejít", "odejit")
@@ -20,18 +20,18 @@ def run_prompt(games: Games, id: int) -> bool:
     with suppress(ImportError):  # Windows has no readline, and edits lines by itself
         import readline  # noqa: F401
     accepted = True
-    with closing(Attendant(games)) as attendant:
-        game = attendant.get(id)
+    with closing(GameClocks(games)) as clocks:
+        game = clocks.get(id)
         terminal.show(game)
         console.say("games.prompt_hint")
         while (line := _next_line(game)) is not None and line.lower() not in _QUIT:
             try:
-                game = _obey(attendant, game, line)
+                game = _obey(clocks, game, line)
             except SlovoError as error:
                 accepted = False
                 sys.stdout.flush()
                 print(error.text(console.language()), file=sys.stderr)
-                game = _caught_up(attendant, game)
+                game = _caught_up(clocks, game)
     console.say("games.saved", id=id)
     return accepted
 
@@ -46,27 +46,27 @@ def _next_line(game: Game) -> str | None:
         raise SlovoError("games.bad_input", encoding=sys.stdin.encoding) from None
 
 
-def _obey(attendant: Attendant, game: Game, line: str) -> Game:
+def _obey(clocks: GameClocks, game: Game, line: str) -> Game:
     first, _, rest = line.partition(" ")
     if line.lower() in _HELP:
         console.say(terminal.terminal_of(game.game).HELP)
         console.say("games.prompt_help")
     elif line.lower() in _SHOW:
-        game = attendant.get(game.id)
+        game = clocks.get(game.id)
         terminal.show(game)
     elif first.lower() in _HAND:
-        game = attendant.get(game.id)
+        game = clocks.get(game.id)
         terminal.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
-        after = attendant.move(game.id, terminal.read_move(game, line), game.seq)
+        after = clocks.move(game.id, terminal.read_move(game, line), game.seq)
         terminal.report(game, after)
         return after
-    return _caught_up(attendant, game)
+    return _caught_up(clocks, game)
 
 
-def _caught_up(attendant: Attendant, seen: Game) -> Game:
+def _caught_up(clocks: GameClocks, seen: Game) -> Game:
     """The game now, shown again if a time-out or another device has moved it on."""
-    game = attendant.get(seen.id)
+    game = clocks.get(seen.id)
     if game.seq != seen.seq:
         terminal.show(game)
     return game

@@ -6,7 +6,7 @@ import typer
 
 from rules.games.qwixx.sheet import COLOUR_WORDS
 from rules.games.referee import Json
-from service.cli import console
+from service.cli import console, display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.cli.game.typed import (
     plain,
@@ -23,7 +23,7 @@ from service.games.qwixx import track_path
 
 HELP = "qwixx.help"
 _VERBS = {"throw": "throw hod", "cross": "cross krizek", "move": "move tah", "next": "next n dal"}
-_PAINTS = {"red": "31", "yellow": "33", "green": "32", "blue": "94"}
+_PAINTS = {"red": "red", "yellow": "yellow", "green": "green", "blue": "bright_blue"}
 _CELLS = {"crossed": "  X ", "fresh": "  X ", "offered": "[{:2}]", "free": " {:2} ", "lost": "  . "}
 
 
@@ -87,7 +87,7 @@ def report(before: Game, after: Game) -> None:
 def _print_sheet(view: Json, seat: int) -> None:
     state = view["state"]
     sheet = state["sheets"][seat]
-    print(console.paint(f"{view['players'][seat]}: {view['scores'][seat]}", "1"))
+    print(display.paint(f"{view['players'][seat]}: {view['scores'][seat]}", "bold"))
     for row in sheet["rows"]:
         cells = "".join(_CELLS[mark].format(number) for number, mark in row["cells"])
         lock = "X" if row["lock"] else " " if row["colour"] in state["open_colours"] else "#"
@@ -115,4 +115,4 @@ def _square(colour: str, number: int) -> str:
 
 
 def _painted(content: str, colour: str) -> str:
-    return console.paint(content, _PAINTS[colour])
+    return display.paint(content, _PAINTS[colour])

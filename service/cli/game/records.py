@@ -6,18 +6,21 @@ from typing import Annotated
 
 import typer
 
-from lexicon.errors import SlovoError, os_cause
-from lexicon.textfile import read_bytes
+from lexicon.support.errors import SlovoError
+from lexicon.support.files import using
+from lexicon.support.textfile import Decoder, read_bytes
 from rules.games.gcg.audit import Audit, Checked, Remark
 from rules.games.gcg.reader import MAX_BYTES, Record
 from rules.games.referee import Json
-from service.cli import console
+from service.cli import console, display
 from service.cli.game import terminal
 from service.cli.game.terminal import Number, open_games
+from service.cli.options import Encoding
 from service.games.board.records import Source, export_game, import_game, judge_words, replay_record
 from service.games.board.view import play_view
-from service.games.boards import Boards, read_board
-from service.home import default_home
+from service.stores.boards import Boards, read_board
+from service.stores.home import default_home
+from service.stores.rulesets import ruleset_or_path
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A GCG record; - is standard input.")]
 Kind = Annotated[
@@ -44,18 +47,17 @@ def export(
     if output is None:
         sys.stdout.buffer.write(content)
         return
-    try:
-        with output.open("xb") as file:
-            file.write(content)
-    except FileExistsError:
-        raise SlovoError("gcg.exists", path=output) from None
-    except OSError as error:
-        raise SlovoError("files.unusable", path=output, cause=os_cause(error)) from None
+    if output.exists():
+        raise SlovoError("gcg.exists", path=output)
+    with using(output), output.open("xb") as file:
+        file.write(content)
 
 
-def import_(file: File, game: Kind = None, board: Board = None) -> None:
+def import_(file: File, game: Kind = None, board: Board = None, encoding: Encoding = None) -> None:
     """Store a GCG record as a game, to look through or to go on with."""
-    stored, remarks = import_game(open_games(), _source(file, game, board))
+    decoder = Decoder(encoding)
+    stored, remarks = import_game(open_games(), _source(file, game, board, decoder))
+    console.name_encoding(decoder.used)
     for remark in remarks:
         print(_worded(remark), file=sys.stderr)
     console.say("gcg.imported", id=stored.id)
@@ -71,14 +73,15 @@ def replay(
         str | None, typer.Option(metavar="RULESET", help="For --words, if not the game's own.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
+    encoding: Encoding = None,
 ) -> None:
     """Recompute a GCG record, and report each wrong score or illegal placement by line.
 
     Exit status 1 means that the record is wrong. Nothing is stored.
     """
     context = open_games().context
-    record, audit = replay_record(_source(file, game, board), context)
-    ruleset = terminal.given_rules(rules) if rules else audit.table.ruleset
+    record, audit = replay_record(_source(file, game, board, Decoder(encoding)), context)
+    ruleset = ruleset_or_path(rules) if rules else audit.settings.ruleset
     verdicts = judge_words(audit, ruleset, context) if words else {}
     faults = [remark for remark in audit.remarks if remark.kind != "note"]
     if as_json:
@@ -89,8 +92,8 @@ def replay(
         raise typer.Exit(1)
 
 
-def _source(file: Path, game: str | None, board: str | None) -> Source:
-    source = Source(read_bytes(file, limit=MAX_BYTES), str(file), game)
+def _source(file: Path, game: str | None, board: str | None, decoder: Decoder) -> Source:
+    source = Source(read_bytes(file, limit=MAX_BYTES), str(file), game, decoder=decoder)
     if board is None:
         return source
     boards = Boards(default_home())
@@ -100,7 +103,7 @@ def _source(file: Path, game: str | None, board: str | None) -> Source:
 
 
 def _print_replay(record: Record, audit: Audit, faults: int) -> None:
-    console.print_table(
+    display.print_table(
         [
             (
                 f"{checked.move.line:>4}",
@@ -113,10 +116,10 @@ def _print_replay(record: Record, audit: Audit, faults: int) -> None:
         ]
     )
     for remark in audit.remarks:
-        print(console.paint(_worded(remark), "33" if remark.kind == "note" else "31"))
+        print(display.paint(_worded(remark), "yellow" if remark.kind == "note" else "red"))
     names = (player.name for player in record.players)
     print(console.printable(terminal.standings(names, audit.scores)))
-    if audit.table.stand_in:
+    if audit.settings.stand_in:
         console.say("board.stand_in")
     console.say("gcg.faults" if faults else "gcg.correct", count=faults)
 
@@ -125,9 +128,9 @@ def _replay_object(record: Record, audit: Audit, verdicts: dict[str, Json]) -> J
     remarks = [remark.to_dict(console.language()) for remark in audit.remarks]
     problems = [remark for remark in remarks if remark["kind"] != "note"]
     return {
-        "game": audit.table.game,
+        "game": audit.settings.game,
         "ok": not problems,
-        "stand_in": audit.table.stand_in,
+        "stand_in": audit.settings.stand_in,
         "players": [player.name for player in record.players],
         "scores": audit.scores,
         "plays": [_play_object(audit, checked, verdicts) for checked in audit.plays],
@@ -138,7 +141,7 @@ def _replay_object(record: Record, audit: Audit, verdicts: dict[str, Json]) -> J
 
 def _play_object(audit: Audit, checked: Checked, verdicts: dict[str, Json]) -> Json:
     move = checked.move
-    play = play_view(audit.table, checked.play) if checked.play else {"score": None, "words": []}
+    play = play_view(audit.settings, checked.play) if checked.play else {"score": None, "words": []}
     for word in play["words"] if verdicts else ():
         word |= {name: verdicts[word["word"]][name] for name in ("verdict", "rule", "basis")}
     return {

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.games.referee import Json
-from service.cli import console
+from service.cli import console, display
 from service.cli.game.terminal import wrapped
 from service.cli.game.typed import print_stand_in, print_status, print_totals, public_view
 from service.games.games import Game
@@ -37,7 +37,7 @@ def _print_history(view: Json) -> None:
         for number, result in enumerate(state.get("results", ()), 1)
     ]
     if rows:
-        console.print_table([["", *view["players"]], *rows])
+        display.print_table([["", *view["players"]], *rows])
         print()
 
 
@@ -88,7 +88,7 @@ def _print_seat(name: str, seat: Json, state: Json) -> None:
 def _print_word(name: str, laid: Json) -> None:
     word = laid["word"]
     spelling = word["spelling"].upper() if word else console.words("scracker.no_word")
-    print(f"  {name}: {console.paint(spelling, '1')}  {laid['arithmetic']} = {laid['points']}")
+    print(f"  {name}: {display.paint(spelling, 'bold')}  {laid['arithmetic']} = {laid['points']}")
     if word and word["vote"]:
         print("    " + console.words("scracker.voted", ayes=word["vote"][0], noes=word["vote"][1]))
     elif word:

@@ -7,20 +7,17 @@ import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
-from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Protocol, cast
+from typing import Annotated, Protocol, cast
 
 import typer
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games.referee import UNDO, Json
-from service.cli import console
+from service.cli import console, display
+from service.cli.shared import open_judge
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES, Viewer
-from service.home import default_home
-
-if TYPE_CHECKING:
-    from service.judge import Judge
+from service.stores.home import default_home
 
 Players = Annotated[
     list[str], typer.Argument(metavar="PLAYER...", help="The names, in the order that they sit.")
@@ -53,20 +50,7 @@ def terminal_of(game: str) -> Terminal:
 
 
 def open_games() -> Games:
-    return Games(default_home(), cache(_judge))
-
-
-def _judge() -> "Judge":
-    from service.cli.shared import open_judge  # here, as it builds an edition if there is none
-
-    return open_judge()
-
-
-def given_rules(rules: str) -> str | Path:
-    """The value of --rules: a name, or the path of a club's file."""
-    from service.judge.judge import ruleset_or_path
-
-    return ruleset_or_path(rules)
+    return Games(default_home(), cache(open_judge))
 
 
 def begin(options: Json) -> None:
@@ -80,7 +64,7 @@ def begin(options: Json) -> None:
 
 def show(game: Game, hand: str | None = None) -> None:
     title = console.words(f"games.title_{game.game}")
-    print(console.paint(console.words("games.heading", title=title, id=game.id), "1"))
+    print(display.paint(console.words("games.heading", title=title, id=game.id), "bold"))
     terminal_of(game.game).show(game, viewer_of(game, hand))
 
 

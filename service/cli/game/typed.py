@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
 from rules.games.referee import Json, MalformedError
-from service.cli import console
+from service.cli import console, display
 from service.cli.game.terminal import seat_of, standings, viewer_of, wrapped
 from service.games.games import Game
 
@@ -51,12 +51,12 @@ def public_view(game: Game) -> Json:
 
 def print_stand_in(view: Json, own_component: Path) -> None:
     if label := view["state"]["stand_in"]:
-        print(console.paint(wrapped(label), "33"))
+        print(display.paint(wrapped(label), "yellow"))
         console.say("table.own_component", path=own_component)
 
 
 def print_status(view: Json) -> None:
-    print(console.paint(view["state"]["status"], "1"))
+    print(display.paint(view["state"]["status"], "bold"))
 
 
 def print_totals(view: Json) -> None:

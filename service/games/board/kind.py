@@ -6,14 +6,16 @@ from rules.games import fields
 from rules.games.board.challenges import challengeable_words
 from rules.games.board.notation import lay, read_position, read_word, with_blanks
 from rules.games.board.referee import REFEREE, check_moment
+from rules.games.board.settings import new_setup
 from rules.games.board.state import State
-from rules.games.board.table import new_setup
 from rules.games.board.turns import read_tiles, try_play, write_tiles
 from rules.games.referee import Json, MalformedError
 from service.games.board.verdicts import judged, log_challenge, rules_of
 from service.games.board.view import game_view, play_view
-from service.games.boards import Boards
-from service.games.kinds import Context, Kind, Summary, Viewer
+from service.games.kinds import Context, Kind, Viewer
+from service.stores.boards import Boards
+from service.stores.games import Summary
+from service.stores.rulesets import find_ruleset
 
 # Each move that a user can make, with the fields that its event keeps.
 MOVES = {
@@ -41,12 +43,10 @@ class BoardKind(Kind[State]):
         # JSON cannot hold a Path, so only a local user can name a file.
         if isinstance(file := setup["ruleset"], Path):
             setup |= {"ruleset": file.stem, "ruleset_file": str(file.absolute())}
-        table = REFEREE.start(setup).table
-        if table.ruleset:
-            from service.judge.judge import find_ruleset  # here, as most moves need no judge
-
-            find_ruleset(context.home, rules_of(table))
-        elif table.check_every_play:
+        settings = REFEREE.start(setup).settings
+        if settings.ruleset:
+            find_ruleset(context.home, rules_of(settings))
+        elif settings.check_every_play:
             raise MalformedError("board.scoring_only")
         return setup
 
@@ -59,32 +59,38 @@ class BoardKind(Kind[State]):
             return [_challenge(state, event, context)]
         if type == "play":
             event["tiles"] = _tiles(state, move)
-            if state.table.check_every_play:
+            if state.settings.check_every_play:
                 automatic = {"type": "challenge", "at": event["at"], "automatic": True}
                 return [event, _challenge(REFEREE.apply(state, event), automatic, context)]
         return [event]
 
     def recorded(self, state: State, events: list[Json], context: Context) -> None:
         for event in events:
-            if event["type"] == "challenge" and not event.get("automatic") and state.table.ruleset:
+            if (
+                event["type"] == "challenge"
+                and not event.get("automatic")
+                and state.settings.ruleset
+            ):
                 words = [verdict["word"] for verdict in event["verdicts"]]
-                log_challenge(words, rules_of(state.table), context)
+                log_challenge(words, rules_of(state.settings), context)
 
     def preview(self, state: State, move: Json, context: Context, viewer: Viewer) -> Json:
         """A play's words and score. They are not judged, even if every play is to be checked."""
         check_moment(state, fields.choice(move, "type", ("play",)))
         event = {"type": "play", "tiles": _tiles(state, move)}
-        return play_view(state.table, try_play(state, read_tiles(event)))
+        return play_view(state.settings, try_play(state, read_tiles(event)))
 
     def clock_runs(self, state: State, now: float) -> bool:
         return state.clock.since is not None and not state.clock.expired(now)
 
     def overdue(self, state: State, now: float) -> Json | None:
-        lost = state.table.dealt and state.in_play and state.clock.expired(now)
+        lost = state.settings.dealt and state.in_play and state.clock.expired(now)
         return {"type": "timeout"} if lost else None
 
     def summary(self, state: State) -> Summary:
-        return Summary(state.table.players, state.scores, bool(state.winners), state.table.stand_in)
+        return Summary(
+            state.settings.players, state.scores, bool(state.winners), state.settings.stand_in
+        )
 
     def view(self, state: State, viewer: Viewer, context: Context) -> Json:
         return game_view(state, viewer, context.now)
@@ -96,14 +102,16 @@ def _tiles(state: State, move: Json) -> list[Json]:
         return write_tiles(read_tiles(move))
     square, across = read_position(fields.string(move, "position"))
     marks = read_word(fields.string(move, "word"), typed=True)
-    tiles = lay(state.table, state.board, square, across, marks)
-    if state.table.dealt:
-        tiles = with_blanks(tiles, state.stock.racks[state.turn])
+    tiles = lay(state.settings, state.board, square, across, marks)
+    if state.settings.dealt:
+        tiles = with_blanks(tiles, state.supply.racks[state.turn])
     return write_tiles(tiles)
 
 
 def _challenge(state: State, event: Json, context: Context) -> Json:
-    return event | {"verdicts": judged(challengeable_words(state), rules_of(state.table), context)}
+    return event | {
+        "verdicts": judged(challengeable_words(state), rules_of(state.settings), context)
+    }
 
 
 KIND = BoardKind()

@@ -3,22 +3,27 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from lexicon.errors import SlovoError
-from lexicon.messages import Language, Message
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language, Message
+from lexicon.support.textfile import UNICODE, Decoder
 from rules.games import fields
 from rules.games.board.layout import Layout
 from rules.games.board.plays import capitals
 from rules.games.board.referee import time_of
-from rules.games.board.table import GAMES, new_setup, read_table
+from rules.games.board.settings import GAMES, new_setup, read_settings
 from rules.games.gcg.audit import Audit, Remark, audit_record
 from rules.games.gcg.importer import import_record, player_names
 from rules.games.gcg.reader import Record, read_record
 from rules.games.gcg.writer import write_record
 from rules.games.referee import Json
 from service.games.board.verdicts import judged
-from service.games.boards import Boards
 from service.games.games import Game, Games
 from service.games.kinds import Context
+from service.stores.boards import Boards
+
+_ENGLISH = (*UNICODE, "latin-1")  # GCG's own eight-bit encoding
+# A record has few accents to go by, and among these a guess would too often fall on the Mac's.
+_CZECH = (*UNICODE, "cp1250", "iso-8859-2", "cp852")
 
 
 class Source(NamedTuple):
@@ -28,6 +33,7 @@ class Source(NamedTuple):
     name: str
     game: str | None = None
     board: tuple[str, Layout] | None = None
+    decoder: Decoder | None = None
 
 
 def export_game(game: Game, language: Language, *, secrets: bool = True) -> str:
@@ -48,7 +54,7 @@ def import_game(games: Games, source: Source) -> tuple[Game, list[Remark]]:
 
 def replay_record(source: Source, context: Context) -> tuple[Record, Audit]:
     record, setup = _opened(source, context)
-    return record, audit_record(record, read_table(setup))
+    return record, audit_record(record, read_settings(setup))
 
 
 def judge_words(audit: Audit, ruleset: str | Path, context: Context) -> dict[str, Json]:
@@ -79,7 +85,9 @@ class _Translated(Message):
 
 
 def _opened(source: Source, context: Context) -> tuple[Record, Json]:
-    record = read_record(source.content, source.name, english=source.game == "scrabble-en")
+    among = _ENGLISH if source.game == "scrabble-en" else _CZECH
+    content = (source.decoder or Decoder()).text(source.content, source.name, among)
+    record = read_record(content, source.name)
     # A record may come from anyone, so it never names a file on this computer.
     own = {name: value for name, value in (record.setup or {}).items() if name != "ruleset_file"}
     if not (source.game or own):
@@ -93,6 +101,6 @@ def _opened(source: Source, context: Context) -> tuple[Record, Json]:
     if source.board:
         fresh = new_setup({"game": game}, *source.board)
         own = own | {name: fresh[name] for name in ("board", "board_name", "stand_in")}
-    if len(read_table(own).players) != len(record.players):
+    if len(read_settings(own).players) != len(record.players):
         raise SlovoError("gcg.other_players", name=source.name)
     return record, own

@@ -3,23 +3,21 @@
 import logging
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from lexicon.errors import SlovoError
-from lexicon.messages import LANGUAGES, Language, text
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import LANGUAGES, Language, text
 from rules.games.board.challenges import LONGEST_REASON
-from rules.games.board.table import Table
+from rules.games.board.settings import BoardSettings
 from rules.games.referee import Json
-from service.challenges import ChallengeLog
+from rules.words import Verdict
 from service.games.kinds import Context
+from service.judge import wording
+from service.stores.challenges import ChallengeLog
 
-if TYPE_CHECKING:
-    from service.judge import Verdict
 
-
-def rules_of(table: Table) -> str | Path:
+def rules_of(settings: BoardSettings) -> str | Path:
     """What the judge takes for the game's ruleset; empty if it has none."""
-    return Path(table.ruleset_file) if table.ruleset_file else table.ruleset
+    return Path(settings.ruleset_file) if settings.ruleset_file else settings.ruleset
 
 
 def judged(words: Sequence[str], rules: str | Path, context: Context) -> list[Json]:
@@ -37,7 +35,7 @@ def log_challenge(words: Sequence[str], rules: str | Path, context: Context) -> 
         logging.getLogger("slovo").warning("The challenge was not logged: %s", error)
 
 
-def _stored(verdict: "Verdict") -> Json:
+def _stored(verdict: Verdict) -> Json:
     return {
         "word": verdict.word,
         "verdict": verdict.verdict,
@@ -46,14 +44,12 @@ def _stored(verdict: "Verdict") -> Json:
         "basis": verdict.basis,
         "edition": verdict.edition,
         "reason": {language: _reason(verdict, language) for language in LANGUAGES},
-        "links": verdict.links,
+        "links": wording.links(verdict),
     }
 
 
-def _reason(verdict: "Verdict", language: Language) -> str:
+def _reason(verdict: Verdict, language: Language) -> str:
     """Which headword and form, which rule, and on whose authority, as one line."""
-    from service.judge import wording
-
     reading = wording.reading(verdict, language)
     parts = [reading and f"{reading}.", wording.reason(verdict, language)]
     parts += [f"{line.removesuffix('.')}." for line in wording.advice(verdict, language)]

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from lexicon.messages import Message
-from lexicon.resources import table
+from lexicon.support.messages import Message
+from lexicon.support.resources import table
 from rules.games import fields
 from rules.games.referee import Json, MalformedError
 from rules.games.scracker.box import parse_dice
@@ -13,7 +13,8 @@ from rules.games.scracker.showdown import known_hands
 from rules.games.scracker.words import words_in
 from service.games.kinds import Context, Viewer
 from service.games.scracker import advice, view
-from service.games.table import TableKind, component_path, load_component, names, result
+from service.games.sheet_kind import SheetKind, names, result
+from service.stores.components import component_path, load_component
 
 # Each variant's options, with their defaults.
 OPTIONS: dict[str, Json] = {
@@ -24,7 +25,7 @@ OPTIONS: dict[str, Json] = {
 }
 
 
-class ScrackerKind(TableKind[Scracker]):
+class ScrackerKind(SheetKind[Scracker]):
     referee = ScrackerReferee()
     move_fields = ("dice", "cards", "take", "words", "word", "for", "against", "chips", "ante")
 
@@ -68,7 +69,7 @@ class ScrackerKind(TableKind[Scracker]):
             return result(state)
         if isinstance(state, Match) and state.deal.closed:
             seats = state.results[-1].winners
-            players = names(state.table, seats)
+            players = names(state.seating, seats)
             return Message(
                 "scracker.deal_won", count=len(seats), players=players, next=awaited(state)
             )

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from lexicon.messages import Language, text
+from lexicon.support.messages import Language, text
 from rules.games.referee import Json
 from rules.games.scracker.box import DICE, Box, without
 from rules.games.scracker.match import HAND, Match, Result, Shown
@@ -37,7 +37,7 @@ def _match(match: Match, viewer: Viewer) -> Json:
             "may_lay": match.may_lay(seat),
             "stake": chips and chips.stakes[seat],
         }
-        for seat in match.table.seats
+        for seat in match.seating.seats
     ]
     return {
         "variant": match.variant,
@@ -48,7 +48,7 @@ def _match(match: Match, viewer: Viewer) -> Json:
         "dice": _padded(deal.dice, DICE),
         "dice_due": dice_due(deal) - len(deal.dice),
         "hand_size": HAND,
-        "deck": len(deal.deck) if match.table.dealt else None,
+        "deck": len(deal.deck) if match.seating.dealt else None,
         "seats": seats,
         "rejected": [_word(word, viewer.language) for word in deal.rejected],
         "chips": chips
@@ -107,7 +107,7 @@ def _six(six: Six, viewer: Viewer) -> Json:
     seats = [
         {
             "holds": len(hand),
-            "hand": hand if six.table.dealt and (not hidden or seat == viewer.seat) else None,
+            "hand": hand if six.seating.dealt and (not hidden or seat == viewer.seat) else None,
             "offered": len(six.received[seat]),
             "received": six.received[seat] if seat == viewer.seat else None,
             "passed": seat in six.passed,
@@ -123,7 +123,7 @@ def _six(six: Six, viewer: Viewer) -> Json:
         "dice": [die or None for die in six.dice],
         "dice_due": six.dice.count(""),
         "hand_size": SIZE,
-        "deck": len(six.deck) if six.table.dealt else None,
+        "deck": len(six.deck) if six.seating.dealt else None,
         "pile": six.pile,
         "seats": seats,
         "laid": [

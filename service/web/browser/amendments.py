@@ -4,25 +4,23 @@ Rulings, closed lists and fetched pages are laid over the edition at look-up. He
 asked about the forms that they bear on, and its answers are kept in the mirror.
 """
 
-import copy
 import sqlite3
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
-from itertools import chain, islice
-from typing import NamedTuple, TypeVar
+from itertools import chain
+from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
-from rules.words import BUILT_IN
-from service.committee.lists import ClosedList, ClosedLists
-from service.judge import Judge, Verdict
-from service.judge.bench import Bench
-from service.web.browser.places import Place, Places
+from lexicon.edition.places import Place, Places
+from lexicon.support.batches import batches
+from rules.words import BUILT_IN, Decider, Verdict
+from rules.words.lists import ClosedList
+from service.judge import Judge
 from service.web.browser.schema import OUTCOME_COLUMNS
 from service.web.errors import BusyError
-from service.web.lanes import STOPPING
+from service.web.pools import STOPPING
 
-T = TypeVar("T")
 _BATCH = 2000
 
 # A form that the edition lacks gets a fractional id, which puts it in its alphabetical place.
@@ -54,11 +52,9 @@ _Answers = dict[Hashable, _Answer]
 class Amendments:
     def __init__(self, connection: sqlite3.Connection, edition: Edition, judge: Judge) -> None:
         self._db = connection
-        self._edition = edition
         self._judge = judge
-        self._lists = ClosedLists(judge.home)
         self.places = Places(edition)
-        rows = edition.query(f"SELECT id, {', '.join(OUTCOME_COLUMNS)}, forms FROM verdicts")
+        rows = edition.outcomes(OUTCOME_COLUMNS)
         self._stored = {row[0]: tuple(row[1:-1]) for row in rows}
         self._stored_counts = Counter({row[0]: row[-1] for row in rows})
         self._ids: dict[tuple[str, ...], int] = {
@@ -69,9 +65,9 @@ class Amendments:
 
     def refresh(self) -> None:
         """Call it in a transaction. If that fails, this object must be thrown away."""
-        benches = [self._judge.bench(name) for name in BUILT_IN]
-        amended = set[str]().union(*(bench.amended_forms() for bench in benches))
-        covering = [bench.covering for bench in benches]
+        deciders = [self._judge.decider(name) for name in BUILT_IN]
+        amended = set[str]().union(*(decider.amended_forms() for decider in deciders))
+        covering = [decider.lists for decider in deciders]
         changing = sorted(amended | self._amended, key=sort_key)
         self._db.executemany("DELETE FROM amended WHERE form = ?", zip(changing))
         ids = ((_id(form, name),) for form in changing for name in BUILT_IN)
@@ -80,34 +76,36 @@ class Amendments:
         if covering != self._covering:
             self._db.execute("DELETE FROM amended")
             self._db.execute("DELETE FROM disagreeing")
-            places = chain(places, self._covered(covering))
+            places = chain(places, self._covered(deciders))
         known: _Answers = {}
-        for batch in _batches(places):
+        for batch in batches(places, _BATCH):
             if STOPPING.is_set():
                 raise BusyError("web.busy")
-            self._amend(batch, benches, amended, known)
+            self._amend(batch, deciders, amended, known)
         self._db.execute(_NUMBER_NEW_FORMS)
         self._store_outcomes()
         self._amended, self._covering = amended, covering
 
-    def _covered(self, covering: list[dict[int, ClosedList]]) -> Iterator[Place]:
+    def _covered(self, deciders: list[Decider]) -> Iterator[Place]:
         """The edition's forms of the lengths that lists decide, then the lists' other words."""
-        if not (lengths := {length for lists in covering for length in lists}):
-            return
-        sql = (
-            f"SELECT form, id, verdicts FROM forms WHERE length IN ({', '.join(map(str, lengths))})"
-        )
-        yield from map(Place._make, self._edition.connection.execute(sql))
-        for closed in {closed for lists in covering for closed in lists.values()}:
-            for words in _batches(self._lists.words(closed.id)):
+        if lengths := {length for decider in deciders for length in decider.lists}:
+            yield from self.places.of_lengths(lengths)
+        for decider in deciders:
+            for words in batches(decider.listed_words(), _BATCH):
                 yield from self.places.of_new(words)
 
     def _amend(
-        self, batch: list[Place], benches: list[Bench], amended: set[str], known: _Answers
+        self, batch: list[Place], deciders: list[Decider], amended: set[str], known: _Answers
     ) -> None:
-        keys = self._keys(batch, benches, amended)
+        # Forms that the edition and every list treat alike share a key, and so one answer.
+        forms = [place.form for place in batch]
+        listed = zip(*(decider.list_answers(forms) for decider in deciders), strict=True)
+        keys = [
+            form if stored is None or form in amended else (stored, by_lists)
+            for (form, _, stored), by_lists in zip(batch, listed, strict=True)
+        ]
         fresh = {key: place for key, place in zip(keys, batch, strict=True) if key not in known}
-        answers = dict(zip(fresh, self._ask(list(fresh.values()), benches, amended), strict=True))
+        answers = dict(zip(fresh, self._ask(list(fresh.values()), deciders, amended), strict=True))
         known.update(item for item in answers.items() if not isinstance(item[0], str))
         rows: list[tuple[object, ...]] = []
         disagreeing: list[tuple[object, ...]] = []
@@ -121,30 +119,24 @@ class Amendments:
         self._db.executemany("REPLACE INTO amended VALUES (?, ?, ?, ?, ?, ?)", rows)
         self._db.executemany("REPLACE INTO disagreeing VALUES (?, ?, ?, ?, ?, ?)", disagreeing)
 
-    def _keys(self, batch: list[Place], benches: list[Bench], amended: set[str]) -> list[Hashable]:
-        """Forms that the edition and every list treat alike share a key, and so one answer."""
-        forms = [place.form for place in batch]
-        lists = {closed for bench in benches for closed in bench.covering.values()}
-        held = [self._lists.holds(closed.id, forms) for closed in lists]
-        return [
-            form
-            if stored is None or form in amended
-            else (stored, len(form), *[form in words for words in held])
-            for form, _, stored in batch
-        ]
-
-    def _ask(self, places: list[Place], benches: list[Bench], amended: set[str]) -> list[_Answer]:
+    def _ask(
+        self, places: list[Place], deciders: list[Decider], amended: set[str]
+    ) -> list[_Answer]:
         decided: list[dict[str, Verdict]] = []
         disagreements: dict[str, list[_Disagreement]] = {}
-        for bench in benches:
+        for decider in deciders:
+            lists = decider.lists
             asked = [
                 form
                 for form, _, stored in places
-                if stored is None or form in amended or len(form) in bench.covering
+                if stored is None or form in amended or len(form) in lists
             ]
-            decided.append(dict(zip(asked, bench.decide(asked), strict=True)))
-            for form, disagreement in self._compare(asked, bench):
-                disagreements.setdefault(form, []).append(disagreement)
+            decided.append(dict(zip(asked, decider.decide(asked), strict=True)))
+            for closed, ours in decider.disagreements(asked):
+                found = _Disagreement(
+                    closed.id, closed.ruleset, f"we-say-{ours.verdict}", ours.rule
+                )
+                disagreements.setdefault(ours.form, []).append(found)
         answers = []
         for form, _, stored in places:
             verdicts = [each.get(form) for each in decided]
@@ -158,18 +150,6 @@ class Amendments:
         for n, verdict in enumerate(verdicts):
             outcome += verdict.outcome[1:] if verdict else stored[3 * n : 3 * n + 3]
         return self._ids.setdefault(outcome, len(self._ids) + 1)
-
-    def _compare(self, forms: list[str], bench: Bench) -> Iterator[tuple[str, _Disagreement]]:
-        """Set each list against what the judge would say without it."""
-        unlisted = copy.copy(bench)
-        unlisted.covering = {}
-        for closed in set(bench.covering.values()):
-            covered = [form for form in forms if bench.covering.get(len(form)) == closed]
-            listed = self._lists.holds(closed.id, covered)
-            for ours in unlisted.decide(covered):
-                if (ours.form in listed) != (ours.verdict == "valid"):
-                    kind = f"we-say-{ours.verdict}"
-                    yield ours.form, _Disagreement(closed.id, bench.ruleset.id, kind, ours.rule)
 
     def _store_outcomes(self) -> None:
         counts = self._stored_counts.copy()
@@ -191,9 +171,3 @@ def _id(form: str, ruleset: str) -> str:
 def _is_recorded(verdict: Verdict | None) -> bool:
     """Whether a dictionary, a ruling or a list has this form."""
     return bool(verdict and (verdict.matches or verdict.ruling or verdict.verdict == "valid"))
-
-
-def _batches(items: Iterable[T]) -> Iterator[list[T]]:
-    stream = iter(items)
-    while batch := list(islice(stream, _BATCH)):
-        yield batch

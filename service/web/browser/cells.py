@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 from lexicon.describe import term
 from lexicon.edition.layout import column_of
-from lexicon.messages import Language, text
+from lexicon.support.messages import Language, text
 from rules.words import BUILT_IN
 from service.web.browser.tables import ANSWERS
-from service.web.site import Offered
-from service.web.visit import link
+from service.web.request import link
+from service.web.state import Offered
 
 Row = Mapping[str, Any]
 

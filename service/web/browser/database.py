@@ -8,12 +8,12 @@ from typing import Any, TypeVar
 
 from datasette.database import Database
 
-from lexicon.errors import SlovoError
-from lexicon.sqlite import explained
+from lexicon.support.errors import SlovoError
+from lexicon.support.sqlite import explained
 from service.judge import Judge
 from service.web.browser.mirror import Mirror
 from service.web.browser.tables import TABLES
-from service.web.lanes import MIRRORING, QUERIES
+from service.web.pools import MIRRORING, QUERIES
 
 T = TypeVar("T")
 NAME = "committee"

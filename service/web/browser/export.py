@@ -6,12 +6,12 @@ from collections.abc import AsyncIterator, Mapping, Sequence
 
 from datasette.utils.asgi import AsgiWriter, asgi_start
 
-from lexicon.errors import SlovoError
-from service.spreadsheet import BOM, csv_line
+from lexicon.support.errors import SlovoError
+from lexicon.support.spreadsheet import BOM, csv_line
 from service.web.browser.cells import Column, Row
 from service.web.browser.querying import database, table_page
 from service.web.guard import Send
-from service.web.visit import Visit, blocking
+from service.web.request import WebRequest, blocking
 
 CSV = "text/csv; charset=utf-8"
 
@@ -20,12 +20,12 @@ class CsvDownload:
     """A response. Trouble in mid-stream breaks it off, so a part never passes for the whole."""
 
     def __init__(
-        self, visit: Visit, table: str, given: Mapping[str, str], columns: Sequence[Column]
+        self, request: WebRequest, table: str, given: Mapping[str, str], columns: Sequence[Column]
     ) -> None:
-        self._visit = visit
+        self._request = request
         self._table = table
         self._columns = columns
-        self._pages = _pages(visit, table, given)
+        self._pages = _pages(request, table, given)
 
     async def asgi_send(self, send: Send) -> None:
         rows = await anext(self._pages)  # an error here still gets a page of its own
@@ -33,14 +33,14 @@ class CsvDownload:
         await asgi_start(send, 200, {"content-disposition": disposition}, CSV)
         response = AsgiWriter(send)
         await response.write(BOM + csv_line(column.title for column in self._columns))
-        await self._visit.body()
-        gone = asyncio.ensure_future(self._visit.request.receive())
+        await self._request.body()
+        gone = asyncio.ensure_future(self._request.raw.receive())
         try:
             while rows and not gone.done():
                 await response.write(await blocking(self._lines, rows))
                 rows = await anext(self._pages, [])
         except SlovoError as error:
-            logging.getLogger("slovo").warning(error.text(self._visit.site.language))
+            logging.getLogger("slovo").warning(error.text(self._request.state.language))
         else:
             await send({"type": "http.response.body"})
         finally:
@@ -50,12 +50,14 @@ class CsvDownload:
         return "".join(csv_line([column.text(row) for column in self._columns]) for row in rows)
 
 
-async def _pages(visit: Visit, table: str, given: Mapping[str, str]) -> AsyncIterator[list[Row]]:
+async def _pages(
+    request: WebRequest, table: str, given: Mapping[str, str]
+) -> AsyncIterator[list[Row]]:
     arguments = {**given, "_size": "max", "_nocount": "1", "_next": ""}
-    mirror = database(visit).mirror
+    mirror = database(request).mirror
     while True:
-        page = await table_page(visit, table, arguments)
-        if database(visit).mirror is not mirror:
+        page = await table_page(request, table, arguments)
+        if database(request).mirror is not mirror:
             raise SlovoError("browse.export_overtaken")
         yield page["rows"]
         if not page["next"]:

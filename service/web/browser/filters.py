@@ -7,12 +7,12 @@ from datasette.filters import FilterArguments
 
 from lexicon.alphabet import normalise
 from lexicon.edition.layout import column_of
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
 from rules.words import BUILT_IN, DEFAULT
-from service.committee.fields import quoted
 from service.web.browser.database import CommitteeDatabase
 from service.web.browser.tables import TABLES
-from service.web.lanes import QUERIES
+from service.web.pools import QUERIES
 
 FORM_FILTERS = ("_length", "_rules", "_verdict", "_clause", "_versus")
 _MAX_WILDCARDS = 3  # more stars make GLOB backtrack

@@ -14,10 +14,10 @@ from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
 from lexicon.edition.layout import column_of
 from rules.words import BUILT_IN
-from service.challenges import ChallengeLog
-from service.committee.lists import ClosedLists
-from service.committee.rulings import Rulings
 from service.judge import Judge
+from service.stores.challenges import ChallengeLog
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings
 from service.web.browser.amendments import Amendments
 from service.web.browser.schema import MIRROR, VIEWS
 

@@ -13,16 +13,16 @@ from datasette.utils.asgi import BadRequest
 from datasette.views.base import DatasetteError
 from datasette.views.table import TableView
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from service.web.browser.database import NAME, CommitteeDatabase
-from service.web.visit import Visit
+from service.web.request import WebRequest
 
 # Datasette meets a malformed filter or page token with whatever Python raises.
 _BAD_REQUESTS = (BadRequest, DatasetteError, InvalidSql, sqlite3.Error, ValueError, OverflowError)
 
 
-def database(visit: Visit) -> CommitteeDatabase:
-    found: CommitteeDatabase = visit.datasette.get_database(NAME)
+def database(request: WebRequest) -> CommitteeDatabase:
+    found: CommitteeDatabase = request.datasette.get_database(NAME)
     return found
 
 
@@ -37,16 +37,16 @@ def worded_errors() -> Iterator[None]:
         raise SlovoError("browse.bad_query", cause=str(cause)[:300]) from None
 
 
-def datasette_request(visit: Visit, given: Mapping[str, str], table: str = "") -> Request:
+def datasette_request(request: WebRequest, given: Mapping[str, str], table: str = "") -> Request:
     """The visitor's request as Datasette's views expect it, with only these arguments."""
     route = {"kwargs": {"database": NAME, "table": table, "format": None}}
-    scope = visit.request.scope | {"url_route": route, "query_string": urlencode(given).encode()}
-    return Request(scope, visit.request.receive)
+    scope = request.raw.scope | {"url_route": route, "query_string": urlencode(given).encode()}
+    return Request(scope, request.raw.receive)
 
 
-async def table_page(visit: Visit, table: str, given: Mapping[str, str]) -> dict[str, Any]:
+async def table_page(request: WebRequest, table: str, given: Mapping[str, str]) -> dict[str, Any]:
     """Datasette's data for one page: `rows`, `next`, `query` and the rest of its JSON."""
     with worded_errors():
-        request = datasette_request(visit, given, table)
-        data: dict[str, Any] = (await TableView(visit.datasette).data(request))[0]
+        raw = datasette_request(request, given, table)
+        data: dict[str, Any] = (await TableView(request.datasette).data(raw))[0]
     return data

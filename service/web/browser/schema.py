@@ -1,5 +1,6 @@
 """The mirror's tables, and the views that the committee sees. docs/browser.md describes these."""
 
+from lexicon.edition import views
 from lexicon.edition.layout import column_of
 from rules.words import BUILT_IN
 
@@ -30,11 +31,6 @@ CREATE TABLE logged (id INTEGER PRIMARY KEY, play INTEGER, made_at, origin, word
 CREATE INDEX logged_by_word ON logged (word, ruleset, verdict);
 """
 
-_HEADWORDS = """(SELECT group_concat(lemma, ', ') FROM (
-    SELECT DISTINCT lemma FROM edition.readings AS r
-    CROSS JOIN edition.lexemes AS l ON l.id = r.lexeme WHERE r.form = f.form
-)) AS headwords"""
-
 _CHALLENGED = """
     SELECT w.word COLLATE czech AS word, w.ruleset, w.challenges, w.times_unknown, last.verdict,
         last.made_at AS last_challenged, (
@@ -47,24 +43,11 @@ _CHALLENGED = """
         FROM logged GROUP BY word, ruleset
     ) AS w CROSS JOIN logged AS last ON last.id = w.latest"""
 
-# SQLite merges the halves of `forms` in the order of `id`, without sorting, only while each
-# is a plain join and their columns have the same types.
 VIEWS = {
-    "forms": f"""
-        SELECT f.id, form, length, {_HEADWORDS}, {_OUTCOMES}, f.verdicts AS outcome
-        FROM edition.forms AS f CROSS JOIN outcomes AS o ON o.id = f.verdicts
-        WHERE NOT EXISTS (SELECT 1 FROM amended WHERE amended.id = f.id)
-        UNION ALL
-        SELECT f.id, form, length, {_HEADWORDS}, {_OUTCOMES}, outcome
-        FROM amended AS f CROSS JOIN outcomes AS o ON o.id = f.outcome""",
-    "headwords": """
-        SELECT l.id, lemma AS headword, word_class, gender, derivation, base AS derived_from,
-            labels, sources, strength
-        FROM edition.lexemes AS l CROSS JOIN edition.traits AS t ON t.id = l.traits""",
+    "forms": views.forms(_OUTCOMES),
+    "headwords": views.HEADWORDS,
     "rules": "SELECT * FROM clauses",
-    "sources": """
-        SELECT title AS source, makers, licence, url, version, rejected AS rejected_rows
-        FROM edition.sources""",
+    "sources": views.SOURCES,
     "rulings": """
         SELECT id AS ruling, word COLLATE czech AS word, scope, decision, ruleset,
             iif(revoked_at = '', 'in-force', 'revoked') AS state, reason,

@@ -3,31 +3,31 @@
 from datasette import Response
 from datasette.utils import derive_named_parameters, validate_sql_select
 
-from lexicon.errors import SlovoError
-from service.spreadsheet import csv_lines
+from lexicon.support.errors import SlovoError
+from lexicon.support.spreadsheet import csv_lines
 from service.web.accounts import signed_in
 from service.web.browser.export import CSV
 from service.web.browser.querying import database, worded_errors
 from service.web.browser.schema import VIEWS
-from service.web.visit import Visit, blocking, download, link
+from service.web.request import WebRequest, blocking, download, link
 
 _EXAMPLE = "SELECT form, headwords\nFROM forms\nWHERE length = 2 AND cas = 'valid'\nORDER BY id"
 
 
-async def show(visit: Visit) -> Response:
-    signed_in(visit)
-    db = database(visit)
+async def show(request: WebRequest) -> Response:
+    signed_in(request)
+    db = database(request)
     await db.catch_up()
-    sql, params = visit.query.get("sql", ""), {}
+    sql, params = request.query.get("sql", ""), {}
     results = error = None
     try:
         if sql:
-            params = await _parameters(visit, sql)
+            params = await _parameters(request, sql)
             with worded_errors():
                 results = await db.execute(sql, params, truncate=True, log_sql_errors=False)
     except SlovoError as refusal:
-        error = refusal.text(visit.language)
-    return await visit.render(
+        error = refusal.text(request.language)
+    return await request.render(
         "committee/sql.html",
         400 if error else 200,
         sql=sql or _EXAMPLE,
@@ -39,21 +39,21 @@ async def show(visit: Visit) -> Response:
     )
 
 
-async def export(visit: Visit) -> Response:
+async def export(request: WebRequest) -> Response:
     """All the rows, as long as they come within the time limit."""
-    signed_in(visit)
-    db = database(visit)
+    signed_in(request)
+    db = database(request)
     await db.catch_up()
-    sql = visit.query.get("sql", "")
-    params = await _parameters(visit, sql)
+    sql = request.query.get("sql", "")
+    params = await _parameters(request, sql)
     with worded_errors():
         results = await db.execute(sql, params, log_sql_errors=False)
     content = await blocking(lambda: "".join(csv_lines([results.columns, *results])).encode())
     return download(content, "query.csv", CSV)
 
 
-async def _parameters(visit: Visit, sql: str) -> dict[str, str]:
+async def _parameters(request: WebRequest, sql: str) -> dict[str, str]:
     with worded_errors():
         validate_sql_select(sql)
-        names = await derive_named_parameters(database(visit), sql)
-    return {name: visit.query.get(name, "") for name in names}
+        names = await derive_named_parameters(database(request), sql)
+    return {name: request.query.get(name, "") for name in names}

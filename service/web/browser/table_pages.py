@@ -5,9 +5,9 @@ from typing import Any
 from datasette import Response
 
 from lexicon.edition.layout import column_of
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
 from rules.words import BUILT_IN, DEFAULT
-from service.committee.fields import quoted
 from service.web.accounts import signed_in
 from service.web.browser.cells import Column, Wording
 from service.web.browser.export import CsvDownload
@@ -16,45 +16,45 @@ from service.web.browser.querying import database, table_page
 from service.web.browser.tables import ANSWERS, TABLES
 from service.web.errors import ForbiddenError, NotFoundError
 from service.web.rate import Rate
-from service.web.visit import Visit, blocking, json_response, link
+from service.web.request import WebRequest, blocking, json_response, link
 
 VISITORS_PAGES = Rate(120, 600)
 _MEMBERS_ARGUMENTS = ("_size", "_stream")
 
 
-async def show(visit: Visit) -> Any:
-    table, extension = visit.path_values["table"], visit.path_values.get("format", "")
+async def show(request: WebRequest) -> Any:
+    table, extension = request.path_values["table"], request.path_values.get("format", "")
     if table not in TABLES or extension not in ("", "json", "csv"):
         raise NotFoundError("web.not_found")
-    given = _arguments(visit, table)
+    given = _arguments(request, table)
     if extension == "csv":
-        signed_in(visit)
-    if not visit.member:
-        VISITORS_PAGES.spend(visit)
-    await database(visit).catch_up()
-    wording = Wording(await blocking(visit.site.rulesets_by_id), visit.language)
+        signed_in(request)
+    if not request.member:
+        VISITORS_PAGES.spend(request)
+    await database(request).catch_up()
+    wording = Wording(await blocking(request.state.rulesets_by_id), request.language)
     if extension == "csv":
-        return CsvDownload(visit, table, given, _columns(wording, table, given, whole=True))
+        return CsvDownload(request, table, given, _columns(wording, table, given, whole=True))
     large = TABLES[table].licensed and table != "disagreements"
-    page = await table_page(visit, table, given | {"_nocount": "1"} if large else given)
-    count = await _count(visit, table, given) if large else page["filtered_table_rows_count"]
+    page = await table_page(request, table, given | {"_nocount": "1"} if large else given)
+    count = await _count(request, table, given) if large else page["filtered_table_rows_count"]
     if extension == "json":
         rows = [dict(row) for row in page["rows"]]
         return json_response({"rows": rows, "count": count, "next": page["next"]})
-    return await _render(visit, table, given, wording, page=page, count=count)
+    return await _render(request, table, given, wording, page=page, count=count)
 
 
-def _arguments(visit: Visit, table: str) -> dict[str, str]:
+def _arguments(request: WebRequest, table: str) -> dict[str, str]:
     """Only known arguments reach Datasette. A form sends empty ones, which mean "any"."""
     spec = TABLES[table]
-    given = {name: value for name, value in visit.query.items() if value and name != "lang"}
+    given = {name: value for name, value in request.query.items() if value and name != "lang"}
     known = {"_next", "_sort", "_sort_desc", *_MEMBERS_ARGUMENTS}
     known.update(["_search"] if spec.searched else [], FORM_FILTERS if table == "forms" else [])
     known.update({*spec.shown.split(), *spec.exported.split()} - {"explanation"})
     if unknown := set(given) - known:
         raise SlovoError("browse.bad_argument", name=quoted(min(unknown)))
     walks_list = spec.licensed and "_next" in given
-    if not visit.member and (walks_list or not given.keys().isdisjoint(_MEMBERS_ARGUMENTS)):
+    if not request.member and (walks_list or not given.keys().isdisjoint(_MEMBERS_ARGUMENTS)):
         raise ForbiddenError("browse.members_export")
     return given
 
@@ -75,9 +75,9 @@ def _chosen_rulesets(given: dict[str, str]) -> list[str]:
     return list(dict.fromkeys(filter(None, names)))
 
 
-async def _count(visit: Visit, table: str, given: dict[str, str]) -> int | None:
+async def _count(request: WebRequest, table: str, given: dict[str, str]) -> int | None:
     """From stored sums, since counting millions of rows takes too long. None if they don't say."""
-    db = database(visit)
+    db = database(request)
     if set(given) - {"_next", "_size", "_rules", "_verdict", "_clause", "_versus"}:
         return None
     if table == "headwords":
@@ -88,10 +88,10 @@ async def _count(visit: Visit, table: str, given: dict[str, str]) -> int | None:
 
 
 async def _render(
-    visit: Visit, table: str, given: dict[str, str], wording: Wording, **context: Any
+    request: WebRequest, table: str, given: dict[str, str], wording: Wording, **context: Any
 ) -> Response:
     spec, path = TABLES[table], f"/committee/{table}"
-    rulesets = BUILT_IN if table == "rules" else tuple(visit.site.rulesets_by_id())
+    rulesets = BUILT_IN if table == "rules" else tuple(request.state.rulesets_by_id())
     menus = {name: (name, values or rulesets) for name, values in spec.choices.items()}
     if table == "forms":
         menus = {
@@ -103,10 +103,10 @@ async def _render(
     filters = {name: value for name, value in given.items() if name != "_next"}
     clause = None
     if "_clause" in given:
-        rules = visit.judge.ruleset(chosen[0]).rules
+        rules = request.judge.ruleset(chosen[0]).rules
         clause = next((rule for rule in rules if rule.id == given["_clause"]), None)
     query = context["page"]["query"]
-    return await visit.render(
+    return await request.render(
         "committee/table.html",
         200,
         name=table,
@@ -118,14 +118,11 @@ async def _render(
         clause=clause,
         changed=lambda extension="", **new: link(path + extension, **filters | new),
         sql_link=link("/committee/sql", sql=query["sql"], **query["params"]),
-        outdated=spec.licensed and await blocking(_outdated, visit),
+        outdated=spec.licensed and await blocking(_outdated, request),
         **context,
     )
 
 
-def _outdated(visit: Visit) -> bool:
+def _outdated(request: WebRequest) -> bool:
     """Whether a build would change these tables: after an upgrade, or with new pages."""
-    benches = [visit.judge.bench(name) for name in BUILT_IN]
-    edition = visit.judge.edition
-    current = all(edition.has_verdicts(b.ruleset.id, b.ruleset.fingerprint) for b in benches)
-    return not current or benches[0].lexicon.stamp != edition.stamp
+    return not all(request.judge.decider(name).is_built_in_full for name in BUILT_IN)

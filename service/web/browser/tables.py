@@ -10,7 +10,7 @@ ANSWERS: tuple[str, ...] = get_args(Answer)
 ANY_RULESET: tuple[str, ...] = ()
 
 
-class Table(NamedTuple):
+class TableSpec(NamedTuple):
     shown: str  # columns, parted by spaces
     exported: str = ""  # further columns, for CSV
     searched: str = ""  # the column that the search box looks in
@@ -20,7 +20,7 @@ class Table(NamedTuple):
     licensed: bool = False  # a word list, of which a visitor sees one page for each search
 
 
-_CHALLENGED = Table(
+_CHALLENGED = TableSpec(
     "word ruleset challenges times_unknown verdict last_challenged ruling",
     searched="word",
     choices={"ruleset": ANY_RULESET},
@@ -28,7 +28,7 @@ _CHALLENGED = Table(
 )
 
 TABLES = {
-    "headwords": Table(
+    "headwords": TableSpec(
         "headword word_class gender derived_from labels sources strength",
         exported="derivation",
         searched="headword",
@@ -36,14 +36,14 @@ TABLES = {
         keyed=True,
         licensed=True,
     ),
-    "forms": Table("form headwords", "length", searched="form", keyed=True, licensed=True),
-    "rules": Table(
+    "forms": TableSpec("form headwords", "length", searched="form", keyed=True, licensed=True),
+    "rules": TableSpec(
         "ruleset clause explanation invalid unknown valid",
         exported="rule",
         choices={"ruleset": ANY_RULESET},
     ),
-    "sources": Table("source makers licence version rejected_rows", exported="url"),
-    "rulings": Table(
+    "sources": TableSpec("source makers licence version rejected_rows", exported="url"),
+    "rulings": TableSpec(
         "ruling word decision scope ruleset state reason member made_at",
         exported="word_class gender revoked_at revoked_by revocation_reason",
         searched="word",
@@ -54,7 +54,7 @@ TABLES = {
         },
         sortable=("ruling", "word", "member", "made_at"),
     ),
-    "challenges": Table(
+    "challenges": TableSpec(
         "made_at word verdict ruleset rule basis origin edition",
         exported="play",
         searched="word",
@@ -62,8 +62,8 @@ TABLES = {
         sortable=("id",),
         keyed=True,
     ),
-    "lists": Table("list ruleset shortest longest words imported_at"),
-    "disagreements": Table(
+    "lists": TableSpec("list ruleset shortest longest words imported_at"),
+    "disagreements": TableSpec(
         "word disagreement rule list ruleset",
         searched="word",
         choices={

@@ -4,39 +4,39 @@ from contextlib import suppress
 
 from datasette import Response
 
-from lexicon.errors import SlovoError
+from lexicon.support.errors import SlovoError
 from rules.games import fields
 from rules.games.board.layout import LARGEST, SMALLEST, read_layout
 from rules.games.referee import Json
-from service.games.boards import Boards
-from service.members import Members
+from service.stores.boards import Boards
+from service.stores.members import Members
 from service.web.errors import ForbiddenError
 from service.web.rate import Rate
+from service.web.request import WebRequest, blocking, json_response
 from service.web.routing import get, post
-from service.web.visit import Visit, blocking, json_response
 
 _SAVES = Rate(60, 600)
 
 
-async def editor(visit: Visit) -> Response:
-    boards = await blocking(readable_boards, Boards(visit.home))
+async def editor(request: WebRequest) -> Response:
+    boards = await blocking(readable_boards, Boards(request.home))
     config = {"boards": boards, "smallest": SMALLEST, "largest": LARGEST}
-    return await visit.render("games/boards.html", config=config)
+    return await request.render("games/boards.html", config=config)
 
 
-async def list_boards(visit: Visit) -> Response:
-    return json_response({"boards": await blocking(readable_boards, Boards(visit.home))})
+async def list_boards(request: WebRequest) -> Response:
+    return json_response({"boards": await blocking(readable_boards, Boards(request.home))})
 
 
-async def save(visit: Visit) -> Response:
-    body = await visit.json()
-    _SAVES.spend(visit)
+async def save(request: WebRequest) -> Response:
+    body = await request.json()
+    _SAVES.spend(request)
     name, replace = fields.string(body, "name"), fields.flag(body, "replace")
     layout = read_layout("\n".join(fields.strings(body, "rows", LARGEST)), name)
     # A family's server has no accounts. Where there is a committee, its boards are its own.
-    if replace and not visit.member and len(await blocking(Members(visit.home).all)) > 0:
+    if replace and not request.member and len(await blocking(Members(request.home).all)) > 0:
         raise ForbiddenError("games.members_replace")
-    kept = await blocking(Boards(visit.home).save, name, layout, replace=replace)
+    kept = await blocking(Boards(request.home).save, name, layout, replace=replace)
     return json_response({"name": kept, "rows": layout.lines()}, 201)
 
 

@@ -2,25 +2,25 @@
 
 from datasette import Response
 
-from lexicon.resources import table
+from lexicon.support.resources import table
 from rules.games import fields
-from rules.games.board.table import GAMES, description
+from rules.games.board.settings import GAMES, description
 from rules.games.referee import Json
-from service.games.boards import Boards
 from service.games.kinds import FAMILIES, Viewer
+from service.stores.boards import Boards
 from service.web.errors import ForbiddenError
 from service.web.games.api import MAX_LISTED, control_path
-from service.web.games.hall import hall_of, is_key, read_game
+from service.web.games.served import is_key, read_game, served_games
+from service.web.request import YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
-from service.web.visit import YEAR, Visit, blocking, redirect
 
 _KEY_COOKIE = "slovo_game"
 _FINISHED_LISTED = 30
 
 
-async def index(visit: Visit) -> Response:
-    listing = hall_of(visit.site).games.log.listing
-    return await visit.render(
+async def index(request: WebRequest) -> Response:
+    listing = served_games(request.state).games.log.listing
+    return await request.render(
         "games/index.html",
         kinds=list(FAMILIES),
         board_games=GAMES,
@@ -29,19 +29,19 @@ async def index(visit: Visit) -> Response:
     )
 
 
-async def new_game(visit: Visit) -> Response:
-    game = fields.choice(visit.query, "game", FAMILIES, "kriskros")
+async def new_game(request: WebRequest) -> Response:
+    game = fields.choice(request.query, "game", FAMILIES, "kriskros")
     config = {"game": game, "family": FAMILIES[game]}
-    options = await blocking(_board_options, visit, game) if game in GAMES else {}
-    return await visit.render(
-        "games/new.html", config=config | {"options": options}, catalogue=_catalogue(visit, game)
+    options = await blocking(_board_options, request, game) if game in GAMES else {}
+    return await request.render(
+        "games/new.html", config=config | {"options": options}, catalogue=_catalogue(request, game)
     )
 
 
-async def take_control(visit: Visit) -> Response:
+async def take_control(request: WebRequest) -> Response:
     """The key moves from the link to a cookie, so that a copied address gives nothing away."""
-    game = await blocking(read_game, visit)
-    if not is_key(game, visit.query.get("key", "")):
+    game = await blocking(read_game, request)
+    if not is_key(game, request.query.get("key", "")):
         raise ForbiddenError("games.wrong_link")
     path = f"/games/{game.id}"
     response = redirect(path)
@@ -49,34 +49,34 @@ async def take_control(visit: Visit) -> Response:
     return response
 
 
-async def play(visit: Visit) -> Response:
-    return await _game_page(visit, visit.cookies.get(_KEY_COOKIE, ""))
+async def play(request: WebRequest) -> Response:
+    return await _game_page(request, request.cookies.get(_KEY_COOKIE, ""))
 
 
-async def watch(visit: Visit) -> Response:
-    return await _game_page(visit, "")
+async def watch(request: WebRequest) -> Response:
+    return await _game_page(request, "")
 
 
-async def _game_page(visit: Visit, key: str) -> Response:
-    game = await blocking(read_game, visit)
+async def _game_page(request: WebRequest, key: str) -> Response:
+    game = await blocking(read_game, request)
     controls = is_key(game, key)
-    links = {"watch": visit.shareable(f"/games/{game.id}/watch")}
+    links = {"watch": request.shareable(f"/games/{game.id}/watch")}
     if controls:
-        links["control"] = visit.shareable(control_path(game))
+        links["control"] = request.shareable(control_path(game))
     config = {
         "game": game.game,
         "family": FAMILIES[game.game],
         "key": key if controls else None,
-        "view": await blocking(game.view, Viewer(visit.language, controls)),
+        "view": await blocking(game.view, Viewer(request.language, controls)),
     }
-    catalogue = _catalogue(visit, game.game)
-    return await visit.render("games/game.html", config=config, links=links, catalogue=catalogue)
+    catalogue = _catalogue(request, game.game)
+    return await request.render("games/game.html", config=config, links=links, catalogue=catalogue)
 
 
-def _board_options(visit: Visit, game: str) -> Json:
-    boards, described = Boards(visit.home), description(game)
+def _board_options(request: WebRequest, game: str) -> Json:
+    boards, described = Boards(request.home), description(game)
     return {
-        "rulesets": list(visit.site.ruleset_titles(visit.language).items()),
+        "rulesets": list(request.state.ruleset_titles(request.language).items()),
         "ruleset": described["ruleset"],
         "turn_seconds": described["turn_seconds"],
         "boards": boards.names(),
@@ -85,11 +85,11 @@ def _board_options(visit: Visit, game: str) -> Json:
     }
 
 
-def _catalogue(visit: Visit, game: str) -> Json:
+def _catalogue(request: WebRequest, game: str) -> Json:
     """The texts of the shell and of this game's script."""
     areas = ["games", "board"] if game in GAMES else ["games", "table", FAMILIES[game]]
     return {
-        name: texts[visit.language]
+        name: texts[request.language]
         for area in areas
         for name, texts in table(f"messages/page_{area}").items()
     }

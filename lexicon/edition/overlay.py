@@ -1,0 +1,62 @@
+"""The words as they stand now: an edition, with the dictionaries' later answers laid over it."""
+
+from collections.abc import Sequence
+
+from lexicon.alphabet import accent_variants, sort_key
+from lexicon.edition.lexeme_file import LexemeFile, Match
+from lexicon.edition.reader import Edition
+from lexicon.edition.supplement import Supplement
+from lexicon.inflection.guess import Guess, guess_headwords
+from lexicon.lexemes import Lexeme
+
+
+class Lexicon:
+    def __init__(self, edition: Edition, supplement: Supplement | None = None) -> None:
+        self.edition = edition
+        self._supplement = supplement
+        self._files: list[LexemeFile] = [edition, supplement] if supplement else [edition]
+
+    @property
+    def stamp(self) -> int:
+        """Of the last dictionary answer that counts."""
+        return (self._supplement or self.edition).stamp
+
+    def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
+        found = self.edition.matches(forms)
+        if not self._supplement:
+            return found
+        families = {base or lemma for matches in found.values() for lemma, base, _ in matches}
+        if replaced := set(self._supplement.families(families)):
+            for form, matches in found.items():
+                found[form] = tuple(m for m in matches if (m[1] or m[0]) not in replaced)
+        for form, matches in self._supplement.matches(forms).items():
+            found[form] = found.get(form, ()) + matches
+        return found
+
+    def lexemes(self, headword: str) -> list[Lexeme]:
+        """Those with this lemma, then those derived from it."""
+        lexemes = self.edition.lexemes(headword)
+        if not self._supplement:
+            return lexemes
+        replaced = self._supplement.families(lexeme.family for lexeme in lexemes)
+        kept = [lexeme for lexeme in lexemes if lexeme.family not in replaced]
+        return sorted(self._supplement.lexemes(headword) + kept, key=lambda x: x.lemma != headword)
+
+    def changed_forms(self) -> set[str]:
+        """The forms whose readings may differ from the edition's."""
+        if not self._supplement:
+            return set()
+        return {*self._supplement.forms(), *self.edition.family_forms(self._supplement.families())}
+
+    def has_prefix(self, prefix: str) -> bool:
+        return any(file.has_prefix(prefix) for file in self._files)
+
+    def respellings(self, form: str) -> list[str]:
+        """What the form could be with other diacritics: every such start of a known form."""
+        choices = list(map(accent_variants, form))
+        starts = {start for file in self._files for start in file.starts_spelt(choices)}
+        return sorted(starts - {form}, key=sort_key)
+
+    def guesses(self, form: str, limit: int = 3) -> list[Guess]:
+        """The headwords that a form could be from, by its ending alone."""
+        return guess_headwords(form, self.edition.asset("guesses"), limit)

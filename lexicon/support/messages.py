@@ -1,0 +1,65 @@
+"""Texts for people, in Czech and English.
+
+The key `area.name` is the table `[name]` of `data/messages/area.toml`, with `cs` and `en`.
+A text that depends on a number is a list: Czech for 1, 2–4 and the rest, English for 1 and
+the rest. The parameter `count` picks from it.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import Literal
+
+from lexicon.support.resources import table
+
+Language = Literal["cs", "en"]
+LANGUAGES: tuple[Language, ...] = ("cs", "en")
+
+
+class Message:
+    """A text whose language is chosen later. It can be a parameter of another."""
+
+    def __init__(self, key: str, /, **params: object) -> None:
+        self.key = key
+        self.params: Mapping[str, object] = params
+
+    def text(self, language: Language) -> str:
+        return text(self.key, language, **self.params)
+
+    def __repr__(self) -> str:
+        return f"Message({self.key!r}, **{self.params!r})"
+
+
+class Step(Message):
+    """A report of progress that also says what share of the work is done."""
+
+    def __init__(self, done: float, key: str, /, **params: object) -> None:
+        super().__init__(key, **params)
+        self.done = done
+
+
+class Lines(Message):
+    """Several messages, a line each."""
+
+    def __init__(self, messages: Iterable[Message]) -> None:
+        super().__init__("")
+        self._messages = list(messages)
+
+    def text(self, language: Language) -> str:
+        return "\n".join(message.text(language) for message in self._messages)
+
+
+def text(key: str, language: Language, /, **params: object) -> str:
+    area, name = key.split(".", 1)
+    template: str | list[str] = table(f"messages/{area}")[name][language]
+    if isinstance(template, list):
+        count = params["count"]
+        template = template[0 if count == 1 else 1 if count in (2, 3, 4) else -1]
+    worded = {
+        name: value.text(language) if isinstance(value, Message) else value
+        for name, value in params.items()
+    }
+    return template.format_map(worded)
+
+
+def number(value: int, language: Language) -> str:
+    """A count with its thousands set apart."""
+    return f"{value:,}".replace(",", " " if language == "cs" else ",")

@@ -1,0 +1,242 @@
+"""The one way to a verdict: a ruleset with its words, rulings and lists at one moment."""
+
+import heapq
+from bisect import bisect_left
+from collections import deque
+from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property
+from itertools import chain, islice, repeat
+
+from lexicon.alphabet import normalise_all, sort_key
+from lexicon.edition import Lexicon
+from lexicon.edition.lexeme_file import Match, Profile
+from lexicon.features import WordClass
+from lexicon.lexemes import Analysis
+from lexicon.support.batches import batches
+from rules.words.lists import ClosedList, ListWords
+from rules.words.ruleset import CLOSED_LIST, RULING, Ruleset
+from rules.words.rulings import RuledWords, Ruling
+from rules.words.verdict import Verdict
+
+ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
+_ANY_LENGTH = range(1, 1_000)
+_BATCH = 12_000
+_AHEAD = 3
+_Found = dict[str, tuple[Match, ...]]
+
+
+class Decider:
+    """It never changes, and is safe to share between threads. A length counts CH as two."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        lexicon: Lexicon,
+        rulings: Sequence[Ruling],
+        covering: Mapping[int, ClosedList],
+        list_words: ListWords,
+    ) -> None:
+        """`rulings` are those in force, oldest first. `covering` has the list for each length."""
+        self.ruleset = ruleset
+        self.edition = lexicon.edition.id
+        self._lexicon = lexicon
+        self._rulings = rulings
+        self._ruled = RuledWords(ruleset, rulings, lexicon)
+        self._ruled_forms = self._ruled.forms | set(ruleset.named)
+        self._covering = covering
+        self._list_words = list_words
+
+    def check(self, word: str) -> Verdict:
+        """One word's verdict, with guesses and other spellings where they help."""
+        [verdict] = self.decide([word])
+        form = verdict.form
+        if verdict.verdict == "valid" or not form.isalpha() or len(form) > ADVISED_LENGTH:
+            return verdict
+        others = [other for other in self.decide(self._lexicon.respellings(form)) if other.matches]
+        # A word that we know as it is typed gets only spellings that could be played instead.
+        offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
+        offered.sort(key=lambda other: other.verdict != "valid")
+        if not verdict.matches and verdict.basis != "spelling":
+            verdict = verdict._replace(guesses=self._lexicon.guesses(form))
+        return verdict._replace(spellings=tuple(other.form for other in offered))
+
+    def decide(self, words: Sequence[str]) -> list[Verdict]:
+        """The same verdicts without the advice."""
+        return self._decide(*self._gather(words)) if words else []
+
+    def decide_all(self, words: Iterable[str]) -> Iterator[Verdict]:
+        """`decide` for any number of words, in flat memory."""
+        return chain.from_iterable(self._decide_batches(batches(words, _BATCH)))
+
+    def valid_words(self, lengths: range | None = None) -> Iterator[str]:
+        """Every form that `decide` finds valid, in Czech order."""
+        lengths = lengths or _ANY_LENGTH
+        edition, ruleset = self._lexicon.edition, self.ruleset
+        asked = {form for form in self.amended_forms() if len(form) in lengths}
+        if edition.has_verdicts(ruleset.id, ruleset.fingerprint):
+            words = edition.valid_forms(ruleset.id, None if lengths is _ANY_LENGTH else lengths)
+        else:
+            judge = ruleset.judge_profile
+            passing = edition.forms_with(lambda each: judge(each).verdict == "valid", lengths)
+            asked |= edition.forms_with(lambda each: ruleset.may_overrule(judge(each)), lengths)
+            words = iter(sorted((w for w in passing if not ruleset.misspelling(w)), key=sort_key))
+        if not asked and not self._covering:
+            return words
+        added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
+        kept = (word for word in words if word not in asked and len(word) not in self._covering)
+        listed = (
+            (word for word in its_own if word not in asked and not ruleset.misspelling(word))
+            for its_own in self._words_of_lists(lengths)
+        )
+        return heapq.merge(kept, sorted(added, key=sort_key), *listed, key=sort_key)
+
+    def forms_in_class(self, word_class: WordClass, lengths: range) -> set[str]:
+        """Of the valid words, just those with a playable reading in the class. Others may be in."""
+
+        def own(profile: Profile) -> list[Analysis]:
+            return [one for one in profile.analyses if one.features.word_class == word_class]
+
+        def passes(profile: Profile) -> bool:
+            return any(self.ruleset.judge(one).verdict == "valid" for one in own(profile))
+
+        edition = self._lexicon.edition
+        forms = edition.forms_with(passes, lengths)
+        # The edition alone cannot answer for these.
+        asked = {form for form in self.amended_forms() if len(form) in lengths}
+        if listed := [length for length in self._covering if length in lengths]:
+            span = range(min(listed), max(listed) + 1)
+            asked |= edition.forms_with(lambda each: bool(own(each)), span) - forms
+        forms -= asked
+        for verdict in self.decide_all(asked):
+            readings = verdict.playable_readings if verdict.verdict == "valid" else []
+            if any(reading.analysis.features.word_class == word_class for reading in readings):
+                forms.add(verdict.form)
+        return forms
+
+    def may_begin(self, prefix: str) -> bool:
+        """False only if no valid word starts so."""
+        others = self._other_words
+        place = bisect_left(others, prefix)
+        is_other = place < len(others) and others[place].startswith(prefix)
+        return is_other or self._lexicon.has_prefix(prefix)
+
+    # The rest of the public methods are for caches of these answers.
+
+    def cache_key(self, lengths: range) -> str:
+        """Differs whenever the verdict on a form of these lengths could."""
+        from hashlib import sha256  # slow to import
+
+        state = (
+            self.edition,
+            self._lexicon.stamp,
+            self.ruleset.fingerprint,
+            [one for one in self._rulings if one.scope == "headword" or len(one.word) in lengths],
+            [(n, closed.checksum) for n, closed in sorted(self._covering.items()) if n in lengths],
+        )
+        return sha256(repr(state).encode()).hexdigest()
+
+    @property
+    def is_built_in_full(self) -> bool:
+        """Whether the edition has this very ruleset's verdicts, and every fetched page."""
+        edition, ruleset = self._lexicon.edition, self.ruleset
+        is_current = edition.has_verdicts(ruleset.id, ruleset.fingerprint)
+        return is_current and self._lexicon.stamp == edition.stamp
+
+    @property
+    def lists(self) -> dict[int, ClosedList]:
+        """The list that decides each length, where one does."""
+        return dict(self._covering)
+
+    def amended_forms(self) -> set[str]:
+        """The forms that rulings or fetched pages bear on. A closed list changes more."""
+        return self._lexicon.changed_forms() | self._ruled_forms
+
+    def listed_words(self) -> Iterator[str]:
+        """The words of the lists, at the lengths that each decides."""
+        return chain.from_iterable(self._words_of_lists(_ANY_LENGTH))
+
+    def list_answers(self, forms: Sequence[str]) -> list[Hashable]:
+        """None where no list decides. Unamended forms with equal answers and equal stored
+        verdicts get equal verdicts."""
+        listed = self._listed(forms)
+        lists = (self._covering.get(len(form)) for form in forms)
+        return [one and (one.id, form in listed) for form, one in zip(forms, lists, strict=True)]
+
+    def disagreements(self, forms: Iterable[str]) -> Iterator[tuple[ClosedList, Verdict]]:
+        """Each verdict that would be given without the lists, where a list says otherwise."""
+        covered = [form for form in forms if len(form) in self._covering]
+        listed = self._listed(covered)
+        for ours in self._decide(*self._gather(covered), lists=False) if covered else ():
+            if (ours.form in listed) != (ours.verdict == "valid"):
+                yield self._covering[len(ours.form)], ours
+
+    def _decide_batches(self, stream: Iterator[list[str]]) -> Iterator[list[Verdict]]:
+        """A second thread reads ahead in the edition."""
+        first = next(stream, [])
+        if len(first) < _BATCH:
+            yield self.decide(first)
+            return
+        from concurrent.futures import ThreadPoolExecutor  # slow to import
+
+        with ThreadPoolExecutor(1) as reader:
+            waiting = deque([reader.submit(self._gather, first)])
+            while waiting:
+                for batch in islice(stream, _AHEAD - len(waiting)):
+                    waiting.append(reader.submit(self._gather, batch))
+                yield self._decide(*waiting.popleft().result())
+
+    def _gather(self, words: Sequence[str]) -> tuple[Sequence[str], list[str], _Found]:
+        forms = normalise_all(words)
+        return words, forms, self._lexicon.matches(forms)
+
+    def _decide(
+        self, words: Sequence[str], forms: list[str], known: _Found, lists: bool = True
+    ) -> list[Verdict]:
+        """The order of authority: spelling, a ruling, a closed list, the readings."""
+        found: list[Sequence[Match]] = list(map(known.get, forms, repeat(())))
+        outcomes = self.ruleset.outcomes(forms, found)
+        verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self.edition, found)
+        covering = self._covering if lists else {}
+        if self._ruled_forms or covering:
+            listed = self._listed(forms if lists else ())
+            for place, form in enumerate(forms):
+                closed = covering.get(len(form))
+                if (closed or form in self._ruled_forms) and outcomes[place].basis != "spelling":
+                    verdicts[place] = self._overrule(verdicts[place], closed, form in listed)
+        return verdicts
+
+    def _overrule(self, verdict: Verdict, closed: ClosedList | None, listed: bool) -> Verdict:
+        word, form, _, ruleset, edition, matches = verdict[:6]
+        matches = [*matches, *self._ruled.own_matches(form)]
+        ruled, ruling = self._ruled.weigh(form, matches)
+        # A list has the last word unless the committee spoke of this very form.
+        if closed and not (ruled and ruled.rule == RULING):
+            outcome = ruleset.outright("valid" if listed else "invalid", CLOSED_LIST, "closed-list")
+            ruling = None
+        else:
+            outcome = ruled or verdict.outcome
+        if not ruling and form in ruleset.named:
+            outcome = ruleset.named[form]
+        rulings = self._ruled.bearing(form)
+        return Verdict(word, form, outcome, ruleset, edition, matches, ruling, closed, rulings)
+
+    def _listed(self, forms: Sequence[str]) -> set[str]:
+        listed: set[str] = set()
+        for closed in set(self._covering.values()):
+            if asked := [form for form in forms if self._covering.get(len(form)) is closed]:
+                listed |= self._list_words.holds(closed.id, asked)
+        return listed
+
+    def _words_of_lists(self, lengths: range) -> Iterator[Iterator[str]]:
+        """For each list, in Czech order, its words of those lengths that it decides."""
+
+        def words(closed: ClosedList) -> Iterator[str]:
+            own = {n for n in closed.lengths if n in lengths and self._covering.get(n) is closed}
+            return (word for word in self._list_words.words(closed.id) if len(word) in own)
+
+        return map(words, {closed for n, closed in self._covering.items() if n in lengths})
+
+    @cached_property
+    def _other_words(self) -> list[str]:
+        """What may be valid though no source has it."""
+        return sorted({*self._ruled_forms, *self.listed_words()})

@@ -1,0 +1,118 @@
+"""A committee's rulings, as they bear on forms."""
+
+from collections.abc import Iterable, Sequence
+from operator import itemgetter
+from typing import Literal, NamedTuple
+
+from lexicon.edition import Lexicon
+from lexicon.edition.lexeme_file import Match, Profile, readings_of
+from lexicon.entries import Entry
+from lexicon.features import Features, Gender, WordClass
+from lexicon.lexemes import Lexeme, Paradigm, Reading, Tag, Traits
+from lexicon.outcomes import Answer, Outcome
+from rules.words.ruleset import RULING, Ruleset
+
+Scope = Literal["form", "headword"]
+Decision = Literal["admit", "ban"]
+
+
+class Ruling(NamedTuple):
+    id: int
+    ruleset: str
+    scope: Scope
+    word: str  # in lower case, a headword too
+    decision: Decision
+    reason: str
+    member: str
+    made_at: str
+    word_class: WordClass | Literal[""] = ""  # with the gender: which headword, and its paradigm
+    gender: Gender = ""
+    revoked_at: str = ""
+    revoked_by: str = ""
+    revocation_reason: str = ""
+
+
+class RuledWords:
+    """`rulings` are oldest first; where two meet, the later one wins."""
+
+    def __init__(self, ruleset: Ruleset, rulings: Iterable[Ruling], lexicon: Lexicon) -> None:
+        self._ruleset = ruleset
+        self._lexicon = lexicon
+        self._bearing: dict[str, list[Ruling]] = {}
+        self._own: dict[str, list[Match]] = {}
+        for ruling in rulings:
+            for form in [ruling.word] if ruling.scope == "form" else self._forms_of(ruling):
+                self._bearing.setdefault(form, []).append(ruling)
+        self.forms = set(self._bearing)
+
+    def own_matches(self, form: str) -> list[Match]:
+        """Readings of the headwords that only a ruling knows."""
+        return self._own.get(form, [])
+
+    def bearing(self, form: str) -> list[Ruling]:
+        return self._bearing.get(form, [])
+
+    def weigh(self, form: str, matches: Sequence[Match]) -> tuple[Outcome | None, Ruling | None]:
+        """The outcome with the rulings counted in, and the ruling that decided, if one did."""
+        if not (rulings := self.bearing(form)):
+            return None, None
+        ruleset = self._ruleset
+        weighed = (judge_reading(ruleset, each, rulings) for each in readings_of(form, matches))
+        outcome, ruling = min(weighed, key=itemgetter(0), default=(ruleset.not_found, None))
+        spelt = next((each for each in reversed(rulings) if each.scope == "form"), None)
+        later = ruling and spelt and rulings.index(ruling) > rulings.index(spelt)
+        if not spelt or (later and outcome.rule == RULING):
+            return outcome, ruling
+        verdict: Answer = "valid" if spelt.decision == "admit" else "invalid"
+        return ruleset.outright(verdict, RULING, "ruling"), spelt
+
+    def _forms_of(self, ruling: Ruling) -> set[str]:
+        known = self._lexicon.lexemes(ruling.word) or self._lexicon.lexemes(ruling.word.title())
+        lexemes = [
+            lexeme
+            for lexeme in known
+            if _covers(
+                ruling, lexeme.lemma, lexeme.base, Features(lexeme.word_class, lexeme.gender)
+            )
+        ]
+        if not lexemes:
+            lexemes = [own := self._inflected(ruling)]
+            for prefix, ending, tags in own.paradigm.pattern.slots:
+                match = own.lemma, "", Profile(own.traits, tags)
+                self._own.setdefault(prefix + own.paradigm.stem + ending, []).append(match)
+        return {reading.form for lexeme in lexemes for reading in lexeme.readings()}
+
+    def _inflected(self, ruling: Ruling) -> Lexeme:
+        """A headword that no source has. Without a word class it is just the one form."""
+        traits = Traits(("ruling",))
+        if not ruling.word_class:
+            alone = Paradigm.of([(ruling.word, Tag(Features("unclassified"), "attested"))])
+            return Lexeme(ruling.word, "unclassified", "", alone, traits)
+        from lexicon.inflection.analogies import Analogies  # slow to import
+        from lexicon.inflection.inflector import inflect
+
+        entry = Entry(ruling.word, ruling.word_class, "ruling", ruling.gender)
+        lexeme = inflect(entry, Analogies.load(self._lexicon.edition.asset("analogies")))
+        return lexeme._replace(lemma=ruling.word, traits=traits)
+
+
+def judge_reading(
+    ruleset: Ruleset, reading: Reading, rulings: Sequence[Ruling]
+) -> tuple[Outcome, Ruling | None]:
+    """A reading's outcome, and the ruling on its headword that gave it, if one did."""
+    _, lemma, base, analysis = reading
+    for ruling in reversed(rulings):
+        if _covers(ruling, lemma, base, analysis.features):
+            outcome = ruleset.judge_ruled(analysis, ruling.decision == "admit")
+            return outcome, ruling if outcome.basis == "ruling" else None
+    return ruleset.judge(analysis), None
+
+
+def _covers(ruling: Ruling, lemma: str, base: str, features: Features) -> bool:
+    """A ban also takes the words that are merely derived from the headword."""
+    if ruling.scope != "headword":
+        return False
+    if lemma.lower() != ruling.word:
+        return ruling.decision == "ban" and base.lower() == ruling.word
+    same_gender = ruling.gender in ("", features.gender)
+    return ruling.word_class in ("", features.word_class) and same_gender

@@ -1,0 +1,119 @@
+"""A verdict on one word, with its reasons."""
+
+from collections.abc import Iterable, Sequence
+from itertools import repeat
+from typing import NamedTuple
+
+from lexicon.edition.lexeme_file import Match, readings_of
+from lexicon.inflection.guess import Guess
+from lexicon.lexemes import Reading
+from lexicon.outcomes import Answer, Basis, Outcome
+from lexicon.support.messages import Message
+from rules.words.lists import ClosedList
+from rules.words.ruleset import Ruleset
+from rules.words.rulings import Ruling, judge_reading
+
+
+class Verdict(NamedTuple):
+    word: str  # as it was asked
+    form: str  # as it was looked up
+    outcome: Outcome
+    ruleset: Ruleset
+    edition: str
+    matches: Sequence[Match] = ()
+    ruling: Ruling | None = None  # the one that decided
+    closed_list: ClosedList | None = None  # the one that covers this length
+    rulings: Sequence[Ruling] = ()  # all that bear on this form
+    guesses: Sequence[Guess] = ()  # headwords that no source has
+    spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
+    notes: tuple[Message, ...] = ()
+
+    @classmethod
+    def many(
+        cls,
+        words: Iterable[str],
+        forms: Iterable[str],
+        outcomes: Iterable[Outcome],
+        ruleset: Ruleset,
+        edition: str,
+        matches: Iterable[Sequence[Match]],
+    ) -> list["Verdict"]:
+        """A verdict for each word, with no call to Python code for each."""
+        rest = [repeat(cls._field_defaults[name]) for name in cls._fields[6:]]
+        rows = zip(words, forms, outcomes, repeat(ruleset), repeat(edition), matches, *rest)
+        return list(map(tuple.__new__, repeat(cls), rows))
+
+    @property
+    def verdict(self) -> Answer:
+        return self.outcome.verdict
+
+    @property
+    def rule(self) -> str:
+        return self.outcome.rule
+
+    @property
+    def basis(self) -> Basis:
+        return self.outcome.basis
+
+    @property
+    def awaits_list(self) -> bool:
+        """An official list has the last word at this length, and it is not imported."""
+        official = len(self.form) in self.ruleset.list_lengths
+        return official and self.basis in ("dictionary", "open-data")
+
+    @property
+    def provisional(self) -> bool:
+        return self.basis == "open-data" or self.awaits_list
+
+    @property
+    def lemma(self) -> str:
+        """The headword that speaks for the word, if there is one."""
+        judge = self.ruleset.judge_profile
+        deciding = [lemma for lemma, _, each in self.matches if judge(each) == self.outcome]
+        if len(deciding) == 1 and not self.rulings:
+            return deciding[0]
+        return self.readings[0].lemma if self.matches else ""
+
+    @property
+    def readings(self) -> list[Reading]:
+        """The one that speaks for the word comes first."""
+        return [reading for reading, _ in self.judged()]
+
+    @property
+    def playable_readings(self) -> list[Reading]:
+        """Those that pass the rules, or all of them where only a list or a ruling admits."""
+        judged = self.judged()
+        passing = [reading for reading, outcome in judged if outcome.verdict == "valid"]
+        return passing or [reading for reading, _ in judged]
+
+    def judged(self) -> list[tuple[Reading, Outcome]]:
+        """Each reading with its outcome, a ruling on its headword included. Best first."""
+        ruleset = self.ruleset
+        pairs = [
+            (reading, judge_reading(ruleset, reading, self.rulings)[0])
+            for reading in readings_of(self.form, self.matches)
+        ]
+        pairs.sort(key=lambda pair: (pair[1], _plainness(pair[0])))
+        return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
+
+    @property
+    def look_up(self) -> list[str]:
+        """What to ask the dictionaries for, if the verdict is `unknown`."""
+        if self.verdict != "unknown":
+            return []
+        judged = self.judged()
+        if judged and self.ruleset.rule(self.rule).effect == "needs-listing":
+            reading = judged[0][0]
+            negated = "ne" if reading.analysis.features.negated else ""
+            word = negated + reading.lemma
+            return [word, reading.base] if reading.base else [word]
+        known = [reading.lemma for reading, outcome in judged if outcome.verdict == "unknown"]
+        return list(dict.fromkeys(known or [g.headword for g in self.guesses] or [self.form]))[:3]
+
+
+def _plainness(reading: Reading) -> tuple[object, ...]:
+    """Among readings that pass alike, žena is the noun before it is a transgressive of hnát."""
+    analysis = reading.analysis
+    features = analysis.features
+    marked = features.case > 1, "transgressive" in features.verb_form, bool(features.clipping)
+    return sum(marked), analysis.strength, -len(analysis.traits.sources)

@@ -1,0 +1,1 @@
+"""Making lexemes of entries: first the open data's, then the dictionaries' over them."""

@@ -1,0 +1,58 @@
+"""Bringing a supplement up to date, a batch at a time."""
+
+import sqlite3
+from functools import lru_cache
+
+from filelock import FileLock
+
+from lexicon.edition import Edition, Supplement
+from lexicon.inflection.analogies import Analogies
+from lexicon.lexemes import Lexeme
+from scrapers.merge.dictionaries.families import revise
+from service.stores.dictionaries import AnswerReader
+from service.stores.store import Store
+
+_BATCH = 300  # words; the store is held against writers while they are revised
+
+_analogies = lru_cache(maxsize=1)(Analogies.load)
+
+
+def supplement_edition(store: Store, edition: Edition, supplement: Supplement) -> None:
+    analogies = _analogies(edition.asset("analogies"))
+    # Without the lock, a slow process could put an older view of a family over a newer one.
+    lock = FileLock(supplement.path.with_suffix(".revising"))
+    while True:
+        with lock:
+            with store.reading() as connection:
+                words, stamp = _changed(connection, supplement.stamp)
+                if not words:
+                    return
+                reader = AnswerReader(connection)
+                families = {
+                    family: revise(family, _members(edition, family), reader.about, analogies)
+                    for family in _families(words, edition, supplement)
+                }
+            supplement.replace(families, stamp)
+
+
+def _changed(connection: sqlite3.Connection, since: int) -> tuple[list[str], int]:
+    """The next words. A batch ends with a whole stamp, as that is all the supplement recalls."""
+    last = connection.execute(
+        "SELECT max(stamp) FROM (SELECT stamp FROM changes WHERE stamp > ? ORDER BY stamp LIMIT ?)",
+        (since, _BATCH),
+    ).fetchone()[0]
+    sql = "SELECT word FROM changes WHERE stamp > ? AND stamp <= ?"
+    return [word for (word,) in connection.execute(sql, (since, last))], last
+
+
+def _families(words: list[str], edition: Edition, supplement: Supplement) -> list[str]:
+    families = set(words)
+    for word in {*words, *(word.removeprefix("ne") for word in words)}:
+        families.update(
+            lexeme.family for lexeme in edition.lexemes(word) + supplement.lexemes(word)
+        )
+    return sorted(families)
+
+
+def _members(edition: Edition, family: str) -> list[Lexeme]:
+    return [lexeme for lexeme in edition.lexemes(family) if lexeme.family == family]

@@ -1,0 +1,1 @@
+"""Everything that is kept in the home. docs/architecture.md lists the files."""

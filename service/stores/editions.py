@@ -1,0 +1,94 @@
+"""The editions in a home. Each is one file; the file `current` names the one in use."""
+
+import os
+from pathlib import Path
+
+from lexicon.edition import Edition
+from lexicon.support.errors import SlovoError
+from lexicon.support.files import replacing
+
+
+class NoEditionError(SlovoError):
+    """Nothing has been built yet."""
+
+
+class Editions:
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.folder = home / "editions"
+        self._pointer = self.folder / "current"
+
+    def current_id(self) -> str | None:
+        try:
+            name = self._pointer.read_text("ascii", "replace").strip()
+        except (FileNotFoundError, NotADirectoryError):
+            return None
+        return name if name.isalnum() and self.path(name).exists() else None
+
+    def revision(self) -> tuple[int, ...]:
+        """Differs whenever an edition is made current, even the same one built again."""
+        try:
+            status = self._pointer.stat()
+        except (FileNotFoundError, NotADirectoryError):
+            return ()
+        return status.st_mtime_ns, status.st_ino
+
+    def ids(self) -> list[str]:
+        """Oldest first."""
+        files = sorted(self.folder.glob("*.db"), key=lambda file: file.stat().st_mtime_ns)
+        return [file.stem for file in files]
+
+    def find(self, name: str) -> str:
+        """The edition whose id starts so."""
+        matching = [known for known in self.ids() if name and known.startswith(name.lower())]
+        if len(matching) != 1:
+            raise SlovoError("edition.unknown", name=name, known=", ".join(self.ids()) or "-")
+        return matching[0]
+
+    def open(self, name: str | None = None) -> Edition:
+        """An edition by the start of its id, or the current one."""
+        edition = self.find(name) if name else self.current_id()
+        if edition is None:
+            raise NoEditionError("edition.none", home=self.home)
+        return Edition(self.path(edition))
+
+    def path(self, edition: str) -> Path:
+        return self.folder / f"{edition}.db"
+
+    def supplement_path(self, edition: str) -> Path:
+        return self.home / "cache" / f"{edition}.supplement.db"
+
+    def publish(self, draft: Path, edition: str) -> None:
+        """Make a finished draft the current edition. Until the last step, the old one stays so."""
+        with draft.open("rb+") as file:
+            os.fsync(file.fileno())
+        try:
+            draft.replace(self.path(edition))
+        except PermissionError:
+            # Windows cannot replace a file that a server has open; that file has the same content.
+            if not self.path(edition).exists():
+                raise
+        self.use(edition)
+
+    def borrow(self, other: "Editions") -> None:
+        """Put another home's current edition in use here, by a link where that can be made."""
+        import shutil  # slow to import
+
+        edition = other.open()
+        self.folder.mkdir(parents=True, exist_ok=True)
+        try:
+            self.path(edition.id).hardlink_to(edition.path)
+        except OSError:
+            shutil.copyfile(edition.path, self.path(edition.id))
+        self.use(edition.id)
+
+    def use(self, edition: str) -> None:
+        with replacing(self._pointer) as file:
+            file.write(edition.encode())
+
+    def remove(self, edition: str) -> None:
+        if edition == self.current_id():
+            raise SlovoError("edition.in_use", name=edition)
+        self.path(edition).unlink()
+        for cached in (self.home / "cache").glob(f"{edition}.*"):
+            cached.unlink()

@@ -1,0 +1,256 @@
+"""The committee's rulings, which are revoked and never erased, and the public's proposals."""
+
+import sqlite3
+from pathlib import Path
+from typing import Literal, NamedTuple, get_args
+
+from lexicon.features import Gender, WordClass
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import (
+    MAX_NAME,
+    MAX_REASON,
+    checked_choice,
+    checked_text,
+    checked_word,
+    timestamp,
+)
+from rules.words.rulings import Decision, Ruling, Scope
+from service.stores.store import Store
+
+Status = Literal["waiting", "accepted", "declined"]
+
+MAX_WAITING = 2000
+_MAX_ID = 2**63 - 1
+_WORD_CLASSES: tuple[WordClass | Literal[""], ...] = ("", *get_args(WordClass))
+
+_SCHEMA = """
+CREATE TABLE rulings (
+    id INTEGER PRIMARY KEY,
+    ruleset TEXT NOT NULL,
+    scope TEXT NOT NULL CHECK (scope IN ('form', 'headword')),
+    word TEXT NOT NULL,
+    decision TEXT NOT NULL CHECK (decision IN ('admit', 'ban')),
+    reason TEXT NOT NULL,
+    member TEXT NOT NULL,
+    made_at TEXT NOT NULL,
+    word_class TEXT NOT NULL,
+    gender TEXT NOT NULL,
+    revoked_at TEXT NOT NULL,
+    revoked_by TEXT NOT NULL,
+    revocation_reason TEXT NOT NULL
+);
+CREATE INDEX rulings_by_word ON rulings (word, ruleset);
+CREATE TRIGGER rulings_are_never_erased BEFORE DELETE ON rulings
+BEGIN SELECT RAISE(ABORT, 'a ruling is revoked, never erased'); END;
+
+CREATE TABLE proposals (
+    id INTEGER PRIMARY KEY,
+    ruleset TEXT NOT NULL,
+    word TEXT NOT NULL,
+    decision TEXT NOT NULL CHECK (decision IN ('admit', 'ban')),
+    reason TEXT NOT NULL,
+    proposer TEXT NOT NULL,
+    proposed_at TEXT NOT NULL,
+    status TEXT NOT NULL DEFAULT 'waiting' CHECK (status IN ('waiting', 'accepted', 'declined')),
+    settled_at TEXT NOT NULL DEFAULT '',
+    settled_by TEXT NOT NULL DEFAULT '',
+    answer TEXT NOT NULL DEFAULT '',
+    ruling INTEGER REFERENCES rulings (id)
+);
+CREATE INDEX proposals_by_status ON proposals (status, word);
+"""
+
+
+class Proposal(NamedTuple):
+    id: int
+    ruleset: str
+    word: str
+    decision: Decision
+    reason: str
+    proposer: str
+    proposed_at: str
+    status: Status
+    settled_at: str
+    settled_by: str
+    answer: str
+    ruling: int | None
+
+
+def draft(
+    ruleset: str,
+    word: str,
+    decision: str,
+    *,
+    reason: str,
+    member: str,
+    scope: str = "form",
+    word_class: str = "",
+    gender: str = "",
+) -> Ruling:
+    """A checked ruling, dated now, that is not stored yet."""
+    ruling = Ruling(
+        0,
+        checked_text(ruleset, "ruleset", MAX_NAME),
+        checked_choice(scope, "scope", get_args(Scope)),
+        checked_word(word),
+        checked_choice(decision, "decision", get_args(Decision)),
+        checked_text(reason, "reason", MAX_REASON),
+        checked_text(member, "member", MAX_NAME),
+        timestamp(),
+        checked_choice(word_class, "word_class", _WORD_CLASSES),
+        checked_choice(gender, "gender", get_args(Gender)),
+    )
+    if ruling.scope == "form" and (word_class or gender):
+        raise SlovoError("committee.form_with_class")
+    if gender and word_class not in ("", "noun"):
+        raise SlovoError("committee.gender_without_noun")
+    return ruling._replace(word_class="noun") if gender else ruling
+
+
+def insert(connection: sqlite3.Connection, ruling: Ruling) -> Ruling:
+    """Store a draft, and answer the proposals that wait on its word."""
+    marks = ", ".join("?" * (len(ruling) - 1))
+    cursor = connection.execute(f"INSERT INTO rulings VALUES (NULL, {marks})", ruling[1:])
+    stored = ruling._replace(id=cursor.lastrowid or 0)
+    if not stored.revoked_at:
+        _answer_proposals(connection, stored, stored.word)
+    return stored
+
+
+def mark_revoked(connection: sqlite3.Connection, ruling: Ruling) -> None:
+    connection.execute(
+        "UPDATE rulings SET revoked_at = :revoked_at, revoked_by = :revoked_by,"
+        " revocation_reason = :revocation_reason WHERE id = :id",
+        ruling._asdict(),
+    )
+
+
+class Rulings:
+    """`ruleset` is a ruleset's id throughout. Bad input raises SlovoError and stores nothing."""
+
+    def __init__(self, home: Path) -> None:
+        self.store = Store(home / "rulings.db", [_SCHEMA])
+
+    def in_force(self, ruleset: str) -> list[Ruling]:
+        """Oldest first: where two meet, the later one wins."""
+        return [ruling for ruling in self.history(ruleset) if not ruling.revoked_at]
+
+    def history(self, ruleset: str | None = None) -> list[Ruling]:
+        """Revoked rulings too, oldest first."""
+        with self.store.reading() as connection:
+            rows = connection.execute(
+                "SELECT * FROM rulings WHERE ruleset = coalesce(?, ruleset) ORDER BY made_at, id",
+                [ruleset],
+            )
+            return [Ruling(*row) for row in rows]
+
+    def add(self, ruling: Ruling) -> Ruling:
+        """Store what `draft` gave."""
+        with self.store.writing() as connection:
+            return insert(connection, ruling)
+
+    def revoke(self, ruling_id: int, *, member: str, reason: str = "") -> Ruling:
+        member = checked_text(member, "member", MAX_NAME)
+        reason = checked_text(reason, "reason", MAX_REASON, required=False)
+        with self.store.writing() as connection:
+            ruling = Ruling(*_row(connection, "rulings", ruling_id))
+            if ruling.revoked_at:
+                raise SlovoError("committee.already_revoked", id=ruling_id)
+            ruling = ruling._replace(
+                revoked_at=timestamp(), revoked_by=member, revocation_reason=reason
+            )
+            mark_revoked(connection, ruling)
+            return ruling
+
+    def propose(
+        self,
+        ruleset: str,
+        word: str,
+        decision: str = "admit",
+        *,
+        reason: str = "",
+        proposer: str = "",
+    ) -> Proposal:
+        """Queue a word for the committee. The same proposal sent twice waits once."""
+        fields = (
+            checked_text(ruleset, "ruleset", MAX_NAME),
+            checked_word(word),
+            checked_choice(decision, "decision", get_args(Decision)),
+            checked_text(reason, "reason", MAX_REASON, required=False),
+            checked_text(proposer, "member", MAX_NAME, required=False),
+        )
+        columns = "ruleset, word, decision, reason, proposer"
+        waiting = "FROM proposals WHERE status = 'waiting'"
+        with self.store.writing() as connection:
+            same = f"SELECT * {waiting} AND ({columns}) = (?, ?, ?, ?, ?)"
+            if row := connection.execute(same, fields).fetchone():
+                return Proposal(*row)
+            if connection.execute(f"SELECT count(*) {waiting}").fetchone()[0] >= MAX_WAITING:
+                raise SlovoError("committee.queue_full", limit=MAX_WAITING)
+            connection.execute(
+                f"INSERT INTO proposals ({columns}, proposed_at) VALUES (?, ?, ?, ?, ?, ?)",
+                (*fields, timestamp()),
+            )
+            return Proposal(*connection.execute(same, fields).fetchone())
+
+    def queue(self, *, settled_too: bool = False) -> list[Proposal]:
+        """The proposals that wait, oldest first."""
+        with self.store.reading() as connection:
+            rows = connection.execute(
+                "SELECT * FROM proposals WHERE ? OR status = 'waiting' ORDER BY id", [settled_too]
+            )
+            return [Proposal(*row) for row in rows]
+
+    def proposal(self, proposal_id: int) -> Proposal:
+        with self.store.reading() as connection:
+            return Proposal(*_row(connection, "proposals", proposal_id))
+
+    def settle(self, proposal_id: int, ruling: Ruling) -> Ruling:
+        """Answer a proposal with a draft, which may be on the proposed form's headword."""
+        with self.store.writing() as connection:
+            proposal = _waiting(connection, proposal_id)
+            stored = insert(connection, ruling._replace(ruleset=proposal.ruleset))
+            _answer_proposals(connection, stored, proposal.word)
+            return stored
+
+    def decline(self, proposal_id: int, *, member: str, reason: str = "") -> Proposal:
+        """Close a proposal with no ruling."""
+        member = checked_text(member, "member", MAX_NAME)
+        reason = checked_text(reason, "reason", MAX_REASON, required=False)
+        with self.store.writing() as connection:
+            _waiting(connection, proposal_id)
+            connection.execute(
+                "UPDATE proposals SET status = 'declined', settled_at = ?, settled_by = ?,"
+                " answer = ? WHERE id = ?",
+                (timestamp(), member, reason, proposal_id),
+            )
+            return Proposal(*_row(connection, "proposals", proposal_id))
+
+
+def _answer_proposals(connection: sqlite3.Connection, ruling: Ruling, word: str) -> None:
+    connection.execute(
+        """UPDATE proposals
+        SET status = CASE decision WHEN :decision THEN 'accepted' ELSE 'declined' END,
+            settled_at = :now, settled_by = :member, answer = :reason, ruling = :id
+        WHERE status = 'waiting' AND word = :word AND ruleset = :ruleset""",
+        {**ruling._asdict(), "word": word, "now": timestamp()},
+    )
+
+
+def _waiting(connection: sqlite3.Connection, proposal_id: int) -> Proposal:
+    proposal = Proposal(*_row(connection, "proposals", proposal_id))
+    if proposal.status != "waiting":
+        raise SlovoError("committee.already_settled", id=proposal_id)
+    return proposal
+
+
+def _row(
+    connection: sqlite3.Connection, table: Literal["rulings", "proposals"], number: int
+) -> sqlite3.Row:
+    query = f"SELECT * FROM {table} WHERE id = ?"
+    row: sqlite3.Row | None = connection.execute(
+        query, [number * (0 < number <= _MAX_ID)]
+    ).fetchone()
+    if row is None:
+        raise SlovoError(f"committee.not_in_{table}", id=number)
+    return row

@@ -1,0 +1,47 @@
+"""What all requests to one server share."""
+
+from typing import NamedTuple
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from lexicon.support.messages import Language
+from rules.words import BUILT_IN, Ruleset
+from service.judge import Judge
+from service.stores.rulesets import readable_rulesets
+
+
+class Offered(NamedTuple):
+    name: str  # what visitors ask for; a club's file may give its ruleset another id
+    ruleset: Ruleset
+
+
+class ServerState:
+    def __init__(
+        self, judge: Judge, *, online: bool = False, language: Language = "cs", address: str = ""
+    ) -> None:
+        self.judge = judge
+        self.home = judge.home
+        self.online = online
+        self.language = language  # for a client that names none
+        self.address = address  # as phones reach it; empty on loopback
+
+    def rules(self, name: object) -> str:
+        """A ruleset's name from the network, which is never read as a path."""
+        if name in BUILT_IN or name in self.judge.ruleset_names():
+            return str(name)
+        known = ", ".join(self.judge.ruleset_names())
+        raise SlovoError("web.unknown_rules", name=quoted(str(name)), known=known)
+
+    def rulesets(self) -> dict[str, Ruleset]:
+        """By name. A club's file with a mistake is left out, so that the pages still work."""
+        return readable_rulesets(self.home)
+
+    def rulesets_by_id(self) -> dict[str, Offered]:
+        """Rulings, lists and the challenge log know a ruleset by its id."""
+        offered: dict[str, Offered] = {}
+        for name, ruleset in self.rulesets().items():
+            offered.setdefault(ruleset.id, Offered(name, ruleset))
+        return offered
+
+    def ruleset_titles(self, language: Language) -> dict[str, str]:
+        return {name: ruleset.title[language] for name, ruleset in self.rulesets().items()}

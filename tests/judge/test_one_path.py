@@ -1,0 +1,107 @@
+"""Every command gives one verdict, and no cache outlives what it was made from."""
+
+import hashlib
+import json
+from itertools import product
+
+import pytest
+
+from lexicon.entries import Entry, GivenForm
+from lexicon.features import STRENGTHS, Features
+from lexicon.lexemes import Analysis, Tag, Traits
+from lexicon.support.resources import table
+from rules import tiles
+from rules.words import BUILT_IN, load_ruleset, loading
+from rules.words.ruleset import LOGIC_VERSION
+from scrapers.pages import Listing
+from service.judge import Judge
+
+
+@pytest.fixture
+def reload_data():
+    def forget():
+        tiles.load_tile_set.cache_clear()
+        loading._built_in.cache_clear()
+
+    yield forget
+    forget()
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_a_word_is_provisional_alike_in_every_output(toy, slovo, rules):
+    words = ["si", "matčin", "nesu", "hradem", "xyzzy", "a"]
+    lines = slovo("check", "--rules", rules, "--file", "-", stdin="\n".join(words)).out.splitlines()
+    for word, line in zip(words, lines, strict=True):
+        answer = json.loads(slovo("check", word, "--rules", rules, "--json").out)
+        head = slovo("check", word, "--rules", rules).out.splitlines()[0]
+        marked = answer["provisional"] and answer["verdict"] != "unknown"
+        assert ("provisional" in line, "provisional" in head) == (marked, marked)
+    assert rules != "cas" or "dictionary, provisional" in lines[0]
+
+
+def test_export_and_find_follow_a_changed_tile_set(reload_data, toy, slovo, monkeypatch):
+    def found():
+        exported = slovo("export").out.split()
+        return slovo("check", "žena").status, "žena" in exported, slovo("find", "žena").out
+
+    assert found() == (0, True, "žena\n")
+    monkeypatch.delitem(table("tiles/kriskros")["tiles"], "ž")
+    reload_data()
+    assert found() == (1, False, "")
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_another_version_of_the_logic_works_the_words_out_again(
+    reload_data, toy, monkeypatch, rules
+):
+    stored = Judge(toy).decider(rules)
+    monkeypatch.setattr(loading, "LOGIC_VERSION", LOGIC_VERSION + 1)
+    reload_data()
+    fresh = Judge(toy).decider(rules)
+    assert (stored.is_built_in_full, fresh.is_built_in_full) == (True, False)
+    assert list(fresh.valid_words()) == list(stored.valid_words())
+
+
+def test_a_change_of_the_logic_raises_its_version(tmp_path):
+    effects = {"noun": "allow", "verb": "forbid", "adverb": "undecided", "affix": "needs-listing"}
+    (tmp_path / "all.toml").write_text(
+        'dictionaries = ["ssjc"]\nrulebook = "cas-rulebook"\nabsence_decides = true\n'
+        + "".join(
+            f'[[rule]]\nid = "{name}"\neffect = "{effect}"\nwhen.word_class = "{name}"\n'
+            for name, effect in effects.items()
+        )
+    )
+    ruleset = load_ruleset(tmp_path / "all.toml")
+    marks = [frozenset(), frozenset({"ssjc"})]
+    sources = ["majka", "ssjc", "cas-rulebook"]
+    outcomes = [
+        ruleset.judge(
+            Analysis(Traits((source,), strength, "", marks[0], *own), Tag(Features(name)))
+        )
+        for name, source, strength, *own in product(effects, sources, STRENGTHS, *[marks] * 3)
+    ]
+    ranks = sorted({outcome.rank for outcome in outcomes})
+    ordered = [(ranks.index(outcome.rank), *outcome[1:]) for outcome in outcomes]
+    digest = hashlib.sha256(repr(ordered).encode()).hexdigest()[:8]
+    assert (LOGIC_VERSION, digest) == (1, "3b64de9f"), "raise LOGIC_VERSION, then put both here"
+
+
+@pytest.mark.parametrize(
+    ("record", "stored"),
+    [
+        (Features, "word_class gender number case person degree verb_form negated clipping"),
+        (Tag, "features strength labels"),
+        (Traits, "sources strength derivation labels replaced_by absent_from unlisted_in"),
+        (GivenForm, "spelling features labels"),
+        (Listing, "entry partial animacy_guessed"),
+        (
+            Entry,
+            "headword word_class source gender aspect plural_only indeclinable labels senses"
+            " hints forms parent origin",
+        ),
+    ],
+)
+def test_fields_that_are_stored_by_position_keep_their_places(record, stored):
+    released = stored.split()
+    assert list(record._fields[: len(released)]) == released
+    assert set(record._fields[len(released) :]) <= set(record._field_defaults)
