@@ -27,3 +27,4 @@ Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as cp1250. By default, a guess."),
 ]
+Only = Annotated[str, typer.Option("--rules", "-r", metavar="R", help="Only this ruleset's.")]

@@ -1,28 +1,17 @@
 """`slovo ruling`: a committee's rulings, and the proposals that wait for it."""
 
-import getpass
-from collections.abc import Sequence
-from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexicon.support.errors import SlovoError
-from lexicon.support.textfile import MEGABYTE, Decoder, read_text
-from rules.words import DEFAULT, Ruleset
-from rules.words.rulings import Ruling
-from service.cli import console
-from service.cli.csv_output import write_csv
-from service.cli.options import Encoding, Rules
-from service.cli.ruling_reports import report_effect, report_import, show_proposals, show_rulings
-from service.cli.shared import open_judge, open_ruleset
-from service.committee.exchange import export_csv, merge, parse_csv
+from rules.words import DEFAULT
+from service.cli import console, ruling_files
+from service.cli.options import Only, Rules
+from service.cli.ruling_reports import report_effect, show_proposals, show_rulings
+from service.cli.shared import installed_rulesets, member_name, open_judge, open_ruleset, ruleset_id
 from service.committee.headwords import check_headword, check_spelling
 from service.stores.home import default_home
-from service.stores.rulesets import readable_rulesets
 from service.stores.rulings import Rulings, draft
-
-MAX_FILE = 20 * MEGABYTE
 
 command = typer.Typer(help="Admit or ban words, share the rulings, and settle proposals.")
 
@@ -36,7 +25,6 @@ Pos = Annotated[
     str, typer.Option(metavar="P", help="The headword's class: noun, adjective, verb, adverb…")
 ]
 Gender = Annotated[str, typer.Option(metavar="G", help="A noun's gender: ma, mi, f or n.")]
-Only = Annotated[str, typer.Option("--rules", "-r", metavar="R", help="Only this ruleset's.")]
 Json = Annotated[bool, typer.Option("--json", help="An object a line.")]
 
 
@@ -57,7 +45,7 @@ def _register(decision: str, help_text: str) -> None:
             word,
             decision,
             reason=reason,
-            member=_member(by),
+            member=member_name(by),
             scope="headword" if headword else "form",
             word_class=pos,
             gender=gender,
@@ -81,7 +69,7 @@ _register("ban", "Ban one form, or a headword with all its forms.")
 @command.command()
 def revoke(number: Number, reason: Note = "", by: By = "") -> None:
     """Revoke a ruling. It stays on record."""
-    ruling = _rulings().revoke(number, member=_member(by), reason=reason)
+    ruling = _rulings().revoke(number, member=member_name(by), reason=reason)
     console.say("rulings.revoked", id=ruling.id, word=ruling.word, ruleset=ruling.ruleset)
     for other in _rulings().in_force(ruling.ruleset):
         if other.word == ruling.word:
@@ -95,7 +83,7 @@ def list_rulings(
     as_json: Json = False,
 ) -> None:
     """List the rulings in force, oldest first."""
-    history = _rulings().history(_ruleset_id(rules))
+    history = _rulings().history(ruleset_id(rules))
     show_rulings([ruling for ruling in history if everything or not ruling.revoked_at], as_json)
 
 
@@ -110,7 +98,7 @@ def propose(
     """Propose a word to the committee. No verdict changes until it rules."""
     decision = "ban" if ban else "admit"
     proposal = _rulings().propose(
-        open_ruleset(rules).id, word, decision, reason=reason, proposer=_member(by)
+        open_ruleset(rules).id, word, decision, reason=reason, proposer=member_name(by)
     )
     console.say("rulings.proposed", id=proposal.id, word=proposal.word)
 
@@ -142,12 +130,12 @@ def accept(
         headword or proposal.word,
         proposal.decision,
         reason=reason or proposal.reason,
-        member=_member(by),
+        member=member_name(by),
         scope="headword" if headword else "form",
         word_class=pos,
         gender=gender,
     )
-    if ruleset := _installed().get(proposal.ruleset):
+    if ruleset := installed_rulesets().get(proposal.ruleset):
         check_spelling(ruleset, ruling)
     if headword:
         check_headword(open_judge(), ruling)
@@ -157,74 +145,13 @@ def accept(
 @command.command()
 def decline(number: Number, reason: Note = "", by: By = "") -> None:
     """Close a proposal with no ruling."""
-    proposal = _rulings().decline(number, member=_member(by), reason=reason)
+    proposal = _rulings().decline(number, member=member_name(by), reason=reason)
     console.say("rulings.closed", id=proposal.id, word=proposal.word)
 
 
-@command.command()
-def export(
-    file: Annotated[Path | None, typer.Argument(help="By default, standard output.")] = None,
-    rules: Only = "",
-) -> None:
-    """Write the rulings as CSV. It opens in a Czech Excel, and has the revoked ones too."""
-    history = _rulings().history(_ruleset_id(rules))
-    write_csv(export_csv(history), file)
-    console.warn("rulings.exported", count=len(history))
-
-
-@command.command("import")
-def import_rulings(
-    file: Annotated[Path, typer.Argument(help="CSV of up to 50,000 rows; - is standard input.")],
-    rules: Annotated[
-        str, typer.Option("--rules", "-r", metavar="R", help="Put them all in this ruleset.")
-    ] = "",
-    by: Annotated[str, typer.Option(metavar="NAME", help="For rows that name no member.")] = "",
-    encoding: Encoding = None,
-) -> None:
-    """Add the rulings of a CSV file. Those already here are not doubled.
-
-    One bad row stops the import, and then nothing is stored.
-    """
-    decoder = Decoder(encoding)
-    content = read_text(file, limit=MAX_FILE, decoder=decoder)
-    console.name_encoding(decoder.used)
-    rows = parse_csv(content, str(file), member=_member(by), ruleset=_ruleset_id(rules))
-    merged = merge(_rulings(), rows)
-    report_import(merged, _doubts([one for one in merged.added if not one.revoked_at]))
-
-
-def _doubts(added: Sequence[Ruling]) -> list[tuple[Ruling, SlovoError]]:
-    """Another club's rulings are stored even where they can do little here."""
-    installed = _installed()
-    judge = open_judge() if any(ruling.scope == "headword" for ruling in added) else None
-    doubts = []
-    for ruling in added:
-        try:
-            if ruling.ruleset not in installed:
-                raise SlovoError("rulings.not_installed", ruleset=ruling.ruleset)
-            check_spelling(installed[ruling.ruleset], ruling)
-            if judge:
-                check_headword(judge, ruling)
-        except SlovoError as error:
-            doubts.append((ruling, error))
-    return doubts
-
-
-def _installed() -> dict[str, Ruleset]:
-    """By id, which a club's file may set apart from its name."""
-    return {ruleset.id: ruleset for ruleset in readable_rulesets(default_home()).values()}
-
-
-def _ruleset_id(rules: str) -> str | None:
-    return open_ruleset(rules).id if rules else None
+command.command("export")(ruling_files.export)
+command.command("import")(ruling_files.import_rulings)
 
 
 def _rulings() -> Rulings:
     return Rulings(default_home())
-
-
-def _member(given: str) -> str:
-    try:
-        return given or getpass.getuser()
-    except (KeyError, OSError, ImportError):
-        raise SlovoError("rulings.no_member") from None

@@ -1,20 +1,16 @@
 """What `slovo ruling` prints."""
 
-import sys
 from collections.abc import Iterable, Sequence
 
 from lexicon.alphabet import sort_key
 from lexicon.describe import term
-from lexicon.support.errors import SlovoError
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
 from service.cli import console, display
 from service.cli.shared import open_judge
-from service.committee.exchange import Merged
 from service.stores.rulings import Proposal
 
 _MOST_FORMS = 40
-_MOST_DOUBTS = 10
 
 
 def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
@@ -34,16 +30,6 @@ def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
         if some:
             key = valid_key if valid else "rulings.other_forms"
             console.say(key, count=len(some), forms=", ".join(shown))
-
-
-def report_import(merged: Merged, doubts: Sequence[tuple[Ruling, SlovoError]]) -> None:
-    added, revoked, known = merged
-    console.say("rulings.imported", added=len(added), revoked=revoked, known=known)
-    sys.stdout.flush()
-    for ruling, error in doubts[:_MOST_DOUBTS]:
-        console.warn("rulings.doubt", id=ruling.id, cause=error.message)
-    if doubts[_MOST_DOUBTS:]:
-        console.warn("rulings.more_doubts", count=len(doubts) - _MOST_DOUBTS)
 
 
 def show_rulings(rulings: Sequence[Ruling], as_json: bool) -> None:

@@ -1,10 +1,11 @@
 """What many commands need: the judge and a ruleset."""
 
+from lexicon.support.errors import SlovoError
 from rules.words import Ruleset
 from service.judge import Judge
 from service.stores.editions import Editions
 from service.stores.home import default_home
-from service.stores.rulesets import find_ruleset, ruleset_or_path
+from service.stores.rulesets import find_ruleset, readable_rulesets, ruleset_or_path
 
 
 def open_judge() -> Judge:
@@ -22,3 +23,21 @@ def open_judge() -> Judge:
 def open_ruleset(name: str) -> Ruleset:
     """The value of --rules: a name, or the path of a club's file."""
     return find_ruleset(default_home(), ruleset_or_path(name))
+
+
+def installed_rulesets() -> dict[str, Ruleset]:
+    """By id, which a club's file may set apart from its name."""
+    return {ruleset.id: ruleset for ruleset in readable_rulesets(default_home()).values()}
+
+
+def ruleset_id(rules: str) -> str | None:
+    return open_ruleset(rules).id if rules else None
+
+
+def member_name(given: str) -> str:
+    import getpass  # slow to import
+
+    try:
+        return given or getpass.getuser()
+    except (KeyError, OSError, ImportError):
+        raise SlovoError("rulings.no_member") from None
