@@ -46,7 +46,8 @@ def describe(analysis: Analysis, language: Language) -> str:
     """The form, with its labels. A word that has just one form is described by its class."""
     features = analysis.features
     form = describe_features(features, language) or describe_class(features, language)
-    labels = ", ".join(term("label", label, language) for label in sorted(analysis.labels))
+    shown = analysis.labels - {"usual"}  # it only orders the readings
+    labels = ", ".join(term("label", label, language) for label in sorted(shown))
     return f"{form} ({labels})" if labels else form
 
 

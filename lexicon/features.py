@@ -78,6 +78,10 @@ LABELS = (
     "phrase-only",  # known only as a part of a multiword headword: big
     "capital",  # written with a capital
     "place-adjective",  # ostravský
+    "maybe-place-adjective",  # it may as well come from a person or a thing
+    "modern",  # plainly newer than SSJČ: blog
+    "everyday",  # a derivative or a negation that dictionaries list: vážený, nešťastný
+    "usual",  # of the readings of a form, the one that a speaker means: při, the preposition
     "not-in-table",  # a dictionary's table covers this cell, and has other forms in it
 )
 
