@@ -1,0 +1,1 @@
+"""Finding plays on a board, and choosing among them."""

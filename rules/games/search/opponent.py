@@ -1,0 +1,99 @@
+"""A computer player's choice of move, from what a person in its seat would see."""
+
+from collections.abc import Callable
+from itertools import islice
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from lexicon.search.automaton import Automaton
+from rules.games.board.bag import Pieces
+from rules.games.board.placement import unseen
+from rules.games.board.plays import BLANK, Board, Play, value_of
+from rules.games.board.settings import BoardSettings
+from rules.games.board.state import Phase, State
+from rules.games.board.turns import write_tiles
+from rules.games.referee import Json
+from rules.games.search.generator import Candidate, Plays
+from rules.games.search.leaves import Weights, learnt_weights, leave_value
+
+Level = Literal["beginner", "greedy", "expert"]
+
+_BEGINNERS_SCORES = (5, 8, 4, 11, 6, 7)  # what it aims at, by turns
+_BEGINNERS_TRIES = 3_000
+_MOST_IDLE_TURNS = 2  # then it stops exchanging, so that a blocked game can end
+_STUCK_COST = 8  # points that it costs not to go out, beyond the tiles' own
+
+
+class Position(NamedTuple):
+    """No other rack, and nothing of the bag but its size."""
+
+    settings: BoardSettings
+    board: Board
+    rack: Pieces
+    bag: int
+    may_exchange: bool
+
+    @classmethod
+    def of(cls, state: State) -> "Position":
+        """As the player on turn sees it."""
+        bag = len(state.supply.bag)
+        own = [row.kind for row in state.sheet if row.seat == state.turn][-_MOST_IDLE_TURNS:]
+        is_blocked = len(own) == _MOST_IDLE_TURNS and "play" not in own
+        is_open = state.phase is Phase.TURN and bag >= max(state.settings.rules.exchange_needs, 1)
+        rack = state.supply.racks[state.turn]
+        return cls(state.settings, state.board, rack, bag, is_open and not is_blocked)
+
+
+def choose_move(
+    position: Position,
+    level: Level,
+    words: Automaton,
+    is_everyday: Callable[[str], bool] = bool,
+    weights: Weights | None = None,
+) -> Json:
+    """A play, an exchange or a pass. The beginner forms only words that are `is_everyday`."""
+    settings = position.settings
+    plays = Plays(settings, position.board, position.rack, words)
+    weights = learnt_weights(settings.game) if weights is None else weights
+    best: Candidate | None
+    if level == "expert":
+        values = _leave_values(position, plays, weights)
+        best = next(plays.by_equity(values), None)
+        kept = int(values[:-1].argmax())
+        if position.may_exchange and (not best or values[kept] > best.value):
+            return _exchange(plays.part(~kept))
+    elif level == "greedy":
+        best = next(iter(plays), None)
+    else:
+        aim = _BEGINNERS_SCORES[len(position.board) % len(_BEGINNERS_SCORES)]
+        near = islice(plays.nearest(aim), _BEGINNERS_TRIES)
+        best = next((one for one in near if _is_plain(one.play, is_everyday)), None)
+    if best:
+        return {"type": "play", "tiles": write_tiles(best.play.tiles)}
+    letters = tuple(piece for piece in position.rack if piece != BLANK)
+    return _exchange(letters) if position.may_exchange and letters else {"type": "pass"}
+
+
+def _leave_values(
+    position: Position, plays: Plays, weights: Weights
+) -> np.typing.NDArray[np.float32]:
+    """For each part of the rack, as `Plays.part` numbers them."""
+    settings = position.settings
+    parts = [plays.part(kept) for kept in range(1 << len(plays.rack))]
+    if position.bag:
+        return np.array([leave_value(part, weights) for part in parts], np.float32)
+    # With the bag empty, kept tiles are only a risk, and going out leaves the others with theirs.
+    times = 1 if settings.rules.leftovers == "subtract" else 2
+    values = [-_STUCK_COST - times * value_of(settings, part) for part in parts]
+    theirs = value_of(settings, unseen(settings, position.board).elements())
+    values[0] = times * (theirs - value_of(settings, plays.rack))
+    return np.array(values, np.float32)
+
+
+def _is_plain(play: Play, is_everyday: Callable[[str], bool]) -> bool:
+    return all(is_everyday(word.text) for word in play.words)
+
+
+def _exchange(pieces: Pieces) -> Json:
+    return {"type": "exchange", "tiles": list(pieces)}
