@@ -8,6 +8,7 @@ from collections.abc import Collection
 from typing import Any
 
 from lexicon.support.messages import Message
+from lexicon.support.resources import table
 from rules.games.referee import Json, MalformedError
 
 MAX_NAME = 30
@@ -75,13 +76,19 @@ def players(setup: Json, fewest: int, most: int) -> tuple[str, ...]:
 
 
 def bad(name: str, value: object, wanted: str | Message) -> MalformedError:
-    return MalformedError("games.bad_field", field=name, value=repr(value)[:60], wanted=wanted)
+    shown = repr(value)[:60]
+    return MalformedError("games.bad_field", field=label(name), value=shown, wanted=wanted)
+
+
+def label(name: str) -> str | Message:
+    """A field that people fill in is called what their form calls it."""
+    return Message(f"game_fields.{name}") if name in table("messages/game_fields") else name
 
 
 def _value(source: Json, name: str, default: object) -> Any:
     value = default if source.get(name) is None else source[name]
     if value is None:
-        raise MalformedError("games.missing_field", field=name)
+        raise MalformedError("games.missing_field", field=label(name))
     return value
 
 

@@ -1,16 +1,23 @@
-"""What every game shares: a setup and a list of events give a state, and undo is an event."""
+"""What every game's referee does: a setup and a list of events give a state."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language, Message
 
 Json = dict[str, Any]
 State = TypeVar("State")
-UNDO = "undo"
+# The events that every game has. A History handles them, and `apply` never sees them.
+UNDO, REDO, CORRECT, POINTS = "undo", "redo", "correct", "points"
+
+
+class Adjustment(NamedTuple):
+    """Points that the referee adds or takes."""
+
+    seat: int
+    points: int
+    reason: str
 
 
 class MalformedError(SlovoError):
@@ -44,7 +51,7 @@ class Referee(ABC, Generic[State]):
 
     @abstractmethod
     def apply(self, state: State, event: Json) -> State:
-        """The state after an event other than undo. Raises MalformedError or RefusalError."""
+        """The state after an event. Raises MalformedError or RefusalError."""
 
     def is_step(self, event: Json) -> bool:
         """Whether undo takes this event back on its own. If not, it goes with the step before."""
@@ -54,28 +61,18 @@ class Referee(ABC, Generic[State]):
         """The state that an undo leads to. A game with a clock resets it here."""
         return earlier
 
+    def resume(self, state: State, current: State, event: Json) -> State:
+        """The state that a redo or a correction leads to. A game with a clock sets it here."""
+        return state
 
-@dataclass(frozen=True)
-class History(Generic[State]):
-    """A state, and the way back from it."""
+    def mover(self, state: State, event: Json) -> int | None:
+        """The seat whose move this would be, or None if it is the referee's."""
+        return None
 
-    referee: Referee[State]
-    state: State
-    previous: "History[State] | None" = None
+    def adjust(self, state: State, adjustment: Adjustment) -> State:
+        """The state with points added or taken, even after the end."""
+        raise NotImplementedError
 
-    def after(self, event: Json) -> "History[State]":
-        referee = self.referee
-        if event.get("type") != UNDO:
-            state = referee.apply(self.state, event)
-            return History(referee, state, self if referee.is_step(event) else self.previous)
-        if self.previous is None:
-            raise RefusalError("games.nothing_to_undo")
-        state = referee.restore(self.previous.state, self.state, event)
-        return History(referee, state, self.previous.previous)
-
-
-def replay(referee: Referee[State], setup: Json, events: Iterable[Json] = ()) -> History[State]:
-    history = History(referee, referee.start(setup))
-    for event in events:
-        history = history.after(event)
-    return history
+    def reapply(self, state: State, event: Json, first: State) -> State:
+        """`apply`, for an event that follows a corrected one. It was first made in `first`."""
+        return self.apply(state, event)

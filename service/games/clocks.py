@@ -23,8 +23,8 @@ class GameClocks:
         """The game, whose clock runs from now on if it should."""
         return self.run_for(self.games.get(id))
 
-    def move(self, id: int, move: Json, seq: int | None) -> Game:
-        return self.run_for(self.games.make(self.get(id), move, seq))
+    def move(self, id: int, move: Json, seq: int | None, *, careful: bool = False) -> Game:
+        return self.run_for(self.games.make(self.get(id), move, seq, careful=careful))
 
     def run_for(self, game: Game) -> Game:
         if not _needs_clock(game):
@@ -47,6 +47,7 @@ class GameClocks:
         with self._lock:
             clocks = self.games.log.store_clocks(self._running) if self._running else []
             games = [self.games.at(*clock) for clock in clocks]
+            self._running &= {game.id for game in games}  # the others have been deleted
             if idle := {game.id for game in games if not _needs_clock(game)}:
                 self.games.log.store_clocks(idle, leaving=True)
                 self._running -= idle

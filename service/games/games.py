@@ -3,62 +3,27 @@
 import json
 import secrets
 import threading
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
-from typing import Any
 
 from rules.games import fields
 from rules.games.chance import MAX_SEED
-from rules.games.referee import UNDO, History, Json, MalformedError, replay
-from service.games.kinds import Context, Kind, Viewer, kind_of
+from rules.games.history import ConflictError, replay
+from rules.games.pruning import pruned
+from rules.games.referee import Json, MalformedError, RefusalError
+from service.games import moves
+from service.games.game import TOKEN, Game
+from service.games.kinds import Context, kind_of
 from service.judge import Judge
-from service.stores.games import GameLog, StaleMoveError
+from service.stores.games import GameLog, Position, StaleMoveError
+
+__all__ = ["MAX_MOVE_BYTES", "Game", "Games"]
 
 MAX_MOVE_BYTES = 10_000
 _REMEMBERED = 500
-
-
-@dataclass(frozen=True)
-class Game:
-    """A stored game at one moment."""
-
-    id: int
-    game: str
-    kind: Kind[Any]
-    key: str  # whoever has it controls the game
-    started_at: str
-    setup: Json
-    events: tuple[Json, ...]
-    history: History[Any]
-    context: Context
-
-    @property
-    def state(self) -> Any:
-        return self.history.state
-
-    @property
-    def seq(self) -> int:
-        return len(self.events)
-
-    def after(self, events: Sequence[Json]) -> "Game":
-        history = self.history
-        for event in events:
-            history = history.after(event)
-        return replace(self, events=(*self.events, *events), history=history)
-
-    def view(self, viewer: Viewer) -> Json:
-        return {
-            "id": self.id,
-            "game": self.game,
-            "seq": self.seq,
-            "started_at": self.started_at,
-            **self.kind.summary(self.state)._asdict(),
-            "controls": viewer.controls,
-            "can_undo": self.history.previous is not None,
-            "state": self.kind.view(self.state, viewer, self.context),
-        }
+_LOCKS = 64
 
 
 class Games:
@@ -69,6 +34,7 @@ class Games:
         self.context = Context(home, judge or cache(lambda: Judge(home)))
         self._known: dict[int, Game] = {}
         self._lock = threading.Lock()
+        self._moving = [threading.Lock() for _ in range(_LOCKS)]
 
     def start(self, options: Json) -> Game:
         """A new game of the kind `options["game"]`."""
@@ -79,50 +45,91 @@ class Games:
     def add(self, game: str, setup: Json, events: Sequence[Json] = (), now: float = 0) -> Game:
         """Store a game whose setup is whole, with the events that it has had so far."""
         kind = kind_of(game)
+        events = pruned(replay(kind.referee, setup), events)
         summary = kind.summary(replay(kind.referee, setup, events).state)
         return self.get(self.log.create(game, setup, events, summary, now))
 
     def get(self, id: int) -> Game:
         game = self._known.get(id)
-        stored = self.log.read(id, after=game.seq if game else 0)
-        if game is None:
+        stored = self.log.read(id, game.position if game else None)
+        if game is None or stored.whole:
             kind, setup = kind_of(stored.game), json.loads(stored.setup)
             start = replay(kind.referee, setup)
             game = Game(
                 id, stored.game, kind, stored.key, stored.started_at, setup, (), start, self.context
             )
-        game = replace(game.after(stored.events), context=self.context._replace(now=stored.now))
-        return self._remember(game)
+        context = self.context._replace(now=stored.now)
+        game = game.after(stored.events)
+        return self._remember(
+            replace(game, key=stored.key, moved_at=stored.moved_at, context=context)
+        )
 
-    def at(self, id: int, seq: int, now: float) -> Game:
+    def at(self, id: int, position: Position, now: float) -> Game:
         """`get`, without the disk if the game is remembered with just these events."""
         game = self._known.get(id)
-        if game is None or game.seq != seq:
+        if game is None or game.position != position:
             return self.get(id)
         return replace(game, context=self.context._replace(now=now))
+
+    def delete(self, ids: Collection[int]) -> None:
+        """All of them for good, or none if one does not exist."""
+        self.log.delete(ids)
+        with self._lock:
+            for id in ids:
+                self._known.pop(id, None)
 
     def move(self, id: int, move: Json, seq: int | None = None) -> Game:
         return self.make(self.get(id), move, seq)
 
-    def make(self, before: Game, move: Json, seq: int | None = None) -> Game:
+    def make(
+        self,
+        before: Game,
+        move: Json,
+        seq: int | None = None,
+        *,
+        seat: int | None = None,
+        token: str = "",
+        careful: bool = False,
+    ) -> Game:
         """Make a move, which is on disk when this returns. A refused one changes nothing.
 
         `seq` is the number of events that the sender has seen; StaleMoveError says there are more.
+        With `seat`, only that player's own move is allowed. A move whose `token` is known has
+        been made, and is not made again. If `careful`, a costly move raises CostlyMoveError.
         """
         if len(json.dumps(move)) > MAX_MOVE_BYTES:
             raise MalformedError("games.move_too_large", limit=MAX_MOVE_BYTES)
-        if seq is not None and seq != before.seq:
-            raise StaleMoveError("games.stale")
-        kind = before.kind
-        if move.get("type") == UNDO:
-            events = [{"type": UNDO, "at": round(before.context.now, 3)}]
-        else:
-            events = kind.events(before.state, move, before.context)
-        # The state is made from the events as they will be read back.
-        after = before.after(json.loads(json.dumps(events)))
-        self.log.append(before.id, before.seq, events, kind.summary(after.state))
-        kind.recorded(after.state, events, before.context)
-        return self._remember(after)
+        seen = before.seq if seq is None else seq
+        # Simultaneous moves queue here, so that each is tried on the game as the last one left it.
+        with self._moving[before.id % _LOCKS]:
+            try:
+                return self._made(before, move, seen, seat, token, careful)
+            except StaleMoveError:
+                latest = self.get(before.id)
+                if latest.key != before.key or latest.seq <= before.seq:
+                    raise
+                return self._made(latest, move, seen, seat, token, careful)
+
+    def _made(
+        self, before: Game, move: Json, seen: int, seat: int | None, token: str, careful: bool
+    ) -> Game:
+        if token in before.tokens:
+            return before
+        moves.check_seen(before, move, seen, seat)
+        move = move if seat is None else moves.seat_move(before, move, seat)
+        try:
+            # The state is made from the events as they will be read back.
+            events = pruned(before.history, json.loads(json.dumps(moves.events_of(before, move))))
+        except ConflictError as conflict:
+            later = before.describe(conflict.step)
+            raise RefusalError("games.conflict", move=later, reason=conflict.reason) from None
+        stored = [events[0] | {TOKEN: token}, *events[1:]] if token else events
+        after = before.after(stored)
+        if careful and (warning := moves.warning(before, after, move, seat)):
+            raise moves.CostlyMoveError("games.costly", warning=warning)
+        moved_at = self.log.append(before.id, before.position, stored, after.summary)
+        before.kind.recorded(after.state, events, before.context)
+        return self._remember(replace(after, moved_at=moved_at))
 
     def _remember(self, game: Game) -> Game:
         with self._lock:

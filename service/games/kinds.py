@@ -1,12 +1,13 @@
 """The kinds of game, and what each must supply beside its referee."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
 
-from lexicon.support.messages import Language
+from lexicon.support.messages import Language, Message
+from rules.games.history import Step
 from rules.games.referee import Json, MalformedError, Referee, State
 from service.judge import Judge
 from service.stores.games import Summary
@@ -35,6 +36,7 @@ class Viewer(NamedTuple):
     language: Language
     controls: bool = False
     seat: int | None = None  # the player who asked for their hidden hand; needs `controls`
+    own: int | None = None  # at a seat's link: the only seat that this viewer plays and sees
 
 
 class Kind(ABC, Generic[State]):
@@ -59,6 +61,34 @@ class Kind(ABC, Generic[State]):
         for event in self.events(state, move, context):
             state = self.referee.apply(state, event)
         return self.view(state, viewer._replace(seat=None), context)
+
+    def describe(self, step: Step[State]) -> Message:
+        """The move in words that anyone may read, without its player's name."""
+        return Message("games.move_unnamed")
+
+    def step_details(self, step: Step[State]) -> Json:
+        """What the game's own page needs to find a move in the list of them."""
+        return {}
+
+    def warning(self, step: Step[State]) -> Message | None:
+        """What a costly move brings about. Pages and the prompt ask before they make it."""
+        return None
+
+    def seat_warning(self, step: Step[State]) -> Message | None:
+        """`warning`, only at a seat's link, where the other players are out of sight."""
+        return None
+
+    def own_move(self, state: State, move: Json, seat: int) -> Json | None:
+        """The move as this seat's link makes it, or None if it may not."""
+        return move if self.referee.mover(state, move) == seat else None
+
+    def moment(self, state: State) -> Hashable | None:
+        """While several players move at once, a value that stays the same. Otherwise None."""
+        return None
+
+    def is_simultaneous(self, move: Json) -> bool:
+        """Whether the move means the same whatever others have done in this moment."""
+        return False
 
     def clock_runs(self, state: State, now: float) -> bool:
         """Whether some program should run the game's clock."""

@@ -17,6 +17,7 @@ from service.stores.store import Store
 
 MAX_EVENTS = 20_000
 MAX_GAMES = 100_000
+_LAST_ID = 10**9
 # A game's clock runs only while some program runs it. A longer silence means it was down.
 SILENCE = 3.0
 
@@ -67,13 +68,22 @@ class Summary(NamedTuple):
     stand_in: bool = False  # the scores rest on a component that the rulebook does not print
 
 
+class Position(NamedTuple):
+    """How far a game has come. The time tells it from another that has had its number."""
+
+    seq: int
+    moved_at: str
+
+
 class Stored(NamedTuple):
     game: str
     setup: str  # as JSON
     key: str
     started_at: str
+    moved_at: str
     now: float
     events: list[Json]
+    whole: bool  # the events are all that it has, not only the new ones
 
 
 class Listed(NamedTuple):
@@ -98,38 +108,54 @@ class GameLog:
     ) -> int:
         with self._writing() as db:
             query = "INSERT INTO games (game, setup, key, started_at) VALUES (?, ?, ?, ?)"
-            row = (game, json.dumps(setup), secrets.token_urlsafe(16), _stamp())
-            id = db.execute(query, row).lastrowid or 0
-            if id > MAX_GAMES:
+            id = db.execute(query, (game, json.dumps(setup), _new_key(), _stamp())).lastrowid or 0
+            count = "SELECT count(*) FROM progress"
+            if id > MAX_GAMES and db.execute(count).fetchone()[0] >= MAX_GAMES:
                 raise SlovoError("games.too_many_games", limit=MAX_GAMES)
             db.execute("INSERT INTO progress VALUES (?, 0, '', 0, '', ?, NULL)", (id, now))
-            _append(db, id, 0, events, summary)
+            _append(db, id, Position(0, ""), events, summary)
         return id
 
-    def append(self, id: int, seq: int, events: Sequence[Json], summary: Summary) -> None:
-        """Add events after the first `seq`. They are on disk when this returns."""
+    def append(self, id: int, after: Position, events: Sequence[Json], summary: Summary) -> str:
+        """Add events, which are on disk when this returns. Gives the new `moved_at`."""
         with self._writing() as db:
-            _append(db, id, seq, events, summary)
+            return _append(db, id, after, events, summary)
 
-    def read(self, id: int, after: int = 0) -> Stored:
-        """A game, with its events from number `after` + 1 on."""
+    def read(self, id: int, known: Position | None = None) -> Stored:
+        """A game, with only the events after `known` if it did pass through that position."""
         with self._turn, self.store.reading() as db:
-            query = f"""SELECT game, setup, key, started_at, {_CLOCK}
+            query = f"""SELECT game, setup, key, started_at, moved_at, {_CLOCK}
                 FROM games JOIN progress ON game_id = id WHERE id = :id"""
-            known = 0 < id <= MAX_GAMES
-            row = known and db.execute(query, {"id": id, "wall": time.time()}).fetchone()
+            values = {"id": id, "wall": time.time()}
+            row = 0 < id < _LAST_ID and db.execute(query, values).fetchone()
             if not row:
                 raise NoSuchGameError("games.no_such_game", id=id)
+            query = "SELECT 1 FROM events WHERE game_id = ? AND seq = ? AND recorded_at = ?"
+            after = known.seq if known and db.execute(query, (id, *known)).fetchone() else 0
             query = "SELECT event FROM events WHERE game_id = ? AND seq > ? ORDER BY seq"
             events = [json.loads(event) for (event,) in db.execute(query, (id, after))]
-        return Stored(row[0], row[1], row[2], row[3], row[4], events)
+        return Stored(row[0], row[1], row[2], row[3], row[4], row[5], events, whole=not after)
 
-    def sequences(self, ids: Collection[int]) -> dict[int, int]:
-        """How many events each of these games has."""
-        query = """SELECT game_id, seq FROM progress
-            WHERE game_id IN (SELECT value FROM json_each(?))"""
+    def versions(self, ids: Collection[int]) -> dict[int, tuple[int, str]]:
+        """Each of these games' number of events and key, which change with all that matters."""
+        query = """SELECT id, seq, key FROM games JOIN progress ON game_id = id
+            WHERE id IN (SELECT value FROM json_each(?))"""
         with self._turn, self.store.reading() as db:
-            return dict(db.execute(query, (json.dumps(list(ids)),)).fetchall())
+            return {id: (seq, key) for id, seq, key in db.execute(query, (json.dumps([*ids]),))}
+
+    def renew_key(self, id: int) -> None:
+        with self._writing() as db:
+            db.execute("UPDATE games SET key = ? WHERE id = ?", (_new_key(), id))
+
+    def delete(self, ids: Collection[int]) -> None:
+        """Their numbers are never given to other games."""
+        with self._writing() as db:
+            for id in sorted(set(ids)):
+                query = "DELETE FROM progress WHERE game_id = ?"
+                if not (0 < id < _LAST_ID and db.execute(query, (id,)).rowcount):
+                    raise NoSuchGameError("games.no_such_game", id=id)
+                db.execute("DELETE FROM events WHERE game_id = ?", (id,))
+                db.execute("DELETE FROM games WHERE id = ?", (id,))
 
     def listing(self, *, over: bool | None = None, limit: int = MAX_GAMES) -> list[Listed]:
         """The latest to have moved come first."""
@@ -147,8 +173,8 @@ class GameLog:
 
     def store_clocks(
         self, ids: Collection[int], *, leaving: bool = False
-    ) -> list[tuple[int, int, float]]:
-        """Store these games' clocks, and keep them running. Gives each one's id, seq and time."""
+    ) -> list[tuple[int, Position, float]]:
+        """Store these games' clocks, and keep them running. Gives each id, position and time."""
         chosen = "WHERE game_id IN (SELECT value FROM json_each(:ids))"
         with self._writing() as db:
             wall = time.time()
@@ -156,8 +182,8 @@ class GameLog:
             db.execute(
                 f"UPDATE progress SET elapsed = {_CLOCK}, attended_at = :until {chosen}", values
             )
-            rows = db.execute(f"SELECT game_id, seq, elapsed FROM progress {chosen}", values)
-            return [(id, seq, now) for id, seq, now in rows]
+            query = f"SELECT game_id, seq, moved_at, elapsed FROM progress {chosen}"
+            return [(id, Position(seq, at), now) for id, seq, at, now in db.execute(query, values)]
 
     @contextmanager
     def _writing(self) -> Iterator[sqlite3.Connection]:
@@ -166,8 +192,9 @@ class GameLog:
 
 
 def _append(
-    db: sqlite3.Connection, id: int, seq: int, events: Sequence[Json], summary: Summary
-) -> None:
+    db: sqlite3.Connection, id: int, after: Position, events: Sequence[Json], summary: Summary
+) -> str:
+    seq = after.seq
     if seq + len(events) > MAX_EVENTS:
         raise SlovoError("games.too_many_events", limit=MAX_EVENTS)
     stamp = _stamp()
@@ -175,18 +202,23 @@ def _append(
     query = f"""UPDATE progress SET seq = :next, summary = :summary, over = :over,
             moved_at = :stamp, elapsed = {_CLOCK},
             attended_at = iif(:wall - attended_at BETWEEN 0 AND {SILENCE}, :wall, NULL)
-        WHERE game_id = :id AND seq = :seq"""
+        WHERE game_id = :id AND seq = :seq AND moved_at = :moved_at"""
     values = {"id": id, "seq": seq, "next": seq + len(events), "stamp": stamp, "wall": time.time()}
-    values |= {"summary": json.dumps(summary), "over": summary.over}
+    values |= {"summary": json.dumps(summary), "over": summary.over, "moved_at": after.moved_at}
     if not db.execute(query, values).rowcount:
         raise StaleMoveError("games.stale")
     rows = [(id, number, json.dumps(event), stamp) for number, event in enumerate(events, seq + 1)]
     db.executemany("INSERT INTO events VALUES (?, ?, ?, ?)", rows)
+    return stamp
 
 
 def _summary(stored: str) -> Summary:
     players, scores, over, stand_in = json.loads(stored)
     return Summary(tuple(players), tuple(scores), over, stand_in)
+
+
+def _new_key() -> str:
+    return secrets.token_urlsafe(16)
 
 
 def _stamp() -> str:

@@ -13,7 +13,8 @@ from rules.games.board.referee import REFEREE
 from rules.games.board.settings import new_setup
 from rules.games.board.state import Phase
 from rules.games.board.turns import try_play, write_tiles
-from rules.games.referee import RefusalError, replay
+from rules.games.history import replay
+from rules.games.referee import RefusalError
 
 STANDARD = read_layout((DATA / "boards" / "standard.txt").read_text("utf-8"), "standard")
 

@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from lexicon.support.messages import LANGUAGES
-from rules.games.referee import MalformedError, RefusalError, replay
+from rules.games.history import replay
+from rules.games.referee import MalformedError, RefusalError
 from rules.games.scracker.box import split_pieces
 from service.games.kinds import Context, kind_of
 

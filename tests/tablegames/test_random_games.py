@@ -10,9 +10,10 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import LANGUAGES
+from rules.games.history import replay
 from rules.games.knister.referee import CELL_NAMES
 from rules.games.qwixx.sheet import COLOURS, ROWS
-from rules.games.referee import RefusalError, replay
+from rules.games.referee import RefusalError
 from rules.games.scracker.search import spellings
 from rules.games.scracker.six import Six
 from service.games.kinds import Viewer

@@ -14,7 +14,8 @@ from rules.games.fields import MAX_NAME
 from rules.games.gcg.audit import Remark, audit_record, pieces_of, tiles_of
 from rules.games.gcg.reader import Move, Record, read_record, seats_of
 from rules.games.gcg.writer import write_record
-from rules.games.referee import Json, MalformedError, RefusalError, replay
+from rules.games.history import replay
+from rules.games.referee import Json, MalformedError, RefusalError
 
 _TURNS = ("play", "pass", "exchange")
 _ENDINGS = ("leftovers", "went_out")

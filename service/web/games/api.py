@@ -7,14 +7,17 @@ from rules.games.referee import Json
 from service.games.board.records import Source, export_game, import_game
 from service.games.games import Game
 from service.games.kinds import Viewer
+from service.games.links import control_path
+from service.games.moves import seat_move
 from service.stores.games import MAX_EVENTS, StaleMoveError
 from service.web.errors import ForbiddenError
-from service.web.games.served import game_id, is_key, read_game, served_games
+from service.web.games.served import game_id, read_game, served_games, viewer_with
 from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, download, json_response, link
+from service.web.request import WebRequest, blocking, download, json_response
 from service.web.routing import get, post
 
 MAX_LISTED = 200
+MAX_TOKEN = 24
 _STARTS = Rate(300, 600)
 _IMPORTS = Rate(60, 600)
 
@@ -45,17 +48,23 @@ async def upload(request: WebRequest) -> Response:
 
 
 async def follow(request: WebRequest) -> Response:
-    def look(seen: int | None) -> Json | None:
-        game = read_game(request)
-        viewer = _viewer(request, game)
-        return None if game.seq == seen else game.view(viewer)
+    before = _number(request, "before", MAX_EVENTS)
 
-    after = _number(request, "after", MAX_EVENTS)
-    view = await blocking(look, after)
+    def look(seen: int | None) -> tuple[Game, Json | None]:
+        game = read_game(request)
+        viewer = _viewer(request, game) if before is None else _referee(request, game)
+        return game, None if game.seq == seen else game.view(viewer, before)
+
+    game, view = await blocking(look, _number(request, "after", MAX_EVENTS))
     if view is None:
-        await served_games(request.state).wait_for_move(game_id(request), after or 0)
-        view = await blocking(look, None)
+        await served_games(request.state).wait_for_move(game)
+        _, view = await blocking(look, None)
     return json_response(view)
+
+
+async def list_moves(request: WebRequest) -> Response:
+    moves = await blocking(lambda: read_game(request).moves(request.language))
+    return json_response({"moves": moves})
 
 
 async def move(request: WebRequest) -> Response:
@@ -66,59 +75,103 @@ async def move(request: WebRequest) -> Response:
         game = read_game(request)
         viewer = _controller(request, game)
         seq, made = fields.integer(body, "seq", 0, MAX_EVENTS), fields.mapping(body, "move")
+        token, careful = fields.string(body, "token", "", MAX_TOKEN), fields.flag(body, "careful")
         try:
-            return served.clocks.run_for(served.games.make(game, made, seq)).view(viewer), None
+            game = served.games.make(game, made, seq, seat=viewer.own, token=token, careful=careful)
         except StaleMoveError as error:
-            return read_game(request).view(viewer), error
+            game = read_game(request)
+            return game.view(_controller(request, game)), error
+        return served.clocks.run_for(game).view(viewer), None
 
     view, stale = await blocking(make)
     if stale:
         return json_response(request.error_object(stale) | {"game": view}, stale.status)
-    served.wake({view["id"]: view["seq"]})
+    served.wake(view["id"])
     return json_response(view)
 
 
 async def preview(request: WebRequest) -> Response:
     made = fields.mapping(await request.json(), "move")
+    before = _number(request, "before", MAX_EVENTS)
 
     def try_out() -> Json:
         game = read_game(request)
-        return game.kind.preview(game.state, made, game.context, _controller(request, game))
+        viewer = _controller(request, game) if before is None else _referee(request, game)
+        state, context = (game.state, game.context) if before is None else game.before(before)
+        own = made if viewer.own is None else seat_move(game, made, viewer.own)
+        return game.kind.preview(state, own, context, viewer)
 
     return json_response(await blocking(try_out))
+
+
+async def renew_key(request: WebRequest) -> Response:
+    served = served_games(request.state)
+
+    def renew() -> Game:
+        game = read_game(request)
+        _check_in_charge(request, game)
+        served.games.log.renew_key(game.id)
+        return read_game(request)
+
+    game = await blocking(renew)
+    served.wake(game.id)
+    return json_response(await _created(request, game))
+
+
+async def delete(request: WebRequest) -> Response:
+    served, id = served_games(request.state), game_id(request)
+    await blocking(lambda: _check_in_charge(request, read_game(request)))
+    await blocking(served.games.delete, [id])
+    served.wake(id)
+    return json_response({"deleted": id})
 
 
 async def record(request: WebRequest) -> Response:
     game = await blocking(read_game, request)
     # The controller's screen is shared, so even it gets no racks before the end.
-    secrets = _viewer(request, game).controls and game.kind.summary(game.state).over
+    secrets = _viewer(request, game).controls and game.summary.over
     content = await blocking(export_game, game, request.language, secrets=secrets)
     return download(content.encode(), f"{game.game}-{game.id}.gcg", "text/plain; charset=utf-8")
 
 
-def control_path(game: Game) -> str:
-    return link(f"/games/{game.id}/control", key=game.key)
-
-
 async def _created(request: WebRequest, game: Game) -> Json:
-    links = {"control": control_path(game), "watch": f"/games/{game.id}/watch"}
+    links = {
+        "control": control_path(game),
+        "watch": f"/games/{game.id}/watch",
+        "seats": [control_path(game, seat) for seat in range(len(game.summary.players))],
+    }
     view = await blocking(game.view, Viewer(request.language, controls=True))
     return {"key": game.key, "links": links, "game": view}
 
 
 def _viewer(request: WebRequest, game: Game) -> Viewer:
     scheme, _, key = request.raw.headers.get("authorization", "").partition(" ")
-    controls = scheme.lower() == "bearer" and is_key(game, key)
-    seat = _number(request, "seat", len(game.kind.summary(game.state).players) - 1)
-    if not controls and (seat is not None or scheme.lower() == "bearer"):
+    bearer = scheme.lower() == "bearer"
+    viewer = viewer_with(request, game, key if bearer else "")
+    seat = _number(request, "seat", len(game.summary.players) - 1)
+    if not viewer.controls and (seat is not None or bearer):
         raise ForbiddenError("games.needs_key")
-    return Viewer(request.language, controls, seat)
+    if seat is not None and viewer.own not in (None, seat):
+        raise ForbiddenError("games.not_your_hand")
+    return viewer._replace(seat=seat)
 
 
 def _controller(request: WebRequest, game: Game) -> Viewer:
     if not (viewer := _viewer(request, game)).controls:
         raise ForbiddenError("games.needs_key")
     return viewer
+
+
+def _referee(request: WebRequest, game: Game) -> Viewer:
+    if (viewer := _controller(request, game)).own is not None:
+        raise ForbiddenError("games.referee_only")
+    return viewer
+
+
+def _check_in_charge(request: WebRequest, game: Game) -> None:
+    """A committee member needs no key, so that a game whose link is lost can be cleared away."""
+    if not request.member:
+        _referee(request, game)
 
 
 def _number(request: WebRequest, name: str, most: int) -> int | None:
@@ -133,7 +186,10 @@ ROUTES = [
     post("/api/games", start),
     post("/api/games/import", upload),
     get("/api/games/{id}", follow),
+    get("/api/games/{id}/moves", list_moves),
     post("/api/games/{id}/moves", move),
+    post("/api/games/{id}/key", renew_key),
+    post("/api/games/{id}/delete", delete),
     post("/api/games/{id}/preview", preview),
     get("/api/games/{id}/gcg", record),
 ]

@@ -6,15 +6,17 @@ from lexicon.support.resources import table
 from rules.games import fields
 from rules.games.board.settings import GAMES, description
 from rules.games.referee import Json
-from service.games.kinds import FAMILIES, Viewer
+from service.games.kinds import FAMILIES
+from service.games.links import control_path
 from service.stores.boards import Boards
 from service.web.errors import ForbiddenError
-from service.web.games.api import MAX_LISTED, control_path
-from service.web.games.served import is_key, read_game, served_games
+from service.web.games.api import MAX_LISTED
+from service.web.games.served import read_game, served_games, viewer_with
 from service.web.request import YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
 
 _KEY_COOKIE = "slovo_game"
+_SEAT_COOKIE = "slovo_seat"
 _FINISHED_LISTED = 30
 
 
@@ -41,16 +43,25 @@ async def new_game(request: WebRequest) -> Response:
 async def take_control(request: WebRequest) -> Response:
     """The key moves from the link to a cookie, so that a copied address gives nothing away."""
     game = await blocking(read_game, request)
-    if not is_key(game, request.query.get("key", "")):
+    key = request.query.get("key", "")
+    viewer = viewer_with(request, game, key)
+    if not viewer.controls:
         raise ForbiddenError("games.wrong_link")
-    path = f"/games/{game.id}"
+    # A seat has a page of its own, so that a referee who opens its link keeps control.
+    path, cookie = f"/games/{game.id}", _KEY_COOKIE
+    if viewer.own is not None:
+        path, cookie = f"{path}/seat/{viewer.own + 1}", _SEAT_COOKIE
     response = redirect(path)
-    response.set_cookie(_KEY_COOKIE, game.key, max_age=YEAR, path=path, httponly=True)
+    response.set_cookie(cookie, key, max_age=YEAR, path=path, httponly=True)
     return response
 
 
 async def play(request: WebRequest) -> Response:
     return await _game_page(request, request.cookies.get(_KEY_COOKIE, ""))
+
+
+async def play_seat(request: WebRequest) -> Response:
+    return await _game_page(request, request.cookies.get(_SEAT_COOKIE, ""))
 
 
 async def watch(request: WebRequest) -> Response:
@@ -59,15 +70,15 @@ async def watch(request: WebRequest) -> Response:
 
 async def _game_page(request: WebRequest, key: str) -> Response:
     game = await blocking(read_game, request)
-    controls = is_key(game, key)
+    viewer = viewer_with(request, game, key)
     links = {"watch": request.shareable(f"/games/{game.id}/watch")}
-    if controls:
+    if viewer.controls and viewer.own is None:
         links["control"] = request.shareable(control_path(game))
     config = {
         "game": game.game,
         "family": FAMILIES[game.game],
-        "key": key if controls else None,
-        "view": await blocking(game.view, Viewer(request.language, controls)),
+        "key": key if viewer.controls else None,
+        "view": await blocking(game.view, viewer),
     }
     catalogue = _catalogue(request, game.game)
     return await request.render("games/game.html", config=config, links=links, catalogue=catalogue)
@@ -99,6 +110,7 @@ ROUTES = [
     get("/games", index),
     get("/games/new", new_game),
     get("/games/{id}", play),
+    get("/games/{id}/seat/{seat}", play_seat),
     get("/games/{id}/watch", watch),
     get("/games/{id}/control", take_control),
 ]

@@ -1,7 +1,6 @@
 """The games that one server serves: their clocks, their followers, and who controls them."""
 
 import asyncio
-import secrets
 import threading
 from contextlib import suppress
 from functools import cache
@@ -9,6 +8,8 @@ from functools import cache
 from lexicon.support.errors import SlovoError
 from service.games.clocks import GameClocks
 from service.games.games import Game, Games
+from service.games.kinds import Viewer
+from service.games.links import is_key, seat_of_key
 from service.stores.games import NoSuchGameError
 from service.web.errors import BusyError
 from service.web.request import WebRequest, blocking
@@ -23,15 +24,15 @@ class ServedGames:
     def __init__(self, state: ServerState) -> None:
         self.games = Games(state.home, lambda: state.judge)
         self.clocks = GameClocks(self.games)
-        self._followers: dict[asyncio.Event, tuple[int, int]] = {}
+        self._followers: dict[asyncio.Event, tuple[int, tuple[int, str]]] = {}
         self._poller: asyncio.Task[None] | None = None
 
-    async def wait_for_move(self, id: int, seq: int) -> None:
-        """Until the game has other than `seq` events, or for LONGEST_WAIT."""
+    async def wait_for_move(self, game: Game) -> None:
+        """Until the game has moved on, has a new key or is gone, or for LONGEST_WAIT."""
         if len(self._followers) >= MAX_FOLLOWERS:
             raise BusyError("games.too_many_followers", limit=MAX_FOLLOWERS)
         moved = asyncio.Event()
-        self._followers[moved] = id, seq
+        self._followers[moved] = game.id, (game.seq, game.key)
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         try:
@@ -40,19 +41,23 @@ class ServedGames:
         finally:
             del self._followers[moved]
 
-    def wake(self, sequences: dict[int, int]) -> None:
-        """Answer the followers who have seen fewer events than their game now has."""
-        for moved, (id, seq) in self._followers.items():
-            if sequences.get(id, seq) > seq:
+    def wake(self, id: int) -> None:
+        """Answer a game's followers, as it has changed."""
+        for moved, (followed, _) in self._followers.items():
+            if followed == id:
                 moved.set()
 
     async def _poll(self) -> None:
-        """Notices time-outs, and moves made at a terminal."""
+        """Notices time-outs, and what is done at a terminal."""
         while self._followers:
             await asyncio.sleep(_POLL_SECONDS)
-            ids = {id for id, _ in self._followers.values()}
+            followers = dict(self._followers)
             with suppress(SlovoError):  # each follower meets the cause when it reads its game
-                self.wake(await blocking(self.games.log.sequences, ids))
+                ids = {id for id, _ in followers.values()}
+                versions = await blocking(self.games.log.versions, ids)
+                for moved, (id, seen) in followers.items():
+                    if versions.get(id) != seen:
+                        moved.set()
 
 
 def served_games(state: ServerState) -> ServedGames:
@@ -76,5 +81,6 @@ def read_game(request: WebRequest) -> Game:
     return served_games(request.state).clocks.get(game_id(request))
 
 
-def is_key(game: Game, given: str) -> bool:
-    return given.isascii() and secrets.compare_digest(game.key, given)
+def viewer_with(request: WebRequest, game: Game, key: str) -> Viewer:
+    own = seat_of_key(game, key)
+    return Viewer(request.language, own is not None or is_key(game, key), own=own)
