@@ -82,6 +82,9 @@ LABELS = (
     "modern",  # plainly newer than SSJČ: blog
     "everyday",  # a derivative or a negation that dictionaries list: vážený, nešťastný
     "usual",  # of the readings of a form, the one that a speaker means: při, the preposition
+    "indecent",  # vulgar in one meaning, and decent in another
+    "letter-or-tone",  # such a name, which no source attests: eř, cisis
+    "reflexive",  # se, si
     "not-in-table",  # a dictionary's table covers this cell, and has other forms in it
 )
 
