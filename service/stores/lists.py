@@ -1,7 +1,7 @@
 """lists.db: the imported closed lists and their words."""
 
 import json
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from lexicon.alphabet import normalise, sort_key
@@ -36,13 +36,21 @@ CREATE TABLE list_words (
 ) WITHOUT ROWID;
 CREATE UNIQUE INDEX list_words_in_czech_order ON list_words (list, czech_order);
 """
+_GLOSSES = """
+CREATE TABLE list_glosses (
+    list INTEGER NOT NULL REFERENCES closed_lists (id) ON DELETE CASCADE,
+    word TEXT NOT NULL,
+    gloss TEXT NOT NULL,
+    PRIMARY KEY (list, word)
+) WITHOUT ROWID;
+"""
 
 
 class ClosedLists:
     """`ruleset` is a ruleset's id throughout."""
 
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "lists.db", [_SCHEMA])
+        self.store = Store(home / "lists.db", [_SCHEMA, _GLOSSES])
 
     def all(self) -> list[ClosedList]:
         """Oldest first."""
@@ -64,6 +72,16 @@ class ClosedLists:
             )
             return {word for (word,) in rows}
 
+    def glosses(self, list_id: int, forms: Iterable[str]) -> dict[str, str]:
+        """What the list says of each of the lower-case forms, where it says anything."""
+        with self.store.reading() as connection:
+            rows = connection.execute(
+                "SELECT word, gloss FROM json_each(?)"
+                " CROSS JOIN list_glosses ON list = ? AND word = value",
+                (json.dumps(list(forms)), list_id),
+            )
+            return dict(rows.fetchall())
+
     def words(self, list_id: int) -> Iterator[str]:
         """In Czech order. It is read a page at a time, so a slow reader blocks no import."""
         start = 0
@@ -80,7 +98,14 @@ class ClosedLists:
             start += _PAGE
 
     def add(
-        self, name: str, ruleset: str, lengths: range, words: Iterable[str], *, origin: str = ""
+        self,
+        name: str,
+        ruleset: str,
+        lengths: range,
+        words: Iterable[str],
+        *,
+        origin: str = "",
+        glosses: Mapping[str, str] | None = None,
     ) -> ClosedList:
         """Store the words of these lengths. A list imported again replaces its identical copy."""
         from hashlib import sha256  # only here, as it slows every check
@@ -106,6 +131,11 @@ class ClosedLists:
                 "INSERT INTO list_words VALUES (?, ?, ?, ?)",
                 ((closed.id, word, len(word), place) for place, word in enumerate(ordered, 1)),
             )
+            if glosses:
+                connection.executemany(
+                    "INSERT INTO list_glosses VALUES (?, ?, ?)",
+                    ((closed.id, word, glosses[word]) for word in ordered if word in glosses),
+                )
         return closed
 
     def remove(self, list_id: int) -> ClosedList:
