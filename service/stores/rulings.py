@@ -1,6 +1,7 @@
 """The committee's rulings, which are revoked and never erased, and the public's proposals."""
 
 import sqlite3
+from collections.abc import Collection
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -15,6 +16,7 @@ from lexicon.support.fields import (
     timestamp,
 )
 from rules.words.rulings import Decision, Ruling, Scope
+from service.stores.rulings_schema import MIGRATIONS
 from service.stores.store import Store
 
 Status = Literal["waiting", "accepted", "declined"]
@@ -22,43 +24,7 @@ Status = Literal["waiting", "accepted", "declined"]
 MAX_WAITING = 2000
 _MAX_ID = 2**63 - 1
 _WORD_CLASSES: tuple[WordClass | Literal[""], ...] = ("", *get_args(WordClass))
-
-_SCHEMA = """
-CREATE TABLE rulings (
-    id INTEGER PRIMARY KEY,
-    ruleset TEXT NOT NULL,
-    scope TEXT NOT NULL CHECK (scope IN ('form', 'headword')),
-    word TEXT NOT NULL,
-    decision TEXT NOT NULL CHECK (decision IN ('admit', 'ban')),
-    reason TEXT NOT NULL,
-    member TEXT NOT NULL,
-    made_at TEXT NOT NULL,
-    word_class TEXT NOT NULL,
-    gender TEXT NOT NULL,
-    revoked_at TEXT NOT NULL,
-    revoked_by TEXT NOT NULL,
-    revocation_reason TEXT NOT NULL
-);
-CREATE INDEX rulings_by_word ON rulings (word, ruleset);
-CREATE TRIGGER rulings_are_never_erased BEFORE DELETE ON rulings
-BEGIN SELECT RAISE(ABORT, 'a ruling is revoked, never erased'); END;
-
-CREATE TABLE proposals (
-    id INTEGER PRIMARY KEY,
-    ruleset TEXT NOT NULL,
-    word TEXT NOT NULL,
-    decision TEXT NOT NULL CHECK (decision IN ('admit', 'ban')),
-    reason TEXT NOT NULL,
-    proposer TEXT NOT NULL,
-    proposed_at TEXT NOT NULL,
-    status TEXT NOT NULL DEFAULT 'waiting' CHECK (status IN ('waiting', 'accepted', 'declined')),
-    settled_at TEXT NOT NULL DEFAULT '',
-    settled_by TEXT NOT NULL DEFAULT '',
-    answer TEXT NOT NULL DEFAULT '',
-    ruling INTEGER REFERENCES rulings (id)
-);
-CREATE INDEX proposals_by_status ON proposals (status, word);
-"""
+_COLUMNS = ", ".join(Ruling._fields)
 
 
 class Proposal(NamedTuple):
@@ -107,12 +73,19 @@ def draft(
     return ruling._replace(word_class="noun") if gender else ruling
 
 
-def insert(connection: sqlite3.Connection, ruling: Ruling) -> Ruling:
-    """Store a draft, and answer the proposals that wait on its word."""
+def insert(connection: sqlite3.Connection, ruling: Ruling, *, dated: bool = True) -> Ruling:
+    """Store a draft. One on a form answers the proposals that wait on it, unless it is outranked.
+
+    A `dated` ruling was made elsewhere, and takes its place by its date. Any other is an act in
+    this home, and comes after all that are here, whatever the clock says.
+    """
+    (latest,) = connection.execute("SELECT coalesce(max(made_at), '') FROM rulings").fetchone()
     marks = ", ".join("?" * (len(ruling) - 1))
     cursor = connection.execute(f"INSERT INTO rulings VALUES (NULL, {marks})", ruling[1:])
     stored = ruling._replace(id=cursor.lastrowid or 0)
-    if not stored.revoked_at:
+    if not dated and stored.made_at < latest:
+        connection.execute("INSERT INTO late_rulings VALUES (?, ?)", (stored.id, latest))
+    if stored.scope == "form" and _last(connection, stored.ruleset, stored.word) == stored:
         _answer_proposals(connection, stored, stored.word)
     return stored
 
@@ -129,7 +102,20 @@ class Rulings:
     """`ruleset` is a ruleset's id throughout. Bad input raises SlovoError and stores nothing."""
 
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "rulings.db", [_SCHEMA])
+        self.store = Store(home / "rulings.db", MIGRATIONS)
+        self._version: tuple[object, str] = (None, "")
+
+    def version(self) -> str:
+        """Differs after a ruling is made or revoked, by any process, and not after a proposal.
+
+        It costs one look at the file's time, unless the file has been written.
+        """
+        seen, token = self._version
+        if (revision := self.store.revision()) != seen:
+            with self.store.reading() as connection:
+                (token,) = connection.execute("SELECT token FROM version").fetchone()
+            self._version = revision, token
+        return token
 
     def in_force(self, ruleset: str) -> list[Ruling]:
         """Oldest first: where two meet, the later one wins."""
@@ -139,15 +125,28 @@ class Rulings:
         """Revoked rulings too, oldest first."""
         with self.store.reading() as connection:
             rows = connection.execute(
-                "SELECT * FROM rulings WHERE ruleset = coalesce(?, ruleset) ORDER BY made_at, id",
+                f"SELECT {_COLUMNS} FROM ordered_rulings WHERE ruleset = coalesce(?, ruleset)"
+                " ORDER BY place, id",
                 [ruleset],
             )
             return [Ruling(*row) for row in rows]
 
-    def add(self, ruling: Ruling) -> Ruling:
-        """Store what `draft` gave."""
+    def ruling(self, ruling_id: int) -> Ruling:
+        with self.store.reading() as connection:
+            return Ruling(*_row(connection, "rulings", ruling_id))
+
+    def add(self, ruling: Ruling, settles: Collection[str] = ()) -> Ruling:
+        """Store what `draft` gave. Sent twice in a row, it is stored once.
+
+        `settles` are the forms that a ruling on a headword decides. Their proposals are answered.
+        """
         with self.store.writing() as connection:
-            return insert(connection, ruling)
+            stored = _last(connection, ruling.ruleset)
+            if not stored or stored._replace(id=0, made_at=ruling.made_at) != ruling:
+                stored = insert(connection, ruling, dated=False)
+            for word in [stored.word] if stored.scope == "form" else settles:
+                _answer_proposals(connection, stored, word)
+            return stored
 
     def revoke(self, ruling_id: int, *, member: str, reason: str = "") -> Ruling:
         member = checked_text(member, "member", MAX_NAME)
@@ -209,7 +208,7 @@ class Rulings:
         """Answer a proposal with a draft, which may be on the proposed form's headword."""
         with self.store.writing() as connection:
             proposal = _waiting(connection, proposal_id)
-            stored = insert(connection, ruling._replace(ruleset=proposal.ruleset))
+            stored = insert(connection, ruling._replace(ruleset=proposal.ruleset), dated=False)
             _answer_proposals(connection, stored, proposal.word)
             return stored
 
@@ -225,6 +224,16 @@ class Rulings:
                 (timestamp(), member, reason, proposal_id),
             )
             return Proposal(*_row(connection, "proposals", proposal_id))
+
+
+def _last(connection: sqlite3.Connection, ruleset: str, word: str = "") -> Ruling | None:
+    """The ruling in force that comes last, of those on this word if one is given."""
+    row = connection.execute(
+        f"SELECT {_COLUMNS} FROM ordered_rulings WHERE ruleset = :ruleset AND revoked_at = ''"
+        f" {'AND word = :word' * bool(word)} ORDER BY place DESC, id DESC LIMIT 1",
+        {"ruleset": ruleset, "word": word},
+    ).fetchone()
+    return Ruling(*row) if row else None
 
 
 def _answer_proposals(connection: sqlite3.Connection, ruling: Ruling, word: str) -> None:
