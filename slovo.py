@@ -49,6 +49,9 @@ class Verdict:
     explanation: str
     authority: str
     readings: tuple[Reading, ...]  # the one that decided comes first
+    likely: str = ""  # valid or invalid: the verdict, or for unknown our recommendation
+    evidence: str = ""
+    fingerprint: str = ""
 
     def __bool__(self) -> bool:
         return self.verdict == "valid"
@@ -95,4 +98,7 @@ def _public(verdict: _Verdict, language: _Language) -> Verdict:
         verdict.ruleset.rule(verdict.rule).explanation(language),
         _authority(verdict, language),
         readings,
+        verdict.likely,
+        verdict.evidence,
+        verdict.fingerprint,
     )

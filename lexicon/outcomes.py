@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 Answer = Literal["valid", "invalid", "unknown"]
+Likely = Literal["valid", "invalid"]
 Basis = Literal["spelling", "ruling", "closed-list", "dictionary", "open-data"]
 
 
@@ -13,3 +14,6 @@ class Outcome(NamedTuple):
     verdict: Answer
     rule: str
     basis: Basis
+    likely: Likely
+    evidence: str  # a kind of data/evidence.toml
+    unsure: bool  # the verdict is `unknown`, or would be without `decide`

@@ -1,10 +1,10 @@
 """What a rule's `when` and `unless` can ask about a reading."""
 
-from collections.abc import Mapping
 from functools import cache
-from typing import get_args
+from typing import Any, get_args
 
 from lexicon import features
+from lexicon.support.settings import as_list
 
 # Each key with the values that it can have.
 VOCABULARY: dict[str, tuple[object, ...]] = {
@@ -27,8 +27,12 @@ Fact = tuple[str, object]
 Condition = tuple[frozenset[Fact], ...]  # holds if the reading has a fact from each set
 
 
-def condition(table: Mapping[str, list[object]]) -> Condition:
-    return tuple(frozenset((key, value) for value in values) for key, values in table.items())
+def conditions(tables: Any) -> tuple[Condition, ...]:
+    """Those of a `when`: a table or a list of tables, with a value or a list for each key."""
+    return tuple(
+        tuple(frozenset((key, one) for one in as_list(values)) for key, values in table.items())
+        for table in as_list(tables)
+    )
 
 
 @cache

@@ -13,6 +13,7 @@ from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.features import WordClass
 from lexicon.lexemes import Analysis
 from lexicon.support.batches import batches
+from rules.words.fingerprint import code_of
 from rules.words.lists import ClosedList, ListWords
 from rules.words.ruleset import CLOSED_LIST, RULING, Ruleset
 from rules.words.rulings import RuledWords, Ruling
@@ -45,6 +46,12 @@ class Decider:
         self._ruled_forms = self._ruled.forms | set(ruleset.named)
         self._covering = covering
         self._list_words = list_words
+
+    @cached_property
+    def fingerprint(self) -> str:
+        """A short code for all that decides verdicts here, to compare with another computer's."""
+        lists = [(length, closed.checksum) for length, closed in sorted(self._covering.items())]
+        return code_of((self.edition, self.ruleset.fingerprint, self._ruled.content(), lists))
 
     def check(self, word: str) -> Verdict:
         """One word's verdict, with guesses and other spellings where they help."""
@@ -195,7 +202,7 @@ class Decider:
         """The order of authority: spelling, a ruling, a closed list, the readings."""
         found: list[Sequence[Match]] = list(map(known.get, forms, repeat(())))
         outcomes = self.ruleset.outcomes(forms, found)
-        verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self.edition, found)
+        verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self, found)
         covering = self._covering if lists else {}
         if self._ruled_forms or covering:
             listed = self._listed(forms if lists else ())
@@ -206,7 +213,7 @@ class Decider:
         return verdicts
 
     def _overrule(self, verdict: Verdict, closed: ClosedList | None, listed: bool) -> Verdict:
-        word, form, _, ruleset, edition, matches = verdict[:6]
+        word, form, _, ruleset, _, matches = verdict[:6]
         matches = [*matches, *self._ruled.own_matches(form)]
         ruled, ruling = self._ruled.weigh(form, matches)
         # A list has the last word unless the committee spoke of this very form.
@@ -218,7 +225,7 @@ class Decider:
         if not ruling and form in ruleset.named:
             outcome = ruleset.named[form]
         rulings = self._ruled.bearing(form)
-        return Verdict(word, form, outcome, ruleset, edition, matches, ruling, closed, rulings)
+        return Verdict(word, form, outcome, ruleset, self, matches, ruling, closed, rulings)
 
     def _listed(self, forms: Sequence[str]) -> set[str]:
         listed: set[str] = set()

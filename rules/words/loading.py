@@ -1,8 +1,6 @@
 """Reading a ruleset from its TOML file, laid over the one that it extends."""
 
-import json
 import re
-import zlib
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -10,9 +8,11 @@ from typing import Any
 from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.resources import table
-from lexicon.support.settings import as_list, mistake, read_toml
+from lexicon.support.settings import mistake, read_toml
 from rules.tiles import load_tile_set
-from rules.words.conditions import condition
+from rules.words.conditions import conditions
+from rules.words.evidence import deciding_parts
+from rules.words.fingerprint import code_of
 from rules.words.ruleset import FIXED, LOGIC_VERSION, MAX_RULES, Rule, Ruleset
 from rules.words.validation import validate
 
@@ -92,20 +92,12 @@ def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
 def _compile(document: Document) -> Ruleset:
     title = document["title"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
-    deciding = LOGIC_VERSION, document, load_tile_set(document["tiles"])
-    fingerprint = zlib.crc32(json.dumps(deciding, sort_keys=True).encode())
+    deciding = LOGIC_VERSION, document, load_tile_set(document["tiles"]), deciding_parts()
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
-    return Ruleset(document | {"title": title}, rules, f"{fingerprint:08x}")
+    return Ruleset(document | {"title": title}, rules, code_of(deciding))
 
 
 def _rule(rule: Document, title: str) -> Rule:
-    when, unless = (
-        tuple(
-            condition({key: as_list(values) for key, values in wanted.items()})
-            for wanted in as_list(rule.get(part, []))
-        )
-        for part in ("when", "unless")
-    )
     fallback: str = rule.get("cs") or rule.get("en") or rule["id"]
     return Rule(
         rule["id"],
@@ -113,7 +105,7 @@ def _rule(rule: Document, title: str) -> Rule:
         rule.get("cs", fallback),
         rule.get("en", fallback),
         rule.get("effect", ""),
-        when,
-        unless,
+        conditions(rule.get("when", [])),
+        conditions(rule.get("unless", [])),
         frozenset(map(normalise, rule.get("words", ()))),
     )

@@ -10,15 +10,16 @@ from typing import Any, Literal, NamedTuple
 
 from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.lexemes import Analysis, Traits
-from lexicon.outcomes import Answer, Basis, Outcome
+from lexicon.outcomes import Basis, Likely, Outcome
 from lexicon.support.messages import Language
 from rules.tiles import load_tile_set
+from rules.words import evidence
 from rules.words.conditions import FORM_KEYS, Condition, Fact, any_holds, facts_of
 
 Effect = Literal["allow", "forbid", "needs-listing", "undecided"]
 MAX_RULES = 500
 # Part of every fingerprint. Raise it when this package would give a form another outcome.
-LOGIC_VERSION = 1
+LOGIC_VERSION = 2
 
 # Rules that the code applies itself. A ruleset words them, but cannot drop them.
 NOT_LETTERS, TOO_SHORT, NO_TILE = "not-letters", "too-short", "no-tile"
@@ -92,7 +93,8 @@ class Ruleset:
         self._asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
         # Readings differ mostly in what no rule asks about, so few need the rules run on them.
         self._first_for = cache(self._find_first)
-        self._outcome = cache(self._ranked)
+        self._outcome = cache(self._decided)
+        self._open = cache(self._recommended)
         self._judged: dict[Analysis, Outcome] = {}
         self._tile_set = load_tile_set(self.tiles)
         letters = "".join(sorted({letter for tile in self._tile_set.points for letter in tile}))
@@ -102,7 +104,7 @@ class Ruleset:
             for rule in reversed(rules)
             for word in rule.words
         }
-        self.not_found = self._outcome(_Tier.NOTHING, "unknown", NOT_FOUND, "open-data")
+        self.not_found = self._open(_Tier.NOTHING, NOT_FOUND, "open-data", evidence.NO_SOURCE)
 
     def rule(self, rule_id: str) -> Rule:
         return self.rules[self._positions[rule_id]]
@@ -161,20 +163,24 @@ class Ruleset:
         official = not self.official.isdisjoint(traits.sources)
         basis: Basis = "dictionary" if official else "open-data"
         if self.overrides(traits):
-            return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
+            return self._open(_Tier.WEAK, DOUBTFUL, basis, evidence.OVERRIDDEN)
         doubtful = "doubtful" in (traits.strength, analysis.tag.strength)
         if rule.effect == "forbid":
             if doubtful:
-                return self._outcome(_Tier.WEAK, "unknown", DOUBTFUL, basis)
+                return self._open(_Tier.WEAK, DOUBTFUL, basis, evidence.WEAKLY_FORBIDDEN)
             tier = _Tier.NAMED_INVALID if named and not rule.picks_forms else _Tier.INVALID
             return self._outcome(tier, "invalid", rule.id, basis)
         if lacking := self._lacking(traits, rule, official):
             tier = _Tier.NAMED_INVALID if named else _Tier.INVALID
             return self._outcome(tier, "invalid", lacking, "dictionary")
         if rule.effect in ("needs-listing", "undecided"):
-            return self._outcome(_Tier.UNDECIDED, "unknown", rule.id, basis)
+            return self._open(
+                _Tier.UNDECIDED, rule.id, basis, evidence.kind_of(analysis, rule.id, rule.effect)
+            )
         if doubtful:
-            return self._outcome(_Tier.UNDECIDED, "unknown", DOUBTFUL, basis)
+            return self._open(
+                _Tier.UNDECIDED, DOUBTFUL, basis, evidence.kind_of(analysis, DOUBTFUL, rule.effect)
+            )
         return self._outcome(_Tier.NAMED_VALID if named else _Tier.VALID, "valid", rule.id, basis)
 
     def judge_ruled(self, analysis: Analysis, admitted: bool) -> Outcome:
@@ -188,7 +194,7 @@ class Ruleset:
             return self._outcome(_Tier.INVALID, "invalid", rule.id, "ruling")
         return self.judge(analysis)
 
-    def outright(self, verdict: Answer, rule: str, basis: Basis) -> Outcome:
+    def outright(self, verdict: Likely, rule: str, basis: Basis) -> Outcome:
         return self._outcome(_Tier.OUTRIGHT, verdict, rule, basis)
 
     def _first_fitting(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
@@ -210,11 +216,18 @@ class Ruleset:
             return rule.id
         return ABSENT if not official and self.dictionaries <= traits.absent_from else ""
 
-    def _ranked(self, tier: _Tier, verdict: Answer, rule: str, basis: Basis) -> Outcome:
+    def _decided(self, tier: _Tier, verdict: Likely, rule: str, basis: Basis) -> Outcome:
         # Of two refusals the later rule is the better reason: that reading came nearer to passing.
         position = self._positions[rule]
         order = MAX_RULES - 1 - position if verdict == "invalid" else position
-        return Outcome(_rank(tier, basis) + order, verdict, rule, basis)
+        on_open_data = evidence.ATTESTED if verdict == "valid" else evidence.FORBIDDEN
+        kind = on_open_data if basis == "open-data" else basis
+        return Outcome(_rank(tier, basis) + order, verdict, rule, basis, verdict, kind, False)
+
+    def _recommended(self, tier: _Tier, rule: str, basis: Basis, kind: str) -> Outcome:
+        likely = evidence.kinds()[kind].likely
+        rank = _rank(tier, basis) + self._positions[rule]
+        return Outcome(rank, "unknown", rule, basis, likely, kind, True)
 
 
 def _rank(tier: _Tier, basis: Basis) -> int:

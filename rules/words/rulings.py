@@ -9,7 +9,7 @@ from lexicon.edition.lexeme_file import Match, Profile, readings_of
 from lexicon.entries import Entry
 from lexicon.features import Features, Gender, WordClass
 from lexicon.lexemes import Lexeme, Paradigm, Reading, Tag, Traits
-from lexicon.outcomes import Answer, Outcome
+from lexicon.outcomes import Likely, Outcome
 from rules.words.ruleset import RULING, Ruleset
 
 Scope = Literal["form", "headword"]
@@ -52,6 +52,18 @@ class RuledWords:
     def bearing(self, form: str) -> list[Ruling]:
         return self._bearing.get(form, [])
 
+    def content(self) -> list[object]:
+        """What the rulings say of each form. One on the form itself hides all before it."""
+        said: list[object] = []
+        for form, rulings in sorted(self._bearing.items()):
+            acts: list[tuple[str, ...]] = []
+            for one in rulings:
+                act = one.scope, one.word, one.word_class, one.gender, one.decision
+                acts = [] if one.scope == "form" else [old for old in acts if old[:4] != act[:4]]
+                acts.append(act)
+            said.append((form, acts))
+        return said
+
     def weigh(self, form: str, matches: Sequence[Match]) -> tuple[Outcome | None, Ruling | None]:
         """The outcome with the rulings counted in, and the ruling that decided, if one did."""
         if not (rulings := self.bearing(form)):
@@ -63,7 +75,7 @@ class RuledWords:
         later = ruling and spelt and rulings.index(ruling) > rulings.index(spelt)
         if not spelt or (later and outcome.rule == RULING):
             return outcome, ruling
-        verdict: Answer = "valid" if spelt.decision == "admit" else "invalid"
+        verdict: Likely = "valid" if spelt.decision == "admit" else "invalid"
         return ruleset.outright(verdict, RULING, "ruling"), spelt
 
     def _forms_of(self, ruling: Ruling) -> set[str]:

@@ -2,16 +2,25 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import repeat
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from lexicon.edition.lexeme_file import Match, readings_of
 from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Reading
-from lexicon.outcomes import Answer, Basis, Outcome
+from lexicon.outcomes import Answer, Basis, Likely, Outcome
 from lexicon.support.messages import Message
 from rules.words.lists import ClosedList
 from rules.words.ruleset import Ruleset
 from rules.words.rulings import Ruling, judge_reading
+
+
+class Origin(Protocol):
+    """The decider that gave a verdict, for what is worked out only when it is asked for."""
+
+    edition: str
+
+    @property
+    def fingerprint(self) -> str: ...
 
 
 class Verdict(NamedTuple):
@@ -19,7 +28,7 @@ class Verdict(NamedTuple):
     form: str  # as it was looked up
     outcome: Outcome
     ruleset: Ruleset
-    edition: str
+    origin: Origin
     matches: Sequence[Match] = ()
     ruling: Ruling | None = None  # the one that decided
     closed_list: ClosedList | None = None  # the one that covers this length
@@ -35,17 +44,40 @@ class Verdict(NamedTuple):
         forms: Iterable[str],
         outcomes: Iterable[Outcome],
         ruleset: Ruleset,
-        edition: str,
+        origin: Origin,
         matches: Iterable[Sequence[Match]],
     ) -> list["Verdict"]:
         """A verdict for each word, with no call to Python code for each."""
         rest = [repeat(cls._field_defaults[name]) for name in cls._fields[6:]]
-        rows = zip(words, forms, outcomes, repeat(ruleset), repeat(edition), matches, *rest)
+        rows = zip(words, forms, outcomes, repeat(ruleset), repeat(origin), matches, *rest)
         return list(map(tuple.__new__, repeat(cls), rows))
 
     @property
     def verdict(self) -> Answer:
         return self.outcome.verdict
+
+    @property
+    def likely(self) -> Likely:
+        """The verdict where it is decided, and else our recommendation."""
+        return self.outcome.likely
+
+    @property
+    def evidence(self) -> str:
+        """The id of the kind of evidence that `likely` rests on."""
+        return self.outcome.evidence
+
+    @property
+    def unsure(self) -> bool:
+        """It is only a recommendation: `unknown`, or made a verdict by `decide`."""
+        return self.outcome.unsure
+
+    @property
+    def edition(self) -> str:
+        return self.origin.edition
+
+    @property
+    def fingerprint(self) -> str:
+        return self.origin.fingerprint
 
     @property
     def rule(self) -> str:

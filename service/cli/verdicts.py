@@ -9,6 +9,7 @@ from lexicon.edition.lexeme_file import Profile
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language, text
 from rules.words import Ruleset, Verdict
+from rules.words.verdict import Origin
 from service.cli import console
 from service.judge import wording
 
@@ -20,14 +21,14 @@ def as_json(verdicts: Sequence[Verdict], language: Language) -> str:
 
 
 def _json_line(verdict: Verdict, language: Language) -> str:
-    word, _, outcome, ruleset, edition, matches, *particulars = verdict
-    if any(particulars) or outcome.verdict == "unknown":
+    word, _, outcome, ruleset, origin, matches, *particulars = verdict
+    if any(particulars) or outcome.unsure:
         return console.to_json(wording.as_dict(verdict, language)) + "\n"
     # Words that differ only in their spelling and headwords share the rest of their line.
     profiles = tuple(profile for _, _, profile in matches)
     length = len(verdict.form) if verdict.awaits_list else 0
     names = [word, *(name for lemma, base, _ in matches for name in (lemma, base))]
-    template = _json_template(outcome, ruleset, edition, profiles, length, language)
+    template = _json_template(outcome, ruleset, origin, profiles, length, language)
     return template.format(*map(console.to_json, names))
 
 
@@ -35,14 +36,14 @@ def _json_line(verdict: Verdict, language: Language) -> str:
 def _json_template(
     outcome: Outcome,
     ruleset: Ruleset,
-    edition: str,
+    origin: Origin,
     profiles: tuple[Profile, ...],
     length: int,
     language: Language,
 ) -> str:
     """A line with {0} for the word, then a field for each lemma and each base."""
     matches = [(f"\0{2 * n + 1}", f"\0{2 * n + 2}", profile) for n, profile in enumerate(profiles)]
-    model = Verdict("\0" + "0", "x" * length, outcome, ruleset, edition, matches)
+    model = Verdict("\0" + "0", "x" * length, outcome, ruleset, origin, matches)
     line = console.to_json(wording.as_dict(model, language)).replace("{", "{{").replace("}", "}}")
     return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 

@@ -8,7 +8,22 @@ from lexicon.outcomes import Outcome
 from lexicon.sources import is_open_data
 from lexicon.support.messages import Language, text
 from rules.words import Verdict
+from rules.words.evidence import kinds
 from scrapers.sites import DICTIONARY_SITES
+
+
+def answer(verdict: Verdict, language: Language) -> str:
+    """What to lead with: "platí", "neplatí", or for an `unknown` "spíše neplatí"."""
+    if verdict.verdict == "unknown":
+        return text(f"verdict.likely_{verdict.likely}", language)
+    return text(f"verdict.{verdict.verdict}", language)
+
+
+def grounds(verdict: Verdict, language: Language) -> str:
+    """Why we recommend what we do. Empty unless the verdict is unsure."""
+    if not verdict.unsure:
+        return ""
+    return kinds()[verdict.evidence].sentence(language)
 
 
 def headword(reading: Reading, language: Language) -> str:
@@ -101,14 +116,18 @@ def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
     return {
         "word": verdict.word,
         "verdict": verdict.verdict,
+        "likely": verdict.likely,
+        "evidence": verdict.evidence,
         "rule": verdict.rule,
         "basis": verdict.basis,
         "edition": verdict.edition,
+        "fingerprint": verdict.fingerprint,
         "ruleset": verdict.ruleset.id,
         "provisional": verdict.provisional,
         "advice": verdict.ruleset.advice,
         "clause": rule.clause,
         "explanation": rule.explanation(language),
+        "grounds": grounds(verdict, language),
         "authority": authority(verdict, language),
         "readings": [_reading_as_dict(*judged, language) for judged in verdict.judged()],
         "guesses": [guess._asdict() for guess in verdict.guesses],
