@@ -1,6 +1,6 @@
 """A verdict on one word, with its reasons."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
 from typing import NamedTuple, Protocol
 
@@ -14,7 +14,7 @@ from rules.words.ruleset import Ruleset
 from rules.words.rulings import Ruling, judge_reading
 
 
-class Origin(Protocol):
+class Origin(Hashable, Protocol):
     """The decider that gave a verdict, for what is worked out only when it is asked for."""
 
     edition: str

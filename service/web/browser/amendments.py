@@ -148,7 +148,7 @@ class Amendments:
     def _number(self, verdicts: Sequence[Verdict | None], stored: tuple[str, ...]) -> int:
         outcome: tuple[str, ...] = ()
         for n, verdict in enumerate(verdicts):
-            outcome += verdict.outcome[1:] if verdict else stored[3 * n : 3 * n + 3]
+            outcome += verdict.outcome[1:4] if verdict else stored[3 * n : 3 * n + 3]
         return self._ids.setdefault(outcome, len(self._ids) + 1)
 
     def _store_outcomes(self) -> None:
