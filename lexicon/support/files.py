@@ -31,3 +31,23 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def copy_file(source: Path, target: Path) -> None:
+    """On disk when it returns. An unreadable source is a SlovoError; an OSError is the target's."""
+    with using(source):
+        file = source.open("rb")
+    target.parent.mkdir(parents=True, exist_ok=True)
+    with file, replacing(target) as copy:
+        while block := file.read(2**20):
+            copy.write(block)
+
+
+def sync_folder(folder: Path) -> None:
+    """Make the renames in a folder outlast a power cut, on systems that have a way to."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)

@@ -1,11 +1,14 @@
 """The table of commands. A command's module is imported only when it is wanted."""
 
+import logging
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
 from typer.core import TyperGroup
 from typer.main import get_command, get_group
+
+from service.cli import console
 
 # Each module in service.cli has `command`: a function, or a Typer for a group of commands.
 COMMANDS = {
@@ -27,6 +30,7 @@ COMMANDS = {
     "ruling": "ruling",
     "member": "member",
     "backup": "backup",
+    "restore": "restore",
 }
 
 
@@ -45,6 +49,16 @@ class _LazyCommands(TyperGroup):
         holder.command(cmd_name)(command)
         return get_command(holder)
 
+
+class _PrintableLog(logging.Formatter):
+    """An entry may quote a visitor, who must not steer the host's terminal."""
+
+    def format(self, record: logging.LogRecord) -> str:
+        return console.printable_lines(super().format(record))
+
+
+if logging.lastResort:  # it writes our warnings to standard error
+    logging.lastResort.setFormatter(_PrintableLog())
 
 app = typer.Typer(
     cls=_LazyCommands,

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.errors import SlovoError
 from service.cli import console
 from service.stores.backup import back_up
 from service.stores.home import default_home
@@ -13,8 +14,14 @@ from service.stores.home import default_home
 def command(folder: Annotated[Path, typer.Argument(help="A new or empty folder.")]) -> None:
     """Copy what cannot be rebuilt: rulings, lists, games, members, pages and your own files.
 
-    It is safe while a server runs.
+    It is safe while a server runs. A damaged store is named and the rest are copied; the exit
+    status is then 2.
     """
-    home = default_home()
-    print(*back_up(home, folder), sep="\n")
-    console.warn("cli.backup_done", path=folder, home=home)
+    backup = back_up(default_home(), folder)
+    for name in backup.names:
+        print(console.printable(name))
+    for error in backup.damaged.values():
+        console.report(error.message)
+    if backup.damaged:
+        raise SlovoError("backup.partial", path=folder, names=", ".join(backup.damaged))
+    console.warn("backup.done", path=folder)

@@ -15,6 +15,8 @@ from lexicon.support.messages import Language, Message, number, text
 _chosen: Language | None = None
 _PLAIN = {"„": '"', "“": '"', "–": "-", "—": "-", "…": "...", "×": "x", "→": "->", "·": "."}
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))}
+_CONTROLS_IN_LINES = {code: shown for code, shown in _CONTROLS.items() if chr(code) not in "\t\n"}
+_YES = ("y", "yes", "a", "ano")
 
 
 def prepare_streams() -> None:
@@ -66,12 +68,21 @@ def say(key: str, /, **params: object) -> None:
 
 
 def warn(key: str, /, **params: object) -> None:
-    print(words(key, **params), file=sys.stderr)
+    report(Message(key, **params))
 
 
 def report(message: Message) -> None:
-    """Progress."""
-    print(message.text(language()), file=sys.stderr, flush=True)
+    """Progress, a warning or an error."""
+    print(printable_lines(message.text(language())), file=sys.stderr, flush=True)
+
+
+def confirmed(key: str, /, **params: object) -> bool:
+    """Ask a question. Anything but yes, in either language, is no."""
+    print(words(key, **params), end=" ", file=sys.stderr, flush=True)
+    answer = sys.stdin.buffer.readline(100).decode("ascii", "replace")
+    if not (answer and sys.stdin.isatty()):
+        print(file=sys.stderr)
+    return answer.strip().lower() in _YES
 
 
 def to_json(value: object) -> str:
@@ -91,6 +102,11 @@ def print_json(value: object) -> None:
 def printable(untrusted: str) -> str:
     """A user's text, unable to move the cursor or forge a line."""
     return untrusted if untrusted.isprintable() else untrusted.translate(_CONTROLS)
+
+
+def printable_lines(untrusted: str) -> str:
+    """A message or a log's entry, which may quote a user's text."""
+    return untrusted.translate(_CONTROLS_IN_LINES)
 
 
 def is_utf8() -> bool:

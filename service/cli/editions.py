@@ -1,5 +1,6 @@
 """`slovo editions`."""
 
+from contextlib import closing
 from datetime import datetime
 from typing import Annotated
 
@@ -30,8 +31,9 @@ def list_editions() -> None:
 def use(edition: EditionId) -> None:
     """Judge by this edition from now on."""
     editions = Editions(default_home())
-    editions.use(found := editions.open(edition).id)
-    console.say("cli.edition_used", id=found)
+    with closing(editions.open(edition)) as found:
+        editions.use(found.id)
+    console.say("cli.edition_used", id=found.id)
 
 
 @command.command()

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from lexicon.support.errors import SlovoError, os_cause
 from lexicon.support.messages import LANGUAGES
+from lexicon.support.sqlite import check_sqlite_version
 from service.cli import console
 
 FAILED = 2
@@ -24,10 +25,12 @@ def main() -> None:
 def run(arguments: Sequence[str]) -> int:
     """Run one command line and give its exit status."""
     try:
-        status = _dispatch(_take_language(list(arguments)))
+        rest = _take_language(list(arguments))
+        check_sqlite_version()
+        status = _dispatch(rest)
         sys.stdout.flush()
     except SlovoError as error:
-        print(error.text(console.language()), file=sys.stderr)
+        print(console.printable_lines(error.text(console.language())), file=sys.stderr)
         return FAILED
     except OSError as error:
         if _is_closed_pipe(error):

@@ -1,32 +1,94 @@
-"""A copy of all that cannot be rebuilt."""
+"""A copy of all that cannot be rebuilt. It gets its name only when it is whole."""
 
 import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
-from lexicon.support.errors import SlovoError
-from lexicon.support.sqlite import connect_read_only, explained
+from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.files import copy_file, sync_folder, using
+from lexicon.support.sqlite import DamagedError, check_integrity, connect_existing, explained
+from service.stores.backup_manifest import MANIFEST, UNFINISHED, entries, files_in, write_manifest
+from service.stores.pending import finish_restore
+from service.stores.store import format_of
 
-_FOLDERS = ("boards", "components", "rulesets")
+
+class Backup(NamedTuple):
+    names: list[str]
+    damaged: dict[str, DamagedError]  # stores that are there only as NAME.damaged
 
 
-def back_up(home: Path, target: Path) -> list[str]:
-    """Copy the stores and the user's own files, and name them. Safe while a server runs."""
-    if target.exists() and any(target.iterdir()):
-        raise SlovoError("cli.backup_not_empty", path=target)
-    stores = sorted(home.glob("*.db"))
-    folders = [home / name for name in _FOLDERS if (home / name).is_dir()]
-    if not stores and not folders:
-        raise SlovoError("cli.backup_nothing", home=home)
-    target.mkdir(mode=0o700, parents=True, exist_ok=True)  # it holds password hashes
-    for store in stores:
-        with (
-            explained(store),
-            closing(connect_read_only(store)) as original,
-            closing(sqlite3.connect(target / store.name)) as copy,
-        ):
-            original.backup(copy)
-    for folder in folders:
-        shutil.copytree(folder, target / folder.name)
-    return [path.name for path in (*stores, *folders)]
+def back_up(home: Path, target: Path) -> Backup:
+    """Copy the stores and the user's own folders. Safe while a server runs."""
+    finish_restore(home)
+    with using(target):
+        if target.exists() and any(path.name != UNFINISHED for path in target.iterdir()):
+            raise SlovoError("backup.not_empty", path=target)
+    chosen = [path for path in entries(home) if not target.resolve().is_relative_to(path.resolve())]
+    if not chosen:
+        raise SlovoError("backup.nothing", home=home)
+    if any(target.resolve().is_relative_to(path.resolve()) for path in _used_folders(home)):
+        raise SlovoError("backup.inside_home", path=target)
+    # A folder that exists may be a disk's root, which no rename can replace.
+    draft = target / UNFINISHED if target.exists() else target.with_name(target.name + UNFINISHED)
+    shutil.rmtree(draft, ignore_errors=True)  # left by a backup that was killed
+    try:
+        draft.mkdir(mode=0o700, parents=True)  # it holds password hashes
+        (draft / MANIFEST).touch()  # while this is empty, no restore takes the folder
+        damaged = _copy(home, chosen, draft)
+        write_manifest(draft, damaged)
+        _publish(draft, target)
+    except OSError as error:
+        raise SlovoError("backup.failed", path=target, cause=os_cause(error)) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return Backup([path.name for path in chosen if path.name not in damaged], damaged)
+
+
+def _used_folders(home: Path) -> list[Path]:
+    """A folder that holds a backup is never backed up, so none may go among the user's files."""
+    return [path for path in entries(home) if any(file.is_file() for file in path.glob("*"))]
+
+
+def _copy(home: Path, chosen: list[Path], draft: Path) -> dict[str, DamagedError]:
+    damaged = {}
+    for name, path in files_in(home, chosen).items():
+        if path.parent != home:
+            copy_file(path, draft / name)
+            continue
+        try:
+            _copy_store(path, draft / name)
+        except DamagedError as error:
+            damaged[name] = error
+            (draft / name).unlink(missing_ok=True)
+            copy_file(path, draft / f"{name}.damaged")
+    return damaged
+
+
+def _copy_store(store: Path, target: Path) -> None:
+    # Not read-only: SQLite must be able to undo what a crashed program left half-written.
+    with explained(store), closing(connect_existing(store)) as original:
+        original.execute("BEGIN")
+        format_of(original, store)
+        try:
+            with closing(sqlite3.connect(target)) as copy:
+                copy.execute("PRAGMA journal_mode = OFF")
+                original.backup(copy)
+                original.execute("COMMIT")  # so that no writer waits for the check
+                check_integrity(copy, store)
+        except sqlite3.OperationalError as error:
+            if error.sqlite_errorcode == sqlite3.SQLITE_IOERR_READ:
+                raise DamagedError("files.database_damaged", path=store, cause=error) from error
+            raise OSError(None, str(error)) from error  # the store was readable, so it is the copy
+
+
+def _publish(draft: Path, target: Path) -> None:
+    sync_folder(draft)
+    if draft.parent != target:
+        draft.rename(target)
+    else:
+        for path in sorted(draft.iterdir(), key=lambda path: path.name != MANIFEST):
+            path.rename(target / path.name)
+        draft.rmdir()
+    sync_folder(draft.parent)

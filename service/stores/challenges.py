@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
-from lexicon.support.fields import timestamp
+from lexicon.support.fields import quoted, timestamp
 from rules.words import Verdict
 from service.stores.store import Store
 
 Origin = Literal["page", "tournament", "game"]
+MAX_LOGGED = 100_000  # words; beyond that the oldest challenges are dropped
 
 _SCHEMA = """
 CREATE TABLE challenges (
@@ -25,6 +26,10 @@ CREATE TABLE challenges (
     edition TEXT NOT NULL
 );
 """
+# A challenge is dropped whole: its `play` is the id of its first word.
+_TRIM = """DELETE FROM challenges WHERE id < (
+    SELECT play FROM challenges WHERE id = play AND id > (SELECT max(id) FROM challenges) - ?
+    ORDER BY id LIMIT 1)"""
 
 
 class ChallengeLog:
@@ -38,14 +43,22 @@ class ChallengeLog:
             (play,) = connection.execute("SELECT ifnull(max(id), 0) + 1 FROM challenges").fetchone()
             connection.executemany(
                 "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-                [
-                    (play, now, origin, v.form, v.ruleset.id, v.verdict, v.rule, v.basis, v.edition)
-                    for v in verdicts
-                ],
+                [(play, now, origin, *_columns(verdict)) for verdict in verdicts],
             )
+            connection.execute(_TRIM, [MAX_LOGGED])
+
+    def first_id(self) -> int:
+        """Words with a lower id have been dropped. No id is used twice in one file."""
+        with self.store.reading() as connection:
+            return int(connection.execute("SELECT min(id) FROM challenges").fetchone()[0] or 0)
 
     def since(self, last_id: int) -> list[sqlite3.Row]:
         """The words logged after that one, oldest first."""
         with self.store.reading() as connection:
             sql = "SELECT * FROM challenges WHERE id > ? ORDER BY id"
             return connection.execute(sql, [last_id]).fetchall()
+
+
+def _columns(verdict: Verdict) -> tuple[str, ...]:
+    word = quoted(verdict.form)  # whatever was typed: cut short, and without control characters
+    return word, verdict.ruleset.id, verdict.verdict, verdict.rule, verdict.basis, verdict.edition

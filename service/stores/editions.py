@@ -1,11 +1,15 @@
 """The editions in a home. Each is one file; the file `current` names the one in use."""
 
 import os
+from contextlib import closing, suppress
 from pathlib import Path
 
 from lexicon.edition import Edition
 from lexicon.support.errors import SlovoError
 from lexicon.support.files import replacing
+from lexicon.support.sqlite import StorageError, check_integrity
+
+_OPEN_ELSEWHERE = 32  # Windows' ERROR_SHARING_VIOLATION
 
 
 class NoEditionError(SlovoError):
@@ -65,16 +69,27 @@ class Editions:
         try:
             draft.replace(self.path(edition))
         except PermissionError:
-            # Windows cannot replace a file that a server has open; that file has the same content.
+            # Windows cannot replace a file that a server has open, but can write into it.
             if not self.path(edition).exists():
                 raise
+            if not self._is_sound(edition):
+                _overwrite(self.path(edition), draft)
         self.use(edition)
+
+    def _is_sound(self, edition: str) -> bool:
+        try:
+            with closing(Edition(self.path(edition))) as stored, stored.explained():
+                check_integrity(stored.connection, stored.path)
+        except StorageError:
+            return False
+        return True
 
     def borrow(self, other: "Editions") -> None:
         """Put another home's current edition in use here, by a link where that can be made."""
         import shutil  # slow to import
 
         edition = other.open()
+        edition.close()
         self.folder.mkdir(parents=True, exist_ok=True)
         try:
             self.path(edition.id).hardlink_to(edition.path)
@@ -89,6 +104,22 @@ class Editions:
     def remove(self, edition: str) -> None:
         if edition == self.current_id():
             raise SlovoError("edition.in_use", name=edition)
-        self.path(edition).unlink()
+        try:
+            self.path(edition).unlink()
+        except PermissionError as error:
+            if getattr(error, "winerror", None) != _OPEN_ELSEWHERE:
+                raise
+            raise SlovoError("edition.held_open", name=edition) from None
         for cached in (self.home / "cache").glob(f"{edition}.*"):
-            cached.unlink()
+            with suppress(OSError):
+                cached.unlink()
+
+
+def _overwrite(damaged: Path, draft: Path) -> None:
+    """An open file cannot be shortened either, but SQLite ignores what follows its last page."""
+    import shutil  # slow to import
+
+    with draft.open("rb") as source, damaged.open("rb+") as file:
+        shutil.copyfileobj(source, file)
+        file.flush()
+        os.fsync(file.fileno())

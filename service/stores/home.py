@@ -3,8 +3,17 @@
 import os
 from pathlib import Path
 
+from service.stores.pending import finish_restore
+
 
 def default_home() -> Path:
+    """Ready for use: a restore that was stopped half-way is finished first."""
+    home = _location()
+    finish_restore(home)
+    return home
+
+
+def _location() -> Path:
     if configured := os.environ.get("SLOVO_HOME"):
         return Path(configured).expanduser().absolute()
     from platformdirs import user_data_path  # only here, as it slows every start

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 import sqlite3
+import time
 import unicodedata
 from pathlib import Path
 from typing import NamedTuple
@@ -15,11 +16,13 @@ from service.stores.store import Store
 
 MIN_PASSWORD = 8
 MAX_PASSWORD = 200
+SIGNED_IN_SECONDS = 30 * 24 * 3600
 
 _SCHEMA = """
 CREATE TABLE members (name TEXT PRIMARY KEY, password_hash TEXT NOT NULL, added_at TEXT NOT NULL);
 CREATE TABLE secret (value TEXT NOT NULL);
 """
+_SIGNED_OUT = "CREATE TABLE signed_out (sign_in TEXT PRIMARY KEY, expires INTEGER NOT NULL)"
 
 
 class Member(NamedTuple):
@@ -37,7 +40,7 @@ class Members:
     """Case never matters in a name: phones capitalise the first letter."""
 
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "members.db", [_SCHEMA])
+        self.store = Store(home / "members.db", [_SCHEMA, _SIGNED_OUT])
 
     def all(self) -> list[Member]:
         with self.store.reading() as connection:
@@ -74,6 +77,22 @@ class Members:
         member = self.find(name)
         right = member and verify_password(_composed(password), member.password_hash)
         return member if right else None
+
+    def signed_in(self, name: str, seal: str, sign_in: str) -> Member | None:
+        """The member of a cookie, unless they have signed it out or have a new password."""
+        with self.store.reading() as connection:
+            member = _named(_all(connection), name)
+            sql = "SELECT 1 FROM signed_out WHERE sign_in = ?"
+            ended = connection.execute(sql, [sign_in]).fetchone()
+        return member if member and member.seal == seal and not ended else None
+
+    def sign_out(self, sign_in: str) -> None:
+        """End one sign-in, for every copy of its cookie. It is remembered until they expire."""
+        now = int(time.time())
+        with self.store.writing() as connection:
+            connection.execute("DELETE FROM signed_out WHERE expires < ?", [now])
+            sql = "INSERT OR IGNORE INTO signed_out VALUES (?, ?)"
+            connection.execute(sql, [sign_in, now + SIGNED_IN_SECONDS])
 
     def secret(self) -> str:
         """Kept, so that a restart signs nobody out. A read-only home gets a passing one."""

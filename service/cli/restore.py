@@ -1,0 +1,39 @@
+"""`slovo restore`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon.support.errors import SlovoError
+from service.cli import console
+from service.stores.editions import Editions
+from service.stores.home import default_home
+from service.stores.restore import Restore
+
+
+def command(
+    folder: Annotated[Path, typer.Argument(help="A folder that slovo backup made.")],
+    yes: Annotated[bool, typer.Option("--yes", "-y", help="Replace without asking.")] = False,
+) -> None:
+    """Put a backup in place of the rulings, lists, games and all else that it covers.
+
+    The backup is checked first. What it replaces is kept, in the home's folder "replaced".
+    """
+    home = default_home()
+    restore = Restore(home, folder)
+    if restore.replaced and not yes:
+        console.warn("backup.will_replace", home=home, names=", ".join(restore.replaced))
+        if not console.confirmed("backup.confirm"):
+            raise SlovoError("backup.not_confirmed")
+    kept = restore.run()
+    for name in restore.names:
+        print(console.printable(name))
+    console.warn("backup.restored", home=home)
+    if restore.left:
+        console.warn("backup.left", names=", ".join(restore.left))
+    if kept:
+        console.warn("backup.kept", path=kept)
+    # An edition has the fetched pages folded in.
+    if not Editions(home).current_id() or "dictionaries.db" in restore.replaced:
+        console.warn("backup.build_next")
