@@ -62,8 +62,10 @@ def test_any_text_gives_a_board_or_our_own_error(content):
 
 
 def test_the_stand_in_is_named_until_the_user_supplies_a_board(slovo):
-    slovo("game", "start", "kriskros", "A", "B")
-    for command in (["move", 1, "1A", "les"], ["show", 1], ["list"], ["export", 1]):
+    assert "stand-in" in slovo("game", "start", "kriskros", "A", "B").out
+    assert "stand-in" not in slovo("game", "move", 1, "1A", "les").out
+    slovo("game", "move", 1, "end"), slovo("game", "move", 1, "-")
+    for command in (["move", 1, "x"], ["show", 1], ["list", "--all"], ["export", 1]):
         assert "stand-in" in slovo("game", *command).out
     assert slovo("game", "board", "add", "-", stdin=SMALL).status == 0
     assert "stand-in" not in slovo("game", "start", "kriskros", "A", "B").out

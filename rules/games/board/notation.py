@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from rules.games.board.layout import COLUMNS, Square
 from rules.games.board.plays import BLANK, Board, Play, Tile, capitals
-from rules.games.board.settings import BoardSettings
+from rules.games.board.settings import CAS, BoardSettings
 from rules.games.referee import MalformedError
 
 POSITION = re.compile(r"([0-9]{1,2})([A-Za-z])|([A-Za-z])([0-9]{1,2})")
+CAS_POSITION = re.compile(r"([A-Z]) ?([0-9]{1,2}) ?([VS])", re.ASCII | re.IGNORECASE)
 _LETTER = r"[^\W\d_]"
 _MARK = re.compile(rf"\??(?:\[{_LETTER}{{1,2}}\]|{_LETTER})|[.()]")
 _PIECE = re.compile(rf"\[{_LETTER}{{1,2}}\]|{_LETTER}|\?")
@@ -40,6 +41,22 @@ def read_position(text: str) -> tuple[Square, bool]:
 
 def write_position(square: Square, across: bool) -> str:
     return f"{square.row + 1}{COLUMNS[square.column]}" if across else str(square)
+
+
+def read_position_in(settings: BoardSettings, text: str) -> tuple[Square, bool]:
+    """In the game's own notation only, since the other one would swap rows and columns."""
+    if settings.notation != CAS:
+        return read_position(text)
+    found = CAS_POSITION.fullmatch(text.upper())
+    if not found:
+        raise MalformedError("board.bad_cas_position", text=repr(text[:20]))
+    return Square(COLUMNS.index(found[1]), int(found[2]) - 1), found[3] == "V"
+
+
+def position_in(settings: BoardSettings, square: Square, across: bool) -> str:
+    if settings.notation != CAS:
+        return write_position(square, across)
+    return settings.square_name(square) + ("V" if across else "S")
 
 
 def read_word(text: str, *, typed: bool = False) -> list[Mark]:

@@ -6,7 +6,8 @@ from itertools import pairwise
 
 from lexicon.support.messages import Message
 from rules.games.board.plays import BLANK, Board, capitals, run_through, runs_through, spell
-from rules.games.board.settings import BoardSettings, is_letter
+from rules.games.board.settings import BoardSettings
+from rules.tiles import is_letter
 
 
 def check_placement(settings: BoardSettings, board: Board, tiles: Board) -> None:

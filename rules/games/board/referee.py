@@ -7,15 +7,16 @@ from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.board import challenges, ending, turns
 from rules.games.board.bag import deal, draw_for_first
-from rules.games.board.clock import fresh_clock
+from rules.games.board.clock import Clock, fresh_clock
 from rules.games.board.settings import read_settings
 from rules.games.board.state import Phase, Row, State
-from rules.games.referee import Json, Referee, RefusalError
+from rules.games.referee import CORRECT, Adjustment, Json, Referee, RefusalError
 
 MAX_ROWS = 1000
 _LATEST = 10**9
 _CLOCK_EVENTS = ("pause", "resume", "announce")
 _TURNS = ("play", "exchange", "pass")
+_OF_THE_TURN = (*_TURNS, "timeout", "forfeit", "announce")
 
 
 def _work_clock(state: State, event: Json, now: float) -> State:
@@ -46,6 +47,8 @@ _EVENTS: dict[str, tuple[Callable[[State, Json, float], State], tuple[Phase, ...
     "forfeit": (turns.forfeit, _IN_PLAY),
     "challenge": (challenges.challenge, (*_IN_PLAY, Phase.ENDING)),
     "decide": (challenges.decide, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
+    "accept": (challenges.accept, tuple(Phase)),
+    "miscount": (challenges.miscount, (*_IN_PLAY, Phase.ENDING)),
     "withdraw": (challenges.withdraw, (Phase.TURN, Phase.ENDING)),
     "pause": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
     "resume": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
@@ -85,12 +88,12 @@ class BoardReferee(Referee[State]):
         type = fields.choice(event, "type", _EVENTS)
         now = time_of(event, state.moved_at)
         check_moment(state, type)
-        if len(state.sheet) >= MAX_ROWS and type not in ("end", "leftovers"):
-            raise RefusalError("board.sheet_full", limit=MAX_ROWS)
+        if type not in ("end", "leftovers"):
+            _check_room(state)
         if state.settings.dealt and type in _TURNS and state.clock.expired(now):
             raise state.settings.refusal("time_is_up", "clock")
         state = _EVENTS[type][0](state, event, now)
-        return state if type in _CLOCK_EVENTS else replace(state, moved_at=now)
+        return state if type in _CLOCK_EVENTS else replace(state, moved_at=now, amended=False)
 
     def is_step(self, event: Json) -> bool:
         automatic = event["type"] == "challenge" and event.get("automatic") is True
@@ -98,11 +101,62 @@ class BoardReferee(Referee[State]):
 
     def restore(self, earlier: State, current: State, undo: Json) -> State:
         """The player has the time that was left at the move, or a full turn if none was."""
-        if not earlier.in_play:
-            return earlier
-        clock = earlier.clock.held(current.moved_at)
-        clock = clock._replace(left=clock.left or clock.allowed, paused=current.clock.paused)
-        return replace(earlier, clock=clock.released(time_of(undo, current.moved_at)))
+        now = time_of(undo, current.moved_at)
+        earlier = replace(earlier, undone_at=now)
+        if current.amended and _same_turn(earlier, current):
+            return replace(earlier, clock=current.clock)
+        return _going_on(earlier, earlier.clock.held(current.moved_at), current, now)
+
+    def resume(self, state: State, current: State, event: Json) -> State:
+        """A redo gives back the time left at the undo. A correction leaves the clock alone."""
+        now = time_of(event, current.moved_at)
+        if event["type"] == CORRECT:
+            state = replace(state, amended=True)
+        if not state.amended:
+            return _going_on(state, state.clock.held(current.undone_at), current, now)
+        if _same_turn(state, current):
+            return replace(state, clock=current.clock)
+        return _going_on(state, fresh_clock(state.clock.allowed, now), current, now)
+
+    def mover(self, state: State, event: Json) -> int | None:
+        type, seats = event.get("type"), len(state.settings.players)
+        if type == "leftovers":
+            return fields.integer(event, "seat", 0, seats - 1, state.turn)
+        if type == "miscount":
+            return challenges.miscounter(state, event)
+        return state.turn if type in _OF_THE_TURN else None
+
+    def adjust(self, state: State, adjustment: Adjustment) -> State:
+        seat = fields.integer({"player": adjustment.seat}, "player", 0, len(state.scores) - 1)
+        _check_room(state)
+        row = Row(seat, "adjusted", adjustment.points, note=adjustment.reason)
+        return replace(state.noted(row), amended=True)
+
+    def reapply(self, state: State, event: Json, first: State) -> State:
+        """The event was in time when it was made, so it meets the clock that it met then."""
+        if event["type"] in _CLOCK_EVENTS:
+            return replace(state, clock=first.clock)
+        if event["type"] == "challenge":
+            challenges.check_same_words(state, event)
+        if self.is_step(event):
+            state = replace(state, clock=first.clock)
+        return self.apply(state, event)
+
+
+def _check_room(state: State) -> None:
+    if len(state.sheet) >= MAX_ROWS:
+        raise RefusalError("board.sheet_full", limit=MAX_ROWS)
+
+
+def _same_turn(one: State, other: State) -> bool:
+    return (one.turn, one.phase) == (other.turn, other.phase)
+
+
+def _going_on(state: State, clock: Clock, current: State, now: float) -> State:
+    if not state.in_play:
+        return state
+    clock = clock._replace(left=clock.left or clock.allowed, paused=current.clock.paused)
+    return replace(state, clock=clock.released(now))
 
 
 REFEREE = BoardReferee()

@@ -6,15 +6,28 @@ from typing import NamedTuple
 from lexicon.support.messages import Message
 from lexicon.support.resources import table
 from rules.games import fields
-from rules.games.board.layout import LARGEST, Layout, read_layout
+from rules.games.board.layout import COLUMNS, LARGEST, Layout, Square, read_layout
 from rules.games.chance import MAX_SEED
 from rules.games.referee import Json, MalformedError, RefusalError
-from rules.tiles import TileSet, tile_set_from
+from rules.tiles import (
+    MOST_BLANKS,
+    MOST_COPIES,
+    MOST_POINTS,
+    TileSet,
+    content_of,
+    is_tile,
+    load_tile_set,
+    tile_set_from,
+)
 
 GAMES = ("kriskros", "scrabble", "scrabble-en")
 FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 MAX_TURN_SECONDS = 3600
 STANDARD_BOARD = "standard"
+GCG, CAS = "gcg", "cas"  # notations: columns by letters, or rows by letters with V and S
+MOST_TABLES = 9999
+_CAS_OPTIONS = {"crosses": True, "turn_seconds": 120, "notation": CAS}
+_OPTIONAL = ("crosses", "notation", "round", "table")
 _LONGEST_PATH = 4096
 
 
@@ -50,13 +63,27 @@ class BoardSettings:
     ruleset: str
     ruleset_file: str  # where a club's ruleset was given by its path
     check_every_play: bool
+    crosses: bool = False
+    notation: str = GCG
+    round: int = 0  # of a tournament, for the score sheet; 0 if not given
+    table: int = 0
+    tiles_name: str = ""  # of a club's own set
+
+    def square_name(self, square: Square) -> str:
+        if self.notation == CAS:
+            return f"{COLUMNS[square.row]}{square.column + 1}"
+        return str(square)
 
     def refusal(self, key: str, topic: str, /, **params: object) -> RefusalError:
         """An error that cites this game's clause on the topic."""
         described = description(self.game)
         place = described["clauses"][topic]
         clause = Message(described["rulebook"], place=place) if place else ""
-        return RefusalError(f"board.{key}", clause=clause, **params)
+        named = {
+            name: self.square_name(value) if isinstance(value, Square) else value
+            for name, value in params.items()
+        }
+        return RefusalError(f"board.{key}", clause=clause, **named)
 
 
 def description(game: str) -> Json:
@@ -65,7 +92,7 @@ def description(game: str) -> Json:
     return {**description(own["extends"]), **own} if "extends" in own else own
 
 
-def new_setup(options: Json, board_name: str, layout: Layout) -> Json:
+def new_setup(options: Json, board_name: str, layout: Layout, tiles: TileSet | None = None) -> Json:
     """A setup from a user's options, with copies of the rules, the tiles and the board."""
     game = options["game"]
     described = description(game)
@@ -73,6 +100,8 @@ def new_setup(options: Json, board_name: str, layout: Layout) -> Json:
     by_lot = fields.flag(options, "lot", dealt and options.get("first") is None)
     defaults = {"turn_seconds": described["turn_seconds"], "ruleset": described["ruleset"]}
     given = {name: value for name, value in options.items() if value is not None}
+    if fields.flag(options, "cas"):
+        given = _CAS_OPTIONS | given
     return {
         "game": game,
         "players": given.get("players"),
@@ -82,11 +111,31 @@ def new_setup(options: Json, board_name: str, layout: Layout) -> Json:
         **{name: given.get(name, default) for name, default in defaults.items()},
         "check_every_play": fields.flag(options, "check_every_play"),
         "rules": dict(described["rules"]),
-        "tiles": table(f"tiles/{described['tiles']}"),
+        "tiles": _tiles_content(load_tile_set(described["tiles"]), tiles),
         "board": layout.lines(),
         "board_name": board_name,
         "stand_in": board_name == STANDARD_BOARD and not described["board_is_printed"],
+        **{name: given[name] for name in _OPTIONAL if name in given},
+        **({"tiles_name": tiles.id} if tiles else {}),
     }
+
+
+def _tiles_content(standard: TileSet, own: TileSet | None) -> Json:
+    """What a blank may stand for is a rule of the game, whichever box the tiles are from."""
+    return content_of((own or standard)._replace(any_letter=standard.any_letter))
+
+
+def known_setup(setup: Json) -> Json:
+    """An imported setup, without anything that `read_settings` does not read."""
+    settings = read_settings(setup)
+    copied = {
+        "rules": settings.rules._asdict(),
+        "tiles": content_of(settings.tiles),
+        "board": settings.layout.lines(),
+        "players": list(settings.players),
+    }
+    known = {*vars(settings), *copied} - {"layout"}
+    return {name: copied.get(name, value) for name, value in setup.items() if name in known}
 
 
 def read_settings(setup: Json) -> BoardSettings:
@@ -101,6 +150,9 @@ def read_settings(setup: Json) -> BoardSettings:
     layout = read_layout("\n".join(fields.strings(setup, "board", LARGEST)), board_name)
     if rules.connected and layout.size % 2 == 0:
         raise MalformedError("board.no_centre", name=board_name)
+    crosses = fields.flag(setup, "crosses")
+    if crosses and rules.correction_seconds:
+        raise MalformedError("board.crosses_are_scrabble")
     by_lot = setup.get("first") is None
     return BoardSettings(
         game,
@@ -117,6 +169,11 @@ def read_settings(setup: Json) -> BoardSettings:
         ruleset=fields.string(setup, "ruleset"),
         ruleset_file=fields.string(setup, "ruleset_file", "", _LONGEST_PATH),
         check_every_play=fields.flag(setup, "check_every_play"),
+        crosses=crosses,
+        notation=fields.choice(setup, "notation", (GCG, CAS), GCG),
+        round=fields.integer(setup, "round", 0, MOST_TABLES, 0),
+        table=fields.integer(setup, "table", 0, MOST_TABLES, 0),
+        tiles_name=fields.string(setup, "tiles_name", ""),
     )
 
 
@@ -137,17 +194,12 @@ def _rules(given: Json) -> Rules:
 
 
 def _tiles(game: str, given: Json) -> TileSet:
-    fields.integer(given, "blanks", 0, 20)
+    fields.integer(given, "blanks", 0, MOST_BLANKS)
     fields.flag(given, "any_letter", None)
     letters = fields.mapping(given, "tiles")
     for letter in letters:
-        if letter != "ch" and not is_letter(letter):
+        if not is_tile(letter):
             raise fields.bad("tiles", letter, Message("board.want_letter"))
-        fields.integer(fields.mapping(letters, letter), "count", 1, 30)
-        fields.integer(letters[letter], "points", 0, 100)
+        fields.integer(fields.mapping(letters, letter), "count", 1, MOST_COPIES)
+        fields.integer(letters[letter], "points", 0, MOST_POINTS)
     return tile_set_from(description(game)["tiles"], given)
-
-
-def is_letter(text: str) -> bool:
-    """One small letter, of any alphabet that has capitals."""
-    return len(text) == 1 and text.isalpha() and text.islower()

@@ -1,7 +1,7 @@
 """Where a game stands, and its score sheet."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -10,6 +10,9 @@ from rules.games.board.clock import Clock, fresh_clock
 from rules.games.board.plays import Board, Play
 from rules.games.board.settings import BoardSettings
 from rules.games.seats import leaders
+
+FREE_CROSSES = 2  # each one after these costs a turn
+CROSSES = ("cross", "miscount")
 
 
 class Phase(StrEnum):
@@ -32,10 +35,21 @@ class Finding(NamedTuple):
     reason: Mapping[str, str]  # by language
     links: Mapping[str, str]
     decision: str | None = None
+    likely: str = ""  # the recommendation; older games have none
+    evidence: str = ""
+    grounds: Mapping[str, str] = {}  # of the recommendation, by language
+    remembered: bool = False  # the decision is from an earlier challenge in this game
 
     @property
     def outcome(self) -> str:
         return self.decision or self.verdict
+
+    @property
+    def answer(self) -> str:
+        """What to lead with: for an undecided word, the recommendation."""
+        return (
+            f"likely_{self.likely}" if self.outcome == "unknown" and self.likely else self.outcome
+        )
 
     @property
     def is_open(self) -> bool:
@@ -47,7 +61,8 @@ class Row(NamedTuple):
     """A line of the score sheet."""
 
     seat: int
-    # play, withdrawn, pass, exchange, timeout, forfeit, deal, bonus, penalty, leftovers, went_out
+    # play, withdrawn, pass, exchange, timeout, forfeit, deal, bonus, penalty, leftovers, went_out,
+    # cross (for a failed challenge), miscount (a cross too), skipped (for crosses), adjusted
     kind: str
     points: int = 0
     total: int = 0
@@ -56,6 +71,7 @@ class Row(NamedTuple):
     findings: tuple[Finding, ...] = ()
     pieces: Pieces = ()  # exchanged, which is a secret, or left over
     rack: Pieces = ()  # before the move, where it is known; also a secret
+    note: str = ""  # the referee's reason for an adjustment
 
 
 class LastPlay(NamedTuple):
@@ -64,6 +80,7 @@ class LastPlay(NamedTuple):
     row: int
     supply: TileSupply  # before it
     challenged: "State | None" = None  # the game as the challenge found it
+    challenger: int | None = None  # who gets a cross if the challenge fails
 
 
 @dataclass(frozen=True)
@@ -82,6 +99,9 @@ class State:
     ending: str | None = None  # "out", "passes" or "referee"
     leftovers: tuple[Pieces | None, ...] = ()  # by seat, None until they are entered
     moved_at: float = 0.0
+    # These two only tell undo and redo what to do with the clock.
+    amended: bool = field(default=False, compare=False)  # last of all, by points or a correction
+    undone_at: float = field(default=0.0, compare=False)
 
     @property
     def scores(self) -> tuple[int, ...]:
@@ -98,14 +118,49 @@ class State:
         """Whether a player is to move."""
         return self.phase in (Phase.TURN, Phase.CORRECTION)
 
+    @property
+    def findings(self) -> tuple[Finding, ...]:
+        """Of the challenge that can still be decided."""
+        return self.sheet[self.last.row].findings if self.last else ()
+
+    @property
+    def decisions(self) -> dict[str, str]:
+        """The referee's latest word on each word that they have decided in this game."""
+        findings = (finding for row in self.sheet for finding in row.findings)
+        return {finding.word: finding.decision for finding in findings if finding.decision}
+
+    def crosses(self, seat: int) -> int:
+        return sum(row.seat == seat and row.kind in CROSSES for row in self.sheet)
+
+    def turns_owed(self, seat: int) -> int:
+        skipped = sum(row.seat == seat and row.kind == "skipped" for row in self.sheet)
+        return max(0, self.crosses(seat) - FREE_CROSSES - skipped)
+
+    def noted(self, row: Row) -> "State":
+        """With a line that stays even if the open challenge is then decided otherwise."""
+        last = self.last
+        if last and last.challenged:
+            last = last._replace(challenged=last.challenged.written(row))
+        return replace(self.written(row), last=last)
+
     def written(self, row: Row) -> "State":
         row = row._replace(total=self.scores[row.seat] + row.points)
         return replace(self, sheet=(*self.sheet, row))
 
     def next_turn(self, now: float, *, paused: bool = False) -> "State":
+        return self.next_seat(now, paused=paused).after_skips(now)
+
+    def next_seat(self, now: float, *, paused: bool = False) -> "State":
         return replace(
             self,
             turn=(self.turn + 1) % len(self.settings.players),
             phase=Phase.TURN,
             clock=fresh_clock(self.settings.turn_seconds, now, paused=paused),
         )
+
+    def after_skips(self, now: float) -> "State":
+        """Past the player to move, if their crosses have cost them a turn."""
+        if not (self.settings.crosses and self.in_play and self.turns_owed(self.turn)):
+            return self
+        skipped = replace(self.written(Row(self.turn, "skipped")), passes=0)
+        return skipped.next_turn(now, paused=self.clock.paused)

@@ -91,9 +91,10 @@ def pass_turn(state: State, event: Json, now: float) -> State:
         return forfeit(state, event, now)
     settings = state.settings
     row = Row(state.turn, "pass", rack=_rack(state, event))
-    state = replace(state.written(row), last=None, passes=state.passes + 1).next_turn(now)
+    state = replace(state.written(row), last=None, passes=state.passes + 1)
     if state.passes < settings.rules.pass_rounds * len(settings.players):
-        return state
+        return state.next_turn(now)
+    state = state.next_seat(now)
     if settings.rules.new_deal and not state.board:
         supply = deal(settings, state.turn, state.supply.shakes)
         return replace(state.written(Row(state.turn, "deal")), supply=supply, passes=0)

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 
 from lexicon.search.automaton import MAX_LETTERS, ROOT, Automaton, Masks
 from rules.games.board.plays import BLANK
-from rules.games.board.settings import BoardSettings, is_letter
+from rules.games.board.settings import BoardSettings
 from rules.games.search.lines import ANY_LETTER, Lines
+from rules.tiles import is_letter
 
 # A laid tile is a code of seven bits: its symbol, plus IS_BLANK. A play's codes share one number.
 CODE_BITS, IS_BLANK = 7, MAX_LETTERS

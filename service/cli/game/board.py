@@ -6,13 +6,16 @@ from typing import Annotated
 import typer
 
 from lexicon.alphabet import strip_accents
+from lexicon.support.messages import Message
+from rules.games.board.challenges import recommendation
 from rules.games.board.ending import inferred_leftovers
-from rules.games.board.notation import POSITION, read_pieces
+from rules.games.board.notation import CAS_POSITION, POSITION, read_pieces
+from rules.games.board.settings import CAS
 from rules.games.board.state import Phase, State
 from rules.games.referee import Json, MalformedError
 from service.cli import console
 from service.cli.game.board_sheet import report, show
-from service.cli.game.terminal import Dealt, Players, Seed, begin
+from service.cli.game.terminal import Dealt, Players, Seed, begin, seat_of
 from service.games.games import Game
 from service.stores.rulesets import ruleset_or_path
 
@@ -25,6 +28,8 @@ _SPELLINGS = {
     "challenge": "challenge c ? namitka",
     "valid": "valid plati",
     "invalid": "invalid neplati",
+    "accept": "accept ok souhlas",
+    "miscount": "miscount cross krizek",
     "announce": "announce ! hlasi",
     "pause": "pause pauza",
     "resume": "resume pokracuj",
@@ -64,6 +69,34 @@ def start(
     check: Annotated[
         bool, typer.Option("--check", help="Judge every play, not only challenged ones.")
     ] = False,
+    tiles: Annotated[
+        str | None, typer.Option(metavar="NAME", help="A set from `slovo game tiles list`.")
+    ] = None,
+    crosses: Annotated[
+        bool,
+        typer.Option(
+            "--crosses",
+            help="Scrabble: a failed challenge earns a cross; from the third, each costs a turn.",
+        ),
+    ] = False,
+    notation: Annotated[
+        str | None,
+        typer.Option(
+            metavar="gcg|cas", help="With cas, rows are letters: H8V runs across and H8S down."
+        ),
+    ] = None,
+    cas: Annotated[
+        bool,
+        typer.Option(
+            "--cas", help="Scrabble as ČAS plays it: --crosses --clock 120 --notation cas."
+        ),
+    ] = False,
+    round: Annotated[
+        int | None, typer.Option(metavar="N", help="The round, for the score sheet.")
+    ] = None,
+    table: Annotated[
+        int | None, typer.Option(metavar="N", help="The table, for the score sheet.")
+    ] = None,
 ) -> None:
     options: Json = {"game": context.info_name, "players": players, "dealt": dealt, "seed": seed}
     if first is not None:
@@ -73,6 +106,8 @@ def start(
         options |= {"lot": first == "lot", "first": seats.get(first)}
     if rules is not None:
         options["ruleset"] = ruleset_or_path(rules)
+    options |= {"cas": cas, "crosses": crosses or None, "notation": notation, "tiles": tiles}
+    options |= {"round": round, "table": table}
     begin(options | {"turn_seconds": clock, "board": board, "check_every_play": check})
 
 
@@ -80,12 +115,18 @@ def parse(game: Game, line: str) -> Json:
     state: State = game.state
     first, *rest = line.split() or [""]
     name = _COMMANDS.get(strip_accents(first.lower()))
+    if state.settings.notation == CAS and _play([first, *rest]):
+        name = None  # in "C 8 V les", C is a row
     if _awaits_leftovers(state) and (name not in _AT_THE_END or len(first) == 1):
         name, rest = "leftovers", [first, *rest]
     if name is None:
-        if len(rest) == 1 and (POSITION.fullmatch(first) or POSITION.fullmatch(rest[0])):
-            position, word = (first, rest[0]) if POSITION.fullmatch(first) else (rest[0], first)
-            return {"type": "play", "position": position, "word": word}
+        if play := _play([first, *rest]):
+            return play
+    elif name in ("challenge", "miscount") and rest:
+        return {
+            "type": name,
+            "by" if name == "challenge" else "seat": seat_of(game, " ".join(rest)),
+        }
     elif name in ("exchange", "leftovers"):
         return {"type": name, **_tiles(state, name, " ".join(rest))}
     elif name in ("valid", "invalid") and len(rest) <= 1:
@@ -96,7 +137,8 @@ def parse(game: Game, line: str) -> Json:
         }
     elif not rest:
         return {"type": name}
-    raise MalformedError("board.bad_move", text=repr(line[:60]))
+    example = "H8V" if state.settings.notation == CAS else "8H"
+    raise MalformedError("board.bad_move", text=repr(line[:60]), position=example)
 
 
 def prompt(game: Game) -> str:
@@ -104,12 +146,23 @@ def prompt(game: Game) -> str:
     name = state.settings.players[state.turn]
     if _awaits_leftovers(state):
         return console.words("sheet.prompt_leftovers", name=name)
+    if likely := recommendation(state):
+        return console.words("sheet.prompt_recommended", likely=Message(f"board.likely_{likely}"))
     if not state.in_play:
         return console.words(f"sheet.prompt_{state.phase}")
     if not state.clock.allowed:
         return name
     key = "sheet.prompt_stopped" if state.clock.since is None else "sheet.prompt_running"
     return console.words(key, name=name, seconds=ceil(state.clock.left_at(game.context.now)))
+
+
+def _play(words: list[str]) -> Json | None:
+    """A position and a word, in either order. The game says if the notation is not its own."""
+    for parts, word in ((words[:-1], words[-1]), (words[1:], words[0])):
+        position = " ".join(parts)
+        if POSITION.fullmatch(position) or CAS_POSITION.fullmatch(position):
+            return {"type": "play", "position": position, "word": word}
+    return None
 
 
 def _awaits_leftovers(state: State) -> bool:
@@ -130,7 +183,7 @@ def _tiles(state: State, name: str, text: str) -> Json:
 
 def _in_doubt(state: State) -> str:
     """The one word that a bare `valid` or `invalid` can mean."""
-    findings = state.sheet[state.last.row].findings if state.last else ()
+    findings = state.findings
     unknown = [finding for finding in findings if finding.outcome == "unknown"]
     words = [finding.word for finding in unknown or findings]
     if len(words) > 1:

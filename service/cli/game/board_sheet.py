@@ -3,17 +3,19 @@
 from math import ceil
 
 from rules.games.board.bag import in_order
+from rules.games.board.challenges import recommendation
 from rules.games.board.ending import inferred_leftovers
 from rules.games.board.layout import COLUMNS, PLAIN, Square
-from rules.games.board.notation import write_position
+from rules.games.board.notation import position_in
 from rules.games.board.placement import unseen
 from rules.games.board.plays import capitals
-from rules.games.board.state import Finding, Phase, Row, State
+from rules.games.board.settings import CAS
+from rules.games.board.state import CROSSES, Finding, Phase, Row, State
 from service.cli import console, display
 from service.cli.console import say, words
 from service.cli.display import paint
 from service.cli.game.terminal import standings, wrapped
-from service.games.board.view import row_label
+from service.games.board.steps import row_words
 from service.games.games import Game
 from service.games.kinds import Viewer
 
@@ -49,9 +51,9 @@ def show(game: Game, viewer: Viewer) -> None:
         hidden = unseen(state.settings, state.board)
         counts = (f"{capitals(piece)}{hidden[piece]}" for piece in in_order(list(hidden)))
         print(wrapped(words("sheet.unseen", tiles=" ".join(counts))))
-    if state.phase is Phase.DECISION and state.last:
-        _print_findings(state.sheet[state.last.row].findings)
-    _print_standing(game)
+    if state.phase is Phase.DECISION:
+        _print_findings(state.findings)
+    _print_standing(game, with_notice=True)
     if viewer.seat is not None:
         rack = capitals(" ".join(state.supply.racks[viewer.seat]))
         key = "sheet.rack" if state.settings.dealt else "sheet.rack_unknown"
@@ -72,16 +74,19 @@ def report(before: Game, after: Game) -> None:
             _print_findings(row.findings)
             if all(finding.outcome == "valid" for finding in row.findings):
                 say("sheet.play_stands")
-    _print_standing(after)
+    _print_standing(after, with_notice=state.phase is Phase.OVER)
 
 
 def _print_board(state: State) -> None:
     layout = state.settings.layout
     latest = next((row.play.tiles for row in reversed(state.sheet) if row.play), {})
-    print("   " + "".join(f"{column:^3}" for column in COLUMNS[: layout.size]).rstrip())
-    for row in range(layout.size):
+    rows, columns = [str(n + 1) for n in range(layout.size)], list(COLUMNS[: layout.size])
+    if state.settings.notation == CAS:
+        rows, columns = columns, rows
+    print("   " + "".join(f"{column:^3}" for column in columns).rstrip())
+    for row, name in enumerate(rows):
         squares = (Square(row, column) for column in range(layout.size))
-        print(f"{row + 1:>2} " + "".join(_cell(state, at, at in latest) for at in squares).rstrip())
+        print(f"{name:>2} " + "".join(_cell(state, at, at in latest) for at in squares).rstrip())
 
 
 def _cell(state: State, square: Square, new: bool) -> str:
@@ -102,8 +107,8 @@ def _sheet_line(state: State, number: int, row: Row) -> list[str]:
     return [
         f"{number:>2}",
         state.settings.players[row.seat] if row.kind != "deal" else "",
-        write_position(word.start, word.across) if word else "",
-        row_label(row, console.language()),
+        position_in(state.settings, word.start, word.across) if word else "",
+        row_words(row).text(console.language()),
         f"{row.points:>+4}",
         f"{row.total:>4}",
         "; ".join([*sums, *map(_judged, row.findings)]) if row.kind == "play" else "",
@@ -111,16 +116,17 @@ def _sheet_line(state: State, number: int, row: Row) -> list[str]:
 
 
 def _judged(finding: Finding) -> str:
-    line = f"{capitals(finding.word)} {words(f'board.{finding.outcome}')}"
+    line = f"{capitals(finding.word)} {words(f'board.{finding.answer}')}"
     return f"{line} ({words('sheet.decided')})" if finding.decision else line
 
 
 def _print_row(state: State, row: Row) -> None:
-    label = row_label(row, console.language())
+    label = row_words(row).text(console.language())
     if row.kind == "deal":
         print(label)
         return
-    print(paint(f"{state.settings.players[row.seat]}: {label} {row.points:+}", "bold"))
+    points = "" if row.kind in CROSSES else f" {row.points:+}"
+    print(paint(f"{state.settings.players[row.seat]}: {label}{points}", "bold"))
     if row.kind == "play" and row.play:
         for word in row.play.words:
             print(f"  {capitals(word.text)}: {word.arithmetic} = {word.score}")
@@ -130,22 +136,27 @@ def _print_row(state: State, row: Row) -> None:
 
 def _print_findings(findings: tuple[Finding, ...]) -> None:
     for finding in findings:
-        outcome = paint(words(f"board.{finding.outcome}"), _VERDICTS[finding.outcome])
+        outcome = paint(words(f"board.{finding.answer}"), _VERDICTS[finding.outcome])
         provisional = finding.provisional and finding.verdict != "unknown"
         remark = "decided" if finding.decision else "provisional" if provisional else None
+        remark = "remembered" if finding.remembered else remark
         line = f"{capitals(finding.word)}: {outcome}"
         print(f"{line} ({words(f'sheet.{remark}')})" if remark else line)
-        print(wrapped(finding.reason[console.language()], "  "))
+        for prose in (finding.grounds.get(console.language()), finding.reason[console.language()]):
+            if prose:
+                print(wrapped(prose, "  "))
         for url in finding.links.values() if finding.outcome == "unknown" else ():
             print(f"  {url}")
 
 
-def _print_standing(game: Game) -> None:
+def _print_standing(game: Game, *, with_notice: bool) -> None:
     state: State = game.state
     settings = state.settings
     line = paint(standings(settings.players, state.scores), "bold")
     print(f"{line}; {words('sheet.in_bag', count=len(state.supply.bag))}")
-    if settings.stand_in:
+    if any(crosses := [state.crosses(seat) for seat in range(len(settings.players))]):
+        say("sheet.crosses", crosses=standings(settings.players, crosses))
+    if settings.stand_in and with_notice:
         print(paint(wrapped(words("board.stand_in")), "dim"))
     name = settings.players[state.turn]
     if state.phase is Phase.OVER:
@@ -154,6 +165,8 @@ def _print_standing(game: Game) -> None:
     elif state.phase is Phase.ENDING:
         _print_ending(state)
     elif state.phase is Phase.DECISION:
+        if likely := recommendation(state):
+            say(f"sheet.recommended_{likely}")
         say("sheet.awaits_decision")
     else:
         print(" ".join([words(f"sheet.awaits_{state.phase}", name=name), *_clock(game)]))

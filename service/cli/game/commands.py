@@ -9,7 +9,7 @@ import typer
 from lexicon.support.messages import text
 from rules.games.referee import UNDO, Json
 from service.cli import console, display
-from service.cli.game import boards, records, terminal
+from service.cli.game import board_form, boards, records, terminal, tiles
 from service.cli.game.prompt import run_prompt
 from service.cli.game.terminal import Number, open_games
 from service.games.games import Game, Games
@@ -128,3 +128,5 @@ command.command("export")(records.export)
 command.command("import")(records.import_)
 command.command("replay")(records.replay)
 command.add_typer(boards.command, name="board")
+command.add_typer(tiles.command, name="tiles")
+command.command("sheet")(board_form.sheet)

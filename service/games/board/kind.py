@@ -2,20 +2,25 @@
 
 from pathlib import Path
 
+from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.board.challenges import challengeable_words
-from rules.games.board.notation import lay, read_position, read_word, with_blanks
+from rules.games.board.notation import lay, read_position_in, read_word, with_blanks
 from rules.games.board.referee import REFEREE, check_moment
 from rules.games.board.settings import new_setup
 from rules.games.board.state import State
 from rules.games.board.turns import read_tiles, try_play, write_tiles
-from rules.games.referee import Json, MalformedError
+from rules.games.history import Step
+from rules.games.referee import Json, MalformedError, RefusalError
+from rules.tiles import TILE_SETS, TileSet
+from service.games.board.steps import seat_may, step_words
 from service.games.board.verdicts import judged, log_challenge, rules_of
 from service.games.board.view import game_view, play_view
 from service.games.kinds import Context, Kind, Viewer
 from service.stores.boards import Boards
 from service.stores.games import Summary
 from service.stores.rulesets import find_ruleset
+from service.stores.tile_sets import TileSets
 
 # Each move that a user can make, with the fields that its event keeps.
 MOVES = {
@@ -23,7 +28,9 @@ MOVES = {
     "exchange": ("tiles", "count"),
     "pass": (),
     "timeout": (),
-    "challenge": (),
+    "challenge": ("by",),
+    "accept": (),
+    "miscount": ("seat",),
     "decide": ("word", "valid"),
     "pause": (),
     "resume": (),
@@ -39,7 +46,7 @@ class BoardKind(Kind[State]):
     def setup(self, options: Json, context: Context) -> Json:
         boards = Boards(context.home)
         name = fields.string(options, "board", boards.default(options["game"]))
-        setup = new_setup(options, name, boards.load(name))
+        setup = new_setup(options, name, boards.load(name), _own_tiles(options, context.home))
         # JSON cannot hold a Path, so only a local user can name a file.
         if isinstance(file := setup["ruleset"], Path):
             setup |= {"ruleset": file.stem, "ruleset_file": str(file.absolute())}
@@ -77,8 +84,25 @@ class BoardKind(Kind[State]):
     def preview(self, state: State, move: Json, context: Context, viewer: Viewer) -> Json:
         """A play's words and score. They are not judged, even if every play is to be checked."""
         check_moment(state, fields.choice(move, "type", ("play",)))
+        if viewer.own not in (None, state.turn):  # the answer could give away the other rack
+            raise RefusalError("games.not_yours", player=state.settings.players[viewer.own or 0])
         event = {"type": "play", "tiles": _tiles(state, move)}
         return play_view(state.settings, try_play(state, read_tiles(event)))
+
+    def describe(self, step: Step[State]) -> Message:
+        return step_words(step)
+
+    def step_details(self, step: Step[State]) -> Json:
+        return {"row": len(step.before.sheet)}
+
+    def warning(self, step: Step[State]) -> Message | None:
+        ends = step.type == "pass" and step.after.ending is not None
+        return Message("board.pass_ends_game") if ends else None
+
+    def own_move(self, state: State, move: Json, seat: int) -> Json | None:
+        if not seat_may(state, fields.choice(move, "type", MOVES), seat):
+            return None
+        return move | {"by": seat, "seat": seat}
 
     def clock_runs(self, state: State, now: float) -> bool:
         return state.clock.since is not None and not state.clock.expired(now)
@@ -96,11 +120,20 @@ class BoardKind(Kind[State]):
         return game_view(state, viewer, context.now)
 
 
+def _own_tiles(options: Json, home: Path) -> TileSet | None:
+    """A club's set, if the options name one or else their ruleset does."""
+    name, rules = fields.string(options, "tiles", ""), options.get("ruleset")
+    if not name and rules and isinstance(rules, str | Path):
+        name = find_ruleset(home, rules).tiles
+        name = "" if name in TILE_SETS else name
+    return TileSets(home).load(name) if name else None
+
+
 def _tiles(state: State, move: Json) -> list[Json]:
     """A play is given tile by tile, or as a position and a word."""
     if "word" not in move:
         return write_tiles(read_tiles(move))
-    square, across = read_position(fields.string(move, "position"))
+    square, across = read_position_in(state.settings, fields.string(move, "position"))
     marks = read_word(fields.string(move, "word"), typed=True)
     tiles = lay(state.settings, state.board, square, across, marks)
     if state.settings.dealt:
@@ -109,9 +142,13 @@ def _tiles(state: State, move: Json) -> list[Json]:
 
 
 def _challenge(state: State, event: Json, context: Context) -> Json:
-    return event | {
-        "verdicts": judged(challengeable_words(state), rules_of(state.settings), context)
-    }
+    verdicts = judged(challengeable_words(state), rules_of(state.settings), context)
+    decisions = state.decisions
+    for verdict in verdicts:
+        is_open = verdict["verdict"] == "unknown" or verdict.get("provisional")
+        if is_open and verdict["word"] in decisions:
+            verdict["remembered"] = decisions[verdict["word"]]
+    return event | {"verdicts": verdicts}
 
 
 KIND = BoardKind()

@@ -44,6 +44,9 @@ def _stored(verdict: Verdict) -> Json:
         "basis": verdict.basis,
         "edition": verdict.edition,
         "reason": {language: _reason(verdict, language) for language in LANGUAGES},
+        "likely": verdict.likely,
+        "evidence": verdict.evidence,
+        "grounds": {language: _line(wording.grounds(verdict, language)) for language in LANGUAGES},
         "links": wording.links(verdict),
     }
 
@@ -53,5 +56,8 @@ def _reason(verdict: Verdict, language: Language) -> str:
     reading = wording.reading(verdict, language)
     parts = [reading and f"{reading}.", wording.reason(verdict, language)]
     parts += [f"{line.removesuffix('.')}." for line in wording.advice(verdict, language)]
-    line = "".join(char if char.isprintable() else " " for char in " ".join(filter(None, parts)))
-    return line[:LONGEST_REASON]
+    return _line(" ".join(filter(None, parts)))
+
+
+def _line(prose: str) -> str:
+    return "".join(char if char.isprintable() else " " for char in prose)[:LONGEST_REASON]

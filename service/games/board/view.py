@@ -1,15 +1,18 @@
 """A game as JSON. The page draws it as it is, so it also says what may be done next."""
 
 from lexicon.alphabet import sort_key
-from lexicon.support.messages import Language, text
+from lexicon.support.messages import Language
 from rules.games.board.bag import in_order
+from rules.games.board.challenges import recommendation
 from rules.games.board.ending import inferred_leftovers
-from rules.games.board.notation import write_position
+from rules.games.board.notation import position_in
 from rules.games.board.placement import unseen
-from rules.games.board.plays import Board, Play, capitals, value_of
-from rules.games.board.settings import BoardSettings
+from rules.games.board.plays import Board, Play, value_of
+from rules.games.board.settings import CAS, BoardSettings
 from rules.games.board.state import Finding, Phase, Row, State
 from rules.games.referee import Json
+from service.games.board.form import form_columns
+from service.games.board.steps import row_words, seat_may
 from service.games.kinds import Viewer
 
 
@@ -18,6 +21,7 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
     revealed = settings.dealt and viewer.controls and viewer.seat is not None
     hidden = unseen(settings, state.board)
     asked = state.phase is Phase.ENDING and not settings.dealt
+    has_form = settings.crosses or settings.notation == CAS or settings.round or settings.table
     return {
         "table": _settings_view(settings),
         "phase": state.phase.value,
@@ -39,8 +43,15 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
             "announced": clock.announced,
         },
         "sheet": [_row_view(settings, row, viewer.language) for row in state.sheet],
+        "form": form_columns(state, viewer.language) if has_form else None,
         "challenged_row": state.last.row if state.last and state.last.challenged else None,
-        "can": possible_moves(state),
+        "recommendation": recommendation(state),
+        "crosses": [state.crosses(seat) for seat in range(len(settings.players))],
+        "can": [
+            move
+            for move in possible_moves(state)
+            if viewer.own is None or seat_may(state, move, viewer.own)
+        ],
         "ending": state.ending,
         "leftovers": state.leftovers,
         "inferred_leftovers": inferred_leftovers(state) if asked else None,
@@ -52,7 +63,7 @@ def possible_moves(state: State) -> list[str]:
     settings, last = state.settings, state.last
     timed = state.in_play and settings.turn_seconds > 0
     bag_suffices = len(state.supply.bag) >= settings.rules.exchange_needs
-    findings = state.sheet[last.row].findings if last else ()
+    played = any(row.kind == "play" for row in state.sheet)
     possible = {
         "play": state.in_play,
         "pass": state.in_play,
@@ -62,7 +73,9 @@ def possible_moves(state: State) -> list[str]:
         "resume": timed and state.clock.since is None,
         "announce": timed and not settings.dealt and not state.clock.announced,
         "challenge": last is not None and last.challenged is None,
-        "decide": any(finding.is_open for finding in findings),
+        "decide": any(finding.is_open for finding in state.findings),
+        "accept": recommendation(state) is not None,
+        "miscount": settings.crosses and played and (state.in_play or state.phase is Phase.ENDING),
         "leftovers": state.phase is Phase.ENDING and not settings.dealt,
         "end": state.phase is not Phase.OVER,
     }
@@ -77,7 +90,7 @@ def play_view(settings: BoardSettings, play: Play) -> Json:
         "words": [
             {
                 "word": word.text,
-                "position": write_position(word.start, word.across),
+                "position": position_in(settings, word.start, word.across),
                 "score": word.score,
                 "arithmetic": word.arithmetic,
             }
@@ -89,6 +102,9 @@ def play_view(settings: BoardSettings, play: Play) -> Json:
 def finding_view(finding: Finding, language: Language) -> Json:
     return finding._asdict() | {
         "reason": finding.reason[language],
+        "grounds": finding.grounds.get(language, ""),
+        "likely": finding.likely or None,
+        "answer": finding.answer,
         "links": {
             site: url
             for site, url in finding.links.items()
@@ -113,6 +129,11 @@ def _settings_view(settings: BoardSettings) -> Json:
         "ruleset": settings.ruleset,
         "turn_seconds": settings.turn_seconds,
         "check_every_play": settings.check_every_play,
+        "crosses": settings.crosses,
+        "notation": settings.notation,
+        "round": settings.round or None,
+        "table": settings.table or None,
+        "tiles_name": settings.tiles_name or None,
     }
 
 
@@ -127,18 +148,10 @@ def _row_view(settings: BoardSettings, row: Row, language: Language) -> Json:
     return {
         "seat": row.seat,
         "kind": row.kind,
-        "label": row_label(row, language),
+        "label": row_words(row).text(language),
         "points": row.points,
         "total": row.total,
         "correction": row.correction,
         "play": play_view(settings, row.play) if row.play else None,
         "findings": [finding_view(finding, language) for finding in row.findings],
     }
-
-
-def row_label(row: Row, language: Language) -> str:
-    """What happened, in a few words. It never tells which tiles were exchanged."""
-    words = capitals(", ".join(word.text for word in row.play.words)) if row.play else ""
-    tiles = "" if row.kind == "exchange" else capitals(" ".join(row.pieces))
-    kind = "corrected" if row.correction and row.kind == "play" else row.kind
-    return text(f"board.row_{kind}", language, words=words, tiles=tiles, count=len(row.pieces))

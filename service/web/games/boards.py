@@ -1,15 +1,20 @@
-"""The board editor, and the API that keeps its boards."""
+"""The page on which boards and tile sets are kept, its API, and the options of a new game."""
 
 from contextlib import suppress
 
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import Decoder
 from rules.games import fields
 from rules.games.board.layout import LARGEST, SMALLEST, read_layout
+from rules.games.board.settings import GAMES, description
 from rules.games.referee import Json
+from rules.tiles import content_of
 from service.stores.boards import Boards
 from service.stores.members import Members
+from service.stores.named_files import NamedFiles, kept_name
+from service.stores.tile_sets import TileSets, read_tiles_file, saved
 from service.web.errors import ForbiddenError
 from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, json_response
@@ -19,8 +24,14 @@ _SAVES = Rate(60, 600)
 
 
 async def editor(request: WebRequest) -> Response:
-    boards = await blocking(readable_boards, Boards(request.home))
-    config = {"boards": boards, "smallest": SMALLEST, "largest": LARGEST}
+    config = {
+        "boards": await blocking(readable_boards, Boards(request.home)),
+        "own_boards": list(await blocking(Boards(request.home).own)),
+        "own_tiles": list(await blocking(TileSets(request.home).own)),
+        "manages": await _manages(request),
+        "smallest": SMALLEST,
+        "largest": LARGEST,
+    }
     return await request.render("games/boards.html", config=config)
 
 
@@ -33,11 +44,45 @@ async def save(request: WebRequest) -> Response:
     _SAVES.spend(request)
     name, replace = fields.string(body, "name"), fields.flag(body, "replace")
     layout = read_layout("\n".join(fields.strings(body, "rows", LARGEST)), name)
-    # A family's server has no accounts. Where there is a committee, its boards are its own.
-    if replace and not request.member and len(await blocking(Members(request.home).all)) > 0:
-        raise ForbiddenError("games.members_replace")
+    if kept_name(name) in GAMES:
+        await _check_manages(request, "boards.members_default")
+    if replace:
+        await _check_manages(request)
     kept = await blocking(Boards(request.home).save, name, layout, replace=replace)
     return json_response({"name": kept, "rows": layout.lines()}, 201)
+
+
+async def remove_board(request: WebRequest) -> Response:
+    return await _remove(request, Boards(request.home))
+
+
+async def list_tiles(request: WebRequest) -> Response:
+    def readable(sets: TileSets) -> list[Json]:
+        found = []
+        for name in sets.names():
+            with suppress(SlovoError):
+                found.append({"name": name, **content_of(sets.load(name))})
+        return found
+
+    return json_response({"tile_sets": await blocking(readable, TileSets(request.home))})
+
+
+async def save_tiles(request: WebRequest) -> Response:
+    """The body is the file itself."""
+    _SAVES.spend(request)
+    query = request.query
+    name, game = fields.string(query, "name"), fields.choice(query, "game", GAMES, "kriskros")
+    if replace := query.get("replace") == "true":
+        await _check_manages(request)
+    decoder = Decoder(query.get("encoding"))
+    tiles = await blocking(read_tiles_file, await request.body(), name, game, decoder)
+    kept = await blocking(TileSets(request.home).save, name, tiles, replace=replace)
+    message = saved(kept, tiles).text(request.language)
+    return json_response({"name": kept, **content_of(tiles), "message": message}, 201)
+
+
+async def remove_tiles(request: WebRequest) -> Response:
+    return await _remove(request, TileSets(request.home))
 
 
 def readable_boards(boards: Boards) -> list[Json]:
@@ -49,4 +94,46 @@ def readable_boards(boards: Boards) -> list[Json]:
     return found
 
 
-ROUTES = [get("/games/boards", editor), get("/api/boards", list_boards), post("/api/boards", save)]
+def start_options(request: WebRequest, game: str) -> Json:
+    """What the form for a new game offers. It reads the disk."""
+    boards, described = Boards(request.home), description(game)
+    return {
+        "rulesets": list(request.state.ruleset_titles(request.language).items()),
+        "ruleset": described["ruleset"],
+        "turn_seconds": described["turn_seconds"],
+        "boards": boards.names(),
+        "board": boards.default(game),
+        "standard_stands_in": not described["board_is_printed"],
+        "tile_sets": list(TileSets(request.home).own()),
+        "crosses": not described["rules"]["correction_seconds"],
+    }
+
+
+async def _remove(request: WebRequest, kept: NamedFiles) -> Response:
+    name = fields.string(await request.json(), "name")
+    await _check_manages(request)
+    name = await blocking(kept.remove, name)
+    return json_response(
+        {"name": name, "message": request.words(f"{kept.texts}.removed", name=name)}
+    )
+
+
+async def _manages(request: WebRequest) -> bool:
+    """A family's server has no accounts. Where there is a committee, what is kept is its own."""
+    return bool(request.member) or not await blocking(Members(request.home).all)
+
+
+async def _check_manages(request: WebRequest, key: str = "boards.members_only") -> None:
+    if not await _manages(request):
+        raise ForbiddenError(key)
+
+
+ROUTES = [
+    get("/games/boards", editor),
+    get("/api/boards", list_boards),
+    post("/api/boards", save),
+    post("/api/boards/remove", remove_board),
+    get("/api/tiles", list_tiles),
+    post("/api/tiles", save_tiles),
+    post("/api/tiles/remove", remove_tiles),
+]

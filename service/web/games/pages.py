@@ -4,13 +4,13 @@ from datasette import Response
 
 from lexicon.support.resources import table
 from rules.games import fields
-from rules.games.board.settings import GAMES, description
+from rules.games.board.settings import GAMES
 from rules.games.referee import Json
 from service.games.kinds import FAMILIES
 from service.games.links import control_path
-from service.stores.boards import Boards
 from service.web.errors import ForbiddenError
 from service.web.games.api import MAX_LISTED
+from service.web.games.boards import start_options
 from service.web.games.served import read_game, served_games, viewer_with
 from service.web.request import YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
@@ -34,7 +34,7 @@ async def index(request: WebRequest) -> Response:
 async def new_game(request: WebRequest) -> Response:
     game = fields.choice(request.query, "game", FAMILIES, "kriskros")
     config = {"game": game, "family": FAMILIES[game]}
-    options = await blocking(_board_options, request, game) if game in GAMES else {}
+    options = await blocking(start_options, request, game) if game in GAMES else {}
     return await request.render(
         "games/new.html", config=config | {"options": options}, catalogue=_catalogue(request, game)
     )
@@ -82,18 +82,6 @@ async def _game_page(request: WebRequest, key: str) -> Response:
     }
     catalogue = _catalogue(request, game.game)
     return await request.render("games/game.html", config=config, links=links, catalogue=catalogue)
-
-
-def _board_options(request: WebRequest, game: str) -> Json:
-    boards, described = Boards(request.home), description(game)
-    return {
-        "rulesets": list(request.state.ruleset_titles(request.language).items()),
-        "ruleset": described["ruleset"],
-        "turn_seconds": described["turn_seconds"],
-        "boards": boards.names(),
-        "board": boards.default(game),
-        "standard_stands_in": not described["board_is_printed"],
-    }
 
 
 def _catalogue(request: WebRequest, game: str) -> Json:
