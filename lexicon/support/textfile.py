@@ -1,6 +1,5 @@
 """Text files as people really save them. Every reader of a user's file starts here."""
 
-import csv
 import io
 import re
 import sys
@@ -79,39 +78,19 @@ def read_text(path: Path, *, limit: int = 5 * MEGABYTE, decoder: Decoder | None 
 
 
 def read_bytes(path: Path, *, limit: int = 5 * MEGABYTE) -> bytes:
-    with _open(path, limit) as file:
+    with opened(path, limit) as file:
         return file.read()
 
 
 def read_lines(path: Path, limit: int, decoder: Decoder) -> Iterator[list[str]]:
     """The lines without their ends, empty ones too, some thousands at a time."""
-    with _open(path, limit) as file:
+    with opened(path, limit) as file:
         for block in decoder.blocks(file, str(path)):
             yield block[:-1].split("\n")
 
 
-def split_rows(content: str, name: str) -> Iterator[tuple[int, list[str]]]:
-    """A spreadsheet's rows with their line numbers: trimmed cells, and no empty rows."""
-    hint = re.match(r"sep=(.)\n", content)
-    delimiter = hint[1] if hint else _delimiter(content)
-    reader = csv.reader(io.StringIO(content), delimiter=delimiter, skipinitialspace=True)
-    try:
-        for row in reader:
-            cells = [cell.strip() for cell in row]
-            if any(cells) and not (hint and reader.line_num == 1):
-                yield reader.line_num, cells
-    except csv.Error as error:
-        raise SlovoError("files.bad_csv", path=name, line=reader.line_num, cause=error) from None
-
-
-def _delimiter(content: str) -> str:
-    """The separator found on the most lines, so that a title or a comma in a cell is outvoted."""
-    lines = re.sub(r'"[^"]*"', "", content[:20_000]).splitlines()
-    return max("\t;,", key=lambda delimiter: sum(delimiter in line for line in lines))
-
-
 @contextmanager
-def _open(path: Path, limit: int) -> Iterator[IO[bytes]]:
+def opened(path: Path, limit: int) -> Iterator[IO[bytes]]:
     """A file that can be read twice: once for its encoding and once for its text."""
     try:
         file = sys.stdin.buffer if str(path) == "-" else path.open("rb")

@@ -6,7 +6,8 @@ from typing import Annotated
 import typer
 
 from lexicon.support.messages import Message
-from lexicon.support.textfile import MEGABYTE, Decoder, read_text
+from lexicon.support.tables import read_table
+from lexicon.support.textfile import Decoder
 from rules.games.knister.gridfile import parse_grid
 from rules.games.knister.scoring import POINTS, LineScore, rating, score_lines, total
 from service.cli import console, display
@@ -21,15 +22,13 @@ def score(
         Path,
         typer.Argument(
             metavar="FILE",
-            help="Five rows of five numbers, typed or saved as CSV; - is standard input.",
+            help="Five rows of five numbers, as text, CSV or a workbook; - is standard input.",
         ),
     ],
     encoding: Encoding = None,
 ) -> None:
     """Score each row, column and diagonal of a grid. The total is the last number printed."""
-    grid = parse_grid(
-        read_text(file, limit=MEGABYTE, decoder=Decoder(encoding)), console.printable(str(file))
-    )
+    grid = parse_grid(read_table(file, decoder=Decoder(encoding)), console.printable(str(file)))
     display.print_table([_arithmetic(line) for line in score_lines(grid)])
     points = total(grid)
     if earned := rating(points):

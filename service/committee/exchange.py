@@ -11,7 +11,7 @@ from lexicon.alphabet import strip_accents
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import MAX_NAME, MAX_REASON, checked_text, quoted, timestamp
 from lexicon.support.spreadsheet import csv_lines, unescape
-from lexicon.support.textfile import split_rows
+from lexicon.support.tables import split_rows
 from rules.words import BUILT_IN
 from rules.words.rulings import Ruling
 from service.stores.rulings import Rulings, draft, insert, mark_revoked

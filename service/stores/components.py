@@ -5,15 +5,15 @@ from pathlib import Path
 from typing import TypeVar
 
 from lexicon.support.resources import DATA
-from lexicon.support.textfile import MEGABYTE, read_text
+from lexicon.support.tables import read_table
 
 Component = TypeVar("Component")
 
 
 def component_path(home: Path, name: str) -> Path:
     """The user's own file for a component, typed or saved from a spreadsheet. It may not exist."""
-    typed, saved = (home / "components" / f"{name}{suffix}" for suffix in (".txt", ".csv"))
-    return saved if saved.exists() and not typed.exists() else typed
+    paths = [home / "components" / f"{name}.{suffix}" for suffix in ("txt", "csv", "xlsx", "ods")]
+    return next(filter(Path.exists, paths), paths[0])
 
 
 def load_component(
@@ -21,4 +21,4 @@ def load_component(
 ) -> tuple[Component, bool]:
     """The user's component or else ours, and whether it is our stand-in."""
     path = own if own.exists() else DATA / "components" / f"{stand_in}.txt"
-    return parse(read_text(path, limit=MEGABYTE), str(path)), path != own
+    return parse(read_table(path), str(path)), path != own

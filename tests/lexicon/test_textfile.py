@@ -1,13 +1,9 @@
 import unicodedata
-from contextlib import suppress
 
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.textfile import Decoder, read_text, split_rows
-from lexicon.support.wordfile import read_words
+from lexicon.support.textfile import Decoder, read_text
 
 TEXT = "žluťoučký\nkůň\npěšky\n"
 decode = Decoder().text
@@ -69,21 +65,3 @@ def test_limits_and_missing_files(tmp_path):
         read_text(tmp_path / "big")
     with pytest.raises(SlovoError, match="it does not exist"):
         read_text(tmp_path / "none")
-
-
-@pytest.mark.parametrize("separator", ",;\t")
-def test_rows_with_any_separator(separator):
-    content = 'Title\n\na|"b, c"\n|\nd| e\n'.replace("|", separator)
-    assert list(split_rows(content, "f")) == [(1, ["Title"]), (3, ["a", "b, c"]), (5, ["d", "e"])]
-
-
-def test_words_as_a_spreadsheet_saves_them(tmp_path):
-    path = tmp_path / "words.csv"
-    path.write_text('sep=;\n# mine\n"nesu";\n;;\n hrad , žena\nbig beat\n', "cp1250")
-    assert list(read_words(path)) == ["nesu", "hrad", "žena", "big beat"]
-
-
-@given(st.binary(max_size=80))
-def test_any_bytes_give_rows_or_our_error(content):
-    with suppress(SlovoError):
-        assert all(any(cells) for _, cells in split_rows(decode(content, "f"), "f"))

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from lexicon.support.textfile import split_rows
+from lexicon.support.tables import split_rows
 from rules.games.referee import MalformedError
 
 SMALLEST, LARGEST = 5, 21
