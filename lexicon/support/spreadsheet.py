@@ -9,6 +9,8 @@ BOM = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1250
 
 # A leading apostrophe is escaped too, so that `unescape` can undo exactly what was done.
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠']|[\t\r\n]")
+# They steer a terminal, or turn text round.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
 
 
 def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
@@ -33,5 +35,5 @@ def _escape(cell: object) -> object:
         return cell
     if isinstance(cell, float):
         return str(cell).replace(".", ",")  # a Czech Excel takes 1.5 for the first of May
-    content = str(cell)
+    content = _CONTROLS.sub("?", str(cell))
     return f"'{content}" if _FORMULA.match(content) else content

@@ -3,7 +3,8 @@
 from pathlib import Path
 
 from lexicon.support.messages import Message
-from lexicon.support.textfile import Decoder, split_rows
+from lexicon.support.tables import split_rows
+from lexicon.support.textfile import Decoder
 from rules.games.board.settings import description
 from rules.games.board.tile_file import read_tile_set
 from rules.tiles import TILE_SETS, TileSet, load_tile_set
