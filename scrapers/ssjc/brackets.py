@@ -103,4 +103,6 @@ def _heading(tokens: list[Token], headword: str) -> Heading | None:
     if not is_sure and not is_possessive and not resembles(uncut(word.text, headword), headword):
         return None
     lead_in = [token for token in tokens[:first] if token.role in ("label", "small")]
-    return read_heading([*lead_in, word._replace(role="bold"), *after], 0, len(lead_in))
+    return read_heading(
+        [*lead_in, word._replace(role="bold"), *after], 0, len(lead_in), nested=True
+    )

@@ -54,9 +54,9 @@ class Heading:
     end: int = 0
 
 
-def read_heading(tokens: Sequence[Token], start: int, first: int) -> Heading:
+def read_heading(tokens: Sequence[Token], start: int, first: int, *, nested: bool) -> Heading:
     """From any lead-in at `start` (`expr. zdrob. k 1`) and the `first` word, to the definition."""
-    reader = _Reader()
+    reader = _Reader(nested)
     for index in range(start, first + 1):
         reader.read(tokens[index], at(tokens, index - 1) if index > start else END)
     index = first + 1
@@ -66,12 +66,16 @@ def read_heading(tokens: Sequence[Token], start: int, first: int) -> Heading:
 
 
 class _Reader:
-    def __init__(self) -> None:
+    def __init__(self, nested: bool) -> None:
+        self._nested = nested  # its words are a run of derivatives, not variants of a headword
         self._heading = Heading()
         self._lead_in = Grammar()
         self._grammar = self._lead_in
         self._waiting: set[str] = set()  # labels whose owner is not yet known
         self._trailing: set[str] = set()  # those of them that a comma has followed
+        self._signs: set[str] = set()  # those printed as † or *, which mark one word only
+        self._of_run: set[str] = set()  # `expr. noženka, nožinka`
+        self._of_all: set[str] = set()  # `expr. zdrob. lampička, -y ž., lampinka, -y ž.`
         self._agreeing = ""  # the class, if it is one whose words have all three genders
 
     def read(self, token: Token, before: Token) -> bool:
@@ -85,6 +89,7 @@ class _Reader:
             return self._plain(token, before)
         elif token.role == "label":
             self._waiting.add(token.text)
+            self._signs |= {token.text} if token.inner else set()
         elif token.role == "small":
             self._small(token, before)
         elif token.role == "bracket":
@@ -93,7 +98,9 @@ class _Reader:
             setattr(self._heading, token.role, token.text)
         elif heads:
             heads[-1].numbered |= token.role == "homonym"
-            heads[-1].elsewhere |= token.role == "elsewhere"
+            if token.role == "elsewhere":
+                for head in heads if self._nested else heads[-1:]:
+                    head.elsewhere |= head.grammar is self._grammar
             if token.text == ",":
                 self._trailing = set(self._waiting)
         return True
@@ -127,10 +134,13 @@ class _Reader:
                 if head.grammar is grammar:
                     head.labels |= self._trailing
             self._waiting -= self._trailing
-            self._grammar = Grammar()
-        labels = set(self._take_labels())
-        if heads and heads[0].grammar is self._grammar and "zdrob" in self._lead_in.notes:
-            labels |= heads[0].labels  # `expr. zdrob. lampička, lampinka`
+            self._grammar, self._of_run = Grammar(), set()
+        in_words = self._waiting - self._signs
+        if not heads and "zdrob" in self._lead_in.notes:
+            self._of_all = in_words
+        if self._nested and in_words:
+            self._of_run = in_words
+        labels = self._of_all | self._of_run | self._take_labels()
         heads.append(Head([token.text], labels, self._grammar))
 
     def _plain(self, token: Token, before: Token) -> bool:
@@ -163,5 +173,6 @@ class _Reader:
             marks[-1] = Mark(key)  # a pronominal adverb
 
     def _take_labels(self) -> frozenset[str]:
-        labels, self._waiting, self._trailing = frozenset(self._waiting), set(), set()
+        labels = frozenset(self._waiting)
+        self._waiting, self._trailing, self._signs = set(), set(), set()
         return labels

@@ -109,7 +109,7 @@ class _Cell:
             self._name_verb_form(_VERB_FORMS[key])
         elif key == "st":
             self.degree = True
-        elif key == "čast":
+        elif key in ("čast", "častěji"):
             self.local = frozenset()
 
     def take_labels(self) -> frozenset[str]:
@@ -159,7 +159,7 @@ class _Cell:
 
 
 def _digit(token: Token) -> int:
-    text = token.text.rstrip(".")
+    text = "" if token.role == "tie" else token.text.rstrip(".")
     return int(text) if len(text) == 1 and text in "123456789" else 0
 
 

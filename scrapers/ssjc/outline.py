@@ -87,7 +87,7 @@ class _Outliner:
         before = at(tokens, start - 1)
         is_new = tokens[index].role == "head" and before.text not in ("—", "→")
         tokens[index] = tokens[index]._replace(role="bold")
-        heading = read_heading(tokens, start, index)
+        heading = read_heading(tokens, start, index, nested=self._main is not None and not is_new)
         word = Word(heading)
         if self._main is None or is_new:
             self._owner = self._main = word

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from itertools import groupby, takewhile
 from typing import Literal, NamedTuple
 
 from lexicon.features import WordClass
@@ -27,7 +27,7 @@ Role = Literal[
     "see",  # v. WORD
     "compare",  # srov. WORD
     "base",  # k WORD
-    "tie",  # k 1
+    "tie",  # k 1; v 1. význ.
 ]
 
 _VOCABULARY = table("dictionary-labels")
@@ -51,6 +51,11 @@ _TOKEN = re.compile(
     rf"(-?{_LETTERS}(?:[-'’]{_LETTERS}|\([^\W\d_]{{1,3}}\)[^\W\d_]*)*-?\.?)|(\d+\.?)|(\S)"
 )
 _ROMAN = re.compile(r"[IVX]{1,4}\.?")
+# `v 1. a 2. význ.`, `ve význ. 1, 2`. After `význ.` a further number with a dot is a case.
+_AND = r"(?:,|a|i|n\.|až|-|–)"
+_SENSES = re.compile(
+    rf"(?:ve? (?:\d+\.? {_AND} )*)?\d+\.? význ\S* |ve význ\S* \d+\.? (?:{_AND} \d+ )*"
+)
 _HYPHENS = re.compile(r"[\u2010\u2011]|(?<![^\s(])–(?=\w)")
 _ROLES: dict[Type, Role] = {
     "head": "head",
@@ -64,7 +69,7 @@ _ROLES: dict[Type, Role] = {
 class Token(NamedTuple):
     role: Role
     text: str = ""
-    inner: tuple["Token", ...] = ()  # of a bracket; the † or * of a sense
+    inner: tuple["Token", ...] = ()  # of a bracket; the † or * of a sense or a label
 
     @property
     def key(self) -> str:
@@ -115,7 +120,7 @@ def _word(text: str, kind: Type, last: Token) -> Token:
 
 def _sign(sign: str, kind: Type) -> Token:
     if sign in "†*":
-        return Token("label", _LABELS[sign])
+        return Token("label", _LABELS[sign], (Token("punctuation", sign),))
     if sign in "→♦◆○" or (sign in "—–" and kind == "delimiter"):
         return Token("section", {"◆": "♦", "–": "—"}.get(sign, sign))
     return Token("punctuation", sign)
@@ -125,12 +130,28 @@ def _phrases(tokens: list[Token]) -> Iterator[Token]:
     index = 0
     while index < len(tokens):
         token, length = tokens[index], 1
-        if token.text.rstrip(".") in _OPENERS:
+        if senses := _senses_meant(tokens, index):
+            token, length = senses
+        elif token.text.rstrip(".") in _OPENERS:
             token, length = _pointer(tokens, index) or _label_phrase(tokens, index) or (token, 1)
         elif token.text == "s" and CLASSES.get(at(tokens, index - 1).key, "noun") != "noun":
             token = Token("gloss", "s")  # `předl. s 2. p.`, where SSČ has a dotless neuter
         yield _label(token) if token.role == "small" else token
         index += length
+
+
+def _senses_meant(tokens: list[Token], index: int) -> tuple[Token, int] | None:
+    """A mention of senses by their numbers, which would otherwise be read as cases or persons."""
+    first = tokens[index]
+    if first.role not in ("small", "plain") or not (
+        first.text in ("v", "ve") or first.text[0].isdigit()
+    ):
+        return None
+    ahead = takewhile(lambda token: token.role != "sense", tokens[index : index + 12])
+    found = _SENSES.match("".join(f"{token.text} " for token in ahead))
+    if not found:
+        return None
+    return Token("tie", ",".join(re.findall(r"\d+", found[0]))), found[0].count(" ")
 
 
 def _pointer(tokens: list[Token], index: int) -> tuple[Token, int] | None:

@@ -196,3 +196,70 @@ def test_the_real_samples(read, shared):
         ["dělič noun ma"],
         ["dělič noun mi"],
     ]
+
+
+@pytest.mark.parametrize(
+    "senses",
+    [
+        "v 1. význ.",
+        "v 1. význ. častěji",
+        "ve 3. a 4. význ.",
+        "v 1., 3. významu",
+        "ve význ. 1",
+        "ve význ. 1, 3",
+        "ve význ. 1.",
+        "1. význ.",
+        "v tomto význ.",
+    ],
+)
+def test_the_number_of_a_sense_is_neither_a_case_nor_a_label(read, senses):
+    page = read(f"<ruka,> -y {{ž. (mn. 7.}} rukami, {{{senses} 2., 6.}} rukou) /a/")
+    hints = page.listings[0].entry.hints
+    found = [(hint.features.case, hint.labels) for hint in hints if hint.spelling == "rukou"]
+    assert found == [(2, frozenset()), (6, frozenset())]
+
+
+@pytest.mark.parametrize(
+    ("run", "entries", "named"),
+    [
+        ("{zdrob.} <lampka, lampička> {v. t.}", [], ["lampka", "lampička"]),
+        ("{zdrob.} <lampka,> -y {ž.,} <lampička> {v. t.}", ["lampka noun f"], ["lampička"]),
+        (
+            "{zdrob.} <lampka> {v. t., expr.} <lampička, lampinka,> -y {ž.}",
+            ["lampička noun f expressive", "lampinka noun f expressive"],
+            ["lampka"],
+        ),
+        (
+            "{expr. zdrob.} <lampka,> -y {ž.,} <lampinka,> -y {ž.}",
+            ["lampka noun f expressive", "lampinka noun f expressive"],
+            [],
+        ),
+        (
+            "<lampka,> {nář.} <lampice, lampna,> {zast.} <lampule,> -e {ž.}",
+            [
+                "lampka noun f",
+                "lampice noun f dialect",
+                "lampna noun f dialect",
+                "lampule noun f obsolete",
+            ],
+            [],
+        ),
+        (
+            "{zdrob.} <†lampka, lampinka,> -y {ž.}",
+            ["lampka noun f obsolete", "lampinka noun f"],
+            [],
+        ),
+    ],
+)
+def test_a_label_or_a_pointer_reaches_a_whole_run_of_nested_words(read, run, entries, named):
+    page = read(f"<lampa,> -y {{ž.}} /a;/ #→# {run}")
+    assert (summary(page)[1:], list(page.named)) == (entries, named)
+
+
+def test_the_runs_and_senses_of_the_real_pages(shared):
+    page = ssjc.parse((shared / "samples/ssjc/ssjc-dno.html").read_bytes(), "dno")
+    assert (summary(page), page.named) == (["dno noun n"], ("dýnko", "dénko"))
+    page = prirucka.parse((shared / "samples/prirucka/noha-abridged.html").read_bytes(), "noha")
+    assert {"noženka noun f expressive", "nožinka noun f expressive"} <= set(summary(page))
+    hints = [hint for one in page.listings for hint in one.entry.hints if hint.spelling == "-ou"]
+    assert [(hint.features.case, *hint.labels) for hint in hints] == [(2,), (6,)]
