@@ -75,11 +75,11 @@ class Client:
             robots.keep(self._turns.stem, self._rules)
         return self._rules.allows(url)
 
-    def fetch(self, url: str, read: Callable[[bytes], T]) -> T:
+    def fetch(self, url: str, read: Callable[[bytes], T], *, must_exist: bool = False) -> T:
         """What `read` makes of the page. If it raises a TemporaryError, we wait and ask again."""
         if not self.allows(url):
             raise ForbiddenError("scrape.forbidden", link=url)
-        result = self._persist(lambda: _read(url, self._follow(url, ruled=True), read))
+        result = self._persist(lambda: _read(url, self._follow(url, ruled=True), read, must_exist))
         self._failures = 0
         return result
 
@@ -107,7 +107,10 @@ class Client:
                 self._on_wait(Message("scrape.waiting", cause=error.message, seconds=seconds))
 
     def _follow(self, url: str, *, ruled: bool) -> Reply:
-        """Each hop is a request like any other: in turn, on this site, and within its rules."""
+        """Each hop is a request like any other: in turn, on this site, and within its rules.
+
+        Only robots.txt, which is not `ruled`, may be on another host (RFC 9309, 2.3.1.2).
+        """
         first = url
         for _ in range(_MAX_REDIRECTS + 1):
             reply = self._request(url)
@@ -116,7 +119,8 @@ class Client:
             if not reply.location:
                 return reply
             url = reply.location
-            if not _is_same_site(self.base_url, url):
+            is_web = urlsplit(url).scheme in ("http", "https")
+            if not is_web or (ruled and not _is_same_site(self.base_url, url)):
                 raise unrecognised(first, "moved", target=ascii(url)[1:-1][:200])
             if "action=free" in unquote(url):  # the busy page's way to jump the queue
                 raise TemporaryError("scrape.busy")
@@ -143,9 +147,9 @@ class Client:
         return min(most, left)
 
 
-def _read(url: str, reply: Reply, read: Callable[[bytes], T]) -> T:
+def _read(url: str, reply: Reply, read: Callable[[bytes], T], must_exist: bool) -> T:
     # A site may well send its "not found" page with status 404.
-    if reply.status not in (200, 404):
+    if reply.status != 200 and (must_exist or reply.status != 404):
         raise unrecognised(url, "status", status=reply.status)
     if urlsplit(url).query and not urlsplit(reply.url).query:
         # The front page has a search form and no entry, just as "not found" has.

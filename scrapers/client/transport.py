@@ -1,11 +1,14 @@
 """One request, with limits on its time and size."""
 
+import string
+import threading
 import time
+from concurrent.futures import Future
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from importlib.metadata import PackageNotFoundError, version
 from typing import NamedTuple
-from urllib.parse import urljoin
+from urllib.parse import quote, urljoin
 
 import requests
 import urllib3
@@ -42,17 +45,18 @@ def open_session() -> requests.Session:
 
 def get(session: requests.Session, url: str, seconds: float) -> Reply:
     """Redirects are not followed. A certificate that fails is left to the caller."""
-    deadline = time.monotonic() + seconds
+    reply: Future[Reply] = Future()
+
+    def ask() -> None:
+        try:
+            reply.set_result(_ask(session, url, seconds))
+        except Exception as error:
+            reply.set_exception(error)
+
+    # A socket's time-out is for each read, and none covers looking up the host's name.
+    threading.Thread(target=ask, daemon=True).start()
     try:
-        with session.get(url, timeout=seconds, stream=True, allow_redirects=False) as response:
-            location = response.headers["Location"] if response.is_redirect else ""
-            return Reply(
-                url,
-                response.status_code,
-                b"" if location else _body(response, url, deadline),
-                location and urljoin(url, location),
-                _retry_after(response.headers.get("Retry-After", "").strip()),
-            )
+        return reply.result(seconds)
     except requests.exceptions.SSLError:
         raise
     except (requests.Timeout, urllib3.exceptions.TimeoutError, TimeoutError):
@@ -65,9 +69,23 @@ def get(session: requests.Session, url: str, seconds: float) -> Reply:
         raise unrecognised(url, "redirects") from None
 
 
+def _ask(session: requests.Session, url: str, seconds: float) -> Reply:
+    deadline = time.monotonic() + seconds
+    with session.get(url, timeout=seconds, stream=True, allow_redirects=False) as response:
+        # Headers are read as Latin-1, which gives back the very bytes that the site sent.
+        location = response.headers["Location"].encode("latin-1") if response.is_redirect else b""
+        return Reply(
+            url,
+            response.status_code,
+            b"" if location else _body(response, url, deadline),
+            urljoin(url, quote(location, safe=string.punctuation)) if location else "",
+            _retry_after(response.headers.get("Retry-After", "").strip()),
+        )
+
+
 def _body(response: requests.Response, url: str, deadline: float) -> bytes:
     content = bytearray()
-    # read1 returns what has come, so a reply that drips cannot outlast the deadline.
+    # read1 returns what has come, so we hang up on a reply that drips past the deadline.
     while chunk := response.raw.read1(65_536, decode_content=True):
         content += chunk
         if len(content) > MAX_PAGE:

@@ -9,6 +9,7 @@ from typing import Annotated
 import typer
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
 from lexicon.support.textfile import Decoder
 from scrapers.sites import CAS, DICTIONARY_SITES, Site
 from service.cli import console
@@ -87,14 +88,23 @@ def cas(
     It is the list of KLASIK. Blex Plus and the others are not published: see `slovo import list`.
     """
     from scrapers import cas as blex
-    from scrapers.pages import decode
+    from scrapers.client import ForbiddenError
+    from scrapers.pages import UnrecognisedPageError, decode
     from service.dictionaries.settings import bulk_client
 
     ruleset = open_ruleset(rules)
     url = CAS.base_url + CAS.path
     console.warn("scrape.fetching_blex", page=url)
     with closing(bulk_client(default_home(), CAS, console.report)) as client:
-        words = client.fetch(url, lambda content: blex.parse_blex(decode(content, url), url))
+        try:
+            words = client.fetch(
+                url, lambda content: blex.parse_blex(decode(content, url), url), must_exist=True
+            )
+        except (UnrecognisedPageError, ForbiddenError) as error:
+            cause = error.message.params.get("reason", Message("scrape.why_robots"))
+            raise SlovoError(
+                "scrape.no_blex", page=url, cause=cause, site=CAS.base_url, rules=rules
+            ) from None
     store_list("Blex", ruleset.id, blex.LENGTHS, words, origin=url)
 
 

@@ -3,11 +3,12 @@
 import email
 import email.policy
 import hashlib
+import os
+import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
-from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from lexicon.support.textfile import MEGABYTE, Decoder, read_bytes
@@ -20,7 +21,6 @@ from service.stores.dictionaries import SAVED, Dictionaries, Fetched
 MAX_FILE = 20 * MEGABYTE  # a web archive has the pictures and fonts in it too
 _SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml", ".mht")
 _ASSET_FOLDERS = ("_files", "_soubory")
-_BATCH = 200
 
 
 @dataclass
@@ -34,12 +34,12 @@ class Imported:
 def import_pages(
     home: Path, paths: Iterable[Path], warn: Callable[[Message], None], decoder: Decoder
 ) -> Imported:
-    """A file that cannot be used is reported, and does not stop the others."""
+    """A file that cannot be used is reported, and does not stop the others.
+
+    Those are stored all at once, so an import that is interrupted stores nothing.
+    """
     tally = Imported()
-    dictionaries = Dictionaries(home)
-    usable = _usable(paths, tally, warn, decoder)
-    for batch in batches(usable, _BATCH):
-        dictionaries.add(batch)
+    Dictionaries(home).add(_usable(paths, tally, warn, decoder))
     if tally.pages:
         keep_up(home)
     return tally
@@ -49,7 +49,7 @@ def _usable(
     paths: Iterable[Path], tally: Imported, warn: Callable[[Message], None], decoder: Decoder
 ) -> Iterator[Fetched]:
     for path in paths:
-        files = _files_in(path) if path.is_dir() else [path]
+        files = _files_named(path)
         if not files:
             tally.failed += 1
             warn(Message("scrape.no_pages", path=path))
@@ -69,6 +69,17 @@ def _usable(
                 # Nor does a saved "not found" prove anything: who knows what was typed?
                 tally.empty += 1
                 warn(Message("scrape.saved_empty", path=file))
+
+
+def _files_named(path: Path) -> list[Path]:
+    """Windows' shells leave `*.html` to the program. Brackets are part of a name there."""
+    pattern = re.sub(r"\*+", "*", str(path.relative_to(path.anchor))).replace("[", "[[]")
+    if ("*" in pattern or "?" in pattern) and not os.path.lexists(path):
+        found = sorted(Path(path.anchor).glob(pattern))
+        paths = [each for each in found if not each.name.endswith(_ASSET_FOLDERS)]
+    else:
+        paths = [path]
+    return [file for each in paths for file in (_files_in(each) if each.is_dir() else [each])]
 
 
 def _files_in(folder: Path) -> list[Path]:

@@ -79,14 +79,18 @@ class Dictionaries:
 
     def add(self, fetched: Iterable[Fetched]) -> None:
         """In one transaction. A page takes the place of an older answer to the same query."""
+        # All are read and packed first, so that the store is not locked meanwhile.
+        packed = [one._replace(content=zlib.compress(one.content)) for one in fetched]
+        if not packed:
+            return
         with self.store.writing() as connection:
             stamp = _next_stamp(connection)
-            for site, query, content, page, trusted in fetched:
+            for site, query, content, page, trusted in packed:
                 page_id = connection.execute(
                     "INSERT INTO pages (site, query, trusted, stamp, content) VALUES (?,?,?,?,?)"
                     " ON CONFLICT (site, query) DO UPDATE SET trusted = excluded.trusted,"
                     " stamp = excluded.stamp, content = excluded.content RETURNING id",
-                    (site, query, trusted, stamp, zlib.compress(content)),
+                    (site, query, trusted, stamp, content),
                 ).fetchall()[0][0]
                 _index(connection, page_id, page, stamp)
 

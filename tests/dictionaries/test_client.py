@@ -135,6 +135,35 @@ def test_a_redirect_cannot_lead_off_the_site_or_past_robots(sites, site, fetch):
     assert sites["ssjc"].requests == []
 
 
+def test_robots_may_be_on_another_host_and_still_rule_this_one(sites, site, fetch):
+    site.pages["/robots.txt"] = Reply("", 301, {"Location": sites["ssjc"].url + "rules.txt"})
+    sites["ssjc"].pages["/rules.txt"] = "User-agent: *\nDisallow: /secret"
+    assert fetch() == "obsah"
+    with pytest.raises(ForbiddenError):
+        fetch("secret")
+    assert site.asked == ["/page"]
+
+
+@pytest.mark.parametrize(
+    ("sent", "asked"),
+    [
+        ("/kůň?x=Š".encode(), "/k%C5%AF%C5%88?x=%C5%A0"),
+        (b"/k%C5%AF%C5%88", "/k%C5%AF%C5%88"),
+        ("/kůň".encode("cp1250"), "/k%F9%F2"),
+    ],
+)
+def test_a_redirect_is_asked_in_the_bytes_that_were_sent(site, fetch, sent, asked):
+    site.pages["/old"] = Reply("", 302, {"Location": sent.decode("latin-1")})
+    fetch("old")
+    assert site.requests[-1].path == asked
+
+
+def test_the_time_limit_is_for_the_whole_reply(site, fetch):
+    site.pages["/page"] = Reply("obsah", stall=True)
+    with pytest.raises(TemporaryError, match="timed out"):
+        fetch(timeout=1, attempts=1)
+
+
 def test_a_time_out(site, fetch):
     site.pages["/page"] = Reply("obsah", delay=60)
     with pytest.raises(TemporaryError, match="timed out"):

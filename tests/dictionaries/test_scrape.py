@@ -1,6 +1,8 @@
 """`slovo scrape` and `slovo import pages`."""
 
+import itertools
 import quopri
+import random
 import sqlite3
 import subprocess
 import sys
@@ -12,6 +14,7 @@ import pytest
 
 from scrapers.ssjc import page as ssjc_page
 from service.stores import dictionaries as store
+from service.stores.dictionaries import Dictionaries
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import WELL_KNOWN_ENTRIES, Reply
 
@@ -233,3 +236,68 @@ def test_bad_files_are_named_and_the_rest_is_imported(slovo, home, tmp_path):
 def test_a_saved_not_found_page_denies_nothing(toy, trusted, save, check):
     save(made.ssjc_not_found("hrad"))
     assert check("hrad") == ("valid", "open-data")
+
+
+@pytest.mark.parametrize("status", [404, 410])
+def test_a_missing_blex_says_how_to_import_it_and_its_menu_is_no_list(slovo, sites, toy, status):
+    menu = "<html><body>úvod, klub, hry<hr></body></html>"
+    sites["cas"].pages["/pravidla/blex.htm"] = Reply(menu, status)
+    result = slovo("scrape", "cas")
+    assert result.status == 2
+    assert f"status {status}" in result.err
+    assert "slovo import list blex.htm --rules cas --lengths 2-5" in result.err
+
+
+@pytest.fixture
+def saved(tmp_path):
+    folder = tmp_path / "saved [1]"
+    folder.mkdir()
+    for word in ("lampa", "mapa", "kapa"):
+        page = made.ssjc_page(f"<{word},> -y {{ž.}} /věc/")
+        (folder / f"{word}.html").write_text(page, "utf-8")
+    return folder
+
+
+def test_a_pattern_that_the_shell_left_is_expanded(slovo, saved, home):
+    assert slovo("import", "pages", saved / "*m*.html").status == 0
+    with Dictionaries(home).reader() as reader:
+        assert [bool(reader.about(w).listings) for w in ("lampa", "mapa", "kapa")] == [1, 1, 0]
+    result = slovo("import", "pages", saved / "*.mht")
+    assert (result.status, "*.mht" in result.err) == (2, True)
+
+
+KILLED_AT_A_STATEMENT = """
+import itertools, os, sqlite3, sys
+from pathlib import Path
+from lexicon.support.textfile import Decoder
+from service.dictionaries.saved import import_pages
+
+count, connect = itertools.count(), sqlite3.connect
+def watched(*arguments, **options):
+    connection = connect(*arguments, **options)
+    connection.set_trace_callback(lambda sql: next(count) == int(sys.argv[1]) and os._exit(9))
+    return connection
+sqlite3.connect = watched
+import_pages(Path(sys.argv[2]), [Path(sys.argv[3])], print, Decoder("utf-8"))
+print(next(count))
+"""
+
+
+def test_an_import_that_is_killed_stores_all_or_nothing(tmp_path, saved):
+    words = ["".join(letters) + "a" for letters in itertools.product("bdklmpt", repeat=3)][:210]
+    for word in words:
+        (saved / f"{word}.html").write_text(made.ssjc_page(f"<{word},> -y {{ž.}} /věc/"), "utf-8")
+
+    def run(point):
+        home = tmp_path / str(point)
+        command = [sys.executable, "-c", KILLED_AT_A_STATEMENT, str(point), home, saved]
+        done = subprocess.run(command, capture_output=True, text=True, check=False)
+        with Dictionaries(home).reader() as reader:
+            return done, sum(bool(reader.about(word).listings) for word in words)
+
+    whole, stored = run(-1)
+    assert stored == len(words)
+    statements = int(whole.stdout)
+    for point in (*random.Random(1).sample(range(statements), 3), statements - 10):
+        killed, stored = run(point)
+        assert (killed.returncode, stored in (0, len(words))) == (9, True)

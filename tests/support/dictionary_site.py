@@ -42,6 +42,7 @@ class Reply(NamedTuple):
     headers: dict | None = None
     delay: float = 0
     cut: int = 0  # bytes that are promised and never sent
+    stall: bool = False  # it sends a header now and then, and never gets to the body
 
 
 class Request(NamedTuple):
@@ -113,6 +114,9 @@ def _handler(site):
                 self.send_response(reply.status)
                 for name, value in (reply.headers or {}).items():
                     self.send_header(name, value)
+                while reply.stall and not site._closing.wait(0.2):
+                    self.send_header("X-Wait", "1")
+                    self.flush_headers()
                 self.send_header("Content-Length", str(len(body) + reply.cut))
                 self.end_headers()
                 self.wfile.write(body)
