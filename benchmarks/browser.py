@@ -18,7 +18,7 @@ from urllib.parse import urlencode
 
 from benchmarks._measure import scratch_home
 from benchmarks._server import Connection, serving
-from rules.words import BUILT_IN
+from rules.words import STORED
 from service.judge import Judge
 from service.stores.challenges import ChallengeLog
 from service.stores.lists import ClosedLists
@@ -89,11 +89,11 @@ async def _measure(port: int, cookie: str) -> None:
 async def _paths(member: Connection, cookie: str) -> list[str]:
     forms = "/committee/forms"
     paths = [f"/committee/{name}" for name in (*TABLES, "why?word=%C5%BEenu")]
-    for rules in BUILT_IN:
+    for rules in STORED:
         _, page = await member.get(f"/committee/rules?ruleset={rules}", cookie)
         paths += map(html.unescape, re.findall(rf'href="({forms}[^"]*)"', page.decode()))
         paths.append(link("/committee/short-words", rules=rules))
-    paths += [link(forms, _rules=one, _versus=other) for one, other in permutations(BUILT_IN, 2)]
+    paths += [link(forms, _rules=one, _versus=other) for one, other in permutations(STORED, 2)]
     paths += [link(forms, _search="*a*e*ůů"), link(forms, _search="*ůů"), link(forms, _length=60)]
     paths.append(link("/committee/headwords", _search="*ůů"))
     return [*paths, "/committee/challenged_words?_sort=word"]

@@ -16,7 +16,7 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.files import using
 from lexicon.support.messages import Message, Step
 from lexicon.support.sqlite import explained
-from rules.words import BUILT_IN, Ruleset, load_ruleset
+from rules.words import STORED, Ruleset, load_ruleset
 from scrapers.fetch import Fetched, Fetcher
 from scrapers.manifest import Source, load_manifest
 from scrapers.merge.open_data import compile_open_data
@@ -118,7 +118,7 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
     if open_store(home).path.exists():
         report(Message("build.folding"))
         lexemes, stamp = fold(home, lexemes, data.assets)
-    rulesets = [load_ruleset(name) for name in BUILT_IN]
+    rulesets = [load_ruleset(name) for name in STORED]
     with closing(EditionWriter(draft, rulesets)) as writer:
         writer.add_lexemes(_counted(lexemes, report))
         _add_sources(writer, fetched, data.rejected, report)

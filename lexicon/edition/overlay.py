@@ -21,6 +21,10 @@ class Lexicon:
         """Of the last dictionary answer that counts."""
         return (self._supplement or self.edition).stamp
 
+    def content(self) -> tuple[str, str]:
+        """Equal wherever the words are, whenever and in whatever order pages were fetched."""
+        return self.edition.id, self._supplement.digest() if self._supplement else ""
+
     def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
         found = self.edition.matches(forms)
         if not self._supplement:

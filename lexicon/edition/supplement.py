@@ -38,6 +38,26 @@ class Supplement(LexemeFile):
             rows = self.query(sql, as_json(among))
         return [family for (family,) in rows]
 
+    def digest(self) -> str:
+        """A hash of the families' readings, kept until they change. Empty if there are none."""
+        from hashlib import sha256  # slow to import
+
+        with self.explained(), self.connection as connection:
+            if kept := self.query("SELECT value FROM meta WHERE key = 'digest'"):
+                return str(kept[0][0])
+            connection.execute("BEGIN IMMEDIATE")
+            families = sorted(self.families())
+            hashed = sha256(repr(families).encode())
+            for row in connection.execute(
+                "SELECT form, lemma, base, t.packed, f.packed FROM readings"
+                " JOIN lexemes AS l ON l.id = lexeme JOIN traits AS t ON t.id = l.traits"
+                " JOIN feature_sets AS f ON f.id = feature_set ORDER BY 1, 2, 3, 4, 5"
+            ):
+                hashed.update(repr(row).encode())
+            digest = f"sha256:{hashed.hexdigest()}" if families else ""
+            connection.execute("INSERT OR REPLACE INTO meta VALUES ('digest', ?)", (digest,))
+        return digest
+
     def forms(self) -> list[str]:
         return [form for (form,) in self.query("SELECT DISTINCT form FROM readings")]
 
@@ -64,6 +84,7 @@ class Supplement(LexemeFile):
                         f" FROM {SPELLED_OUT} WHERE l.id = ?",
                         (connection.execute(sql, row).lastrowid,),
                     )
+            connection.execute("DELETE FROM meta WHERE key = 'digest'")
             connection.execute("INSERT OR REPLACE INTO meta VALUES ('stamp', ?)", (stamp,))
 
     def _create(self) -> None:

@@ -4,18 +4,22 @@ import heapq
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import chain, islice, repeat
 
+from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
 from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.features import WordClass
 from lexicon.lexemes import Analysis
 from lexicon.support.batches import batches
-from rules.words.fingerprint import code_of
+from rules.words import evidence
+from rules.words.fingerprint import code_of, deciding_part
 from rules.words.lists import ClosedList, ListWords
-from rules.words.ruleset import CLOSED_LIST, RULING, Ruleset
+from rules.words.other_list import OtherList
+from rules.words.rule import CLOSED_LIST, RULING
+from rules.words.ruleset import Ruleset
 from rules.words.rulings import RuledWords, Ruling
 from rules.words.verdict import Verdict
 
@@ -23,6 +27,7 @@ ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
 _ANY_LENGTH = range(1, 1_000)
 _BATCH = 12_000
 _AHEAD = 3
+_Covering = Mapping[int, ClosedList]
 _Found = dict[str, tuple[Match, ...]]
 
 
@@ -34,24 +39,49 @@ class Decider:
         ruleset: Ruleset,
         lexicon: Lexicon,
         rulings: Sequence[Ruling],
-        covering: Mapping[int, ClosedList],
+        covering: _Covering,
         list_words: ListWords,
+        other_list: OtherList | None = None,
+        earlier: "Decider | None" = None,
     ) -> None:
-        """`rulings` are those in force, oldest first. `covering` has the list for each length."""
+        """`rulings` are those in force, oldest first. `covering` has the list for each length.
+
+        `earlier` is a decider that this one replaces; it only saves work.
+        """
         self.ruleset = ruleset
         self.edition = lexicon.edition.id
         self._lexicon = lexicon
         self._rulings = rulings
-        self._ruled = RuledWords(ruleset, rulings, lexicon)
-        self._ruled_forms = self._ruled.forms | set(ruleset.named)
+        self._ruled: RuledWords = RuledWords(
+            ruleset, rulings, lexicon, earlier._ruled if earlier else None
+        )
+        self._ruled_forms = (
+            {*self._ruled.forms, *ruleset.named} if ruleset.named else self._ruled.forms
+        )
         self._covering = covering
         self._list_words = list_words
+        self._other_list = other_list
+        others = other_list.covering if other_list else {}
+        self._other_covering = {n: closed for n, closed in others.items() if n not in covering}
+        self._corrected = lru_cache(maxsize=64)(self._corrections)
+
+    def with_rulings(self, drafts: Sequence[Ruling]) -> "Decider":
+        """The decider that there would be after these rulings too."""
+        lists = self._covering, self._list_words, self._other_list
+        return Decider(self.ruleset, self._lexicon, [*self._rulings, *drafts], *lists, self)
+
+    def forms_ruled(self, rulings: Sequence[Ruling]) -> set[str]:
+        """The forms that these rulings bear on."""
+        return set(RuledWords(self.ruleset, rulings, self._lexicon).forms)
 
     @cached_property
     def fingerprint(self) -> str:
         """A short code for all that decides verdicts here, to compare with another computer's."""
-        lists = [(length, closed.checksum) for length, closed in sorted(self._covering.items())]
-        return code_of((self.edition, self.ruleset.fingerprint, self._ruled.content(), lists))
+        ruleset = self.ruleset
+        rules = [rule.deciding_part for rule in ruleset.rules]
+        settings = deciding_part(ruleset.settings, ruleset.tile_set)
+        lists = [_checksums(each) for each in (self._covering, self._other_covering)]
+        return code_of((self._lexicon.content(), settings, rules, self._ruled.content(), lists))
 
     def check(self, word: str) -> Verdict:
         """One word's verdict, with guesses and other spellings where they help."""
@@ -63,9 +93,19 @@ class Decider:
         # A word that we know as it is typed gets only spellings that could be played instead.
         offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
         offered.sort(key=lambda other: other.verdict != "valid")
-        if not verdict.matches and verdict.basis != "spelling":
+        misspelt = verdict.corrections or misspellings.impossibility(form)
+        if not verdict.matches and verdict.basis != "spelling" and not misspelt:
             verdict = verdict._replace(guesses=self._lexicon.guesses(form))
         return verdict._replace(spellings=tuple(other.form for other in offered))
+
+    def corrections(self, form: str) -> tuple[str, ...]:
+        """The words that a form would be a usual misspelling of."""
+        return self._corrected(form)
+
+    def gloss(self, form: str) -> str:
+        """What the list for its length says that a form means, if anything."""
+        closed = self._covering.get(len(form)) or self._other_covering.get(len(form))
+        return self._list_words.glosses(closed.id, [form]).get(form, "") if closed else ""
 
     def decide(self, words: Sequence[str]) -> list[Verdict]:
         """The same verdicts without the advice."""
@@ -80,20 +120,22 @@ class Decider:
         lengths = lengths or _ANY_LENGTH
         edition, ruleset = self._lexicon.edition, self.ruleset
         asked = {form for form in self.amended_forms() if len(form) in lengths}
-        if edition.has_verdicts(ruleset.id, ruleset.fingerprint):
+        judge = ruleset.judge_profile
+        is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
+        if is_stored:
             words = edition.valid_forms(ruleset.id, None if lengths is _ANY_LENGTH else lengths)
         else:
-            judge = ruleset.judge_profile
             passing = edition.forms_with(lambda each: judge(each).verdict == "valid", lengths)
-            asked |= edition.forms_with(lambda each: ruleset.may_overrule(judge(each)), lengths)
             words = iter(sorted((w for w in passing if not ruleset.misspelling(w)), key=sort_key))
+        if ruleset.decide or not is_stored:
+            asked |= edition.forms_with(lambda p: ruleset.depends_on_others(judge(p)), lengths)
         if not asked and not self._covering:
             return words
         added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
         kept = (word for word in words if word not in asked and len(word) not in self._covering)
         listed = (
-            (word for word in its_own if word not in asked and not ruleset.misspelling(word))
-            for its_own in self._words_of_lists(lengths)
+            self._admitted(word for word in its_own if word not in asked)
+            for its_own in self._words_of_lists(self._covering, lengths)
         )
         return heapq.merge(kept, sorted(added, key=sort_key), *listed, key=sort_key)
 
@@ -138,7 +180,8 @@ class Decider:
             self._lexicon.stamp,
             self.ruleset.fingerprint,
             [one for one in self._rulings if one.scope == "headword" or len(one.word) in lengths],
-            [(n, closed.checksum) for n, closed in sorted(self._covering.items()) if n in lengths],
+            _checksums(self._covering, lengths),
+            _checksums(self._other_covering, lengths) if self.ruleset.decide else [],
         )
         return sha256(repr(state).encode()).hexdigest()
 
@@ -156,23 +199,23 @@ class Decider:
 
     def amended_forms(self) -> set[str]:
         """The forms that rulings or fetched pages bear on. A closed list changes more."""
-        return self._lexicon.changed_forms() | self._ruled_forms
+        return {*self._lexicon.changed_forms(), *self._ruled_forms, *self._recommended_by_list()}
 
     def listed_words(self) -> Iterator[str]:
         """The words of the lists, at the lengths that each decides."""
-        return chain.from_iterable(self._words_of_lists(_ANY_LENGTH))
+        return chain.from_iterable(self._words_of_lists(self._covering, _ANY_LENGTH))
 
     def list_answers(self, forms: Sequence[str]) -> list[Hashable]:
         """None where no list decides. Unamended forms with equal answers and equal stored
         verdicts get equal verdicts."""
-        listed = self._listed(forms)
+        listed = self._listed(self._covering, forms)
         lists = (self._covering.get(len(form)) for form in forms)
         return [one and (one.id, form in listed) for form, one in zip(forms, lists, strict=True)]
 
     def disagreements(self, forms: Iterable[str]) -> Iterator[tuple[ClosedList, Verdict]]:
         """Each verdict that would be given without the lists, where a list says otherwise."""
         covered = [form for form in forms if len(form) in self._covering]
-        listed = self._listed(covered)
+        listed = self._listed(self._covering, covered)
         for ours in self._decide(*self._gather(covered), lists=False) if covered else ():
             if (ours.form in listed) != (ours.verdict == "valid"):
                 yield self._covering[len(ours.form)], ours
@@ -205,11 +248,16 @@ class Decider:
         verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self, found)
         covering = self._covering if lists else {}
         if self._ruled_forms or covering:
-            listed = self._listed(forms if lists else ())
+            listed = self._listed(covering, forms)
             for place, form in enumerate(forms):
                 closed = covering.get(len(form))
                 if (closed or form in self._ruled_forms) and outcomes[place].basis != "spelling":
                     verdicts[place] = self._overrule(verdicts[place], closed, form in listed)
+        if self._other_list and self._other_covering:
+            listed = self._listed(self._other_covering, forms)
+            for place, form in enumerate(forms):
+                if len(form) in self._other_covering:
+                    verdicts[place] = self._other_list.weigh(verdicts[place], form in listed)
         return verdicts
 
     def _overrule(self, verdict: Verdict, closed: ClosedList | None, listed: bool) -> Verdict:
@@ -222,28 +270,56 @@ class Decider:
             ruling = None
         else:
             outcome = ruled or verdict.outcome
-        if not ruling and form in ruleset.named:
-            outcome = ruleset.named[form]
+        # A ruleset's own named words and firm bans outrank what it merely inherits.
+        own = ruleset.named.get(form, verdict.outcome)
+        rule, authority = ruleset.rule(own.rule), ruling or closed
+        is_inherited = authority and authority.ruleset in rule.ancestors
+        if (is_inherited and rule.firm) or (form in ruleset.named and (is_inherited or not ruling)):
+            outcome, ruling = own, None
         rulings = self._ruled.bearing(form)
         return Verdict(word, form, outcome, ruleset, self, matches, ruling, closed, rulings)
 
-    def _listed(self, forms: Sequence[str]) -> set[str]:
+    def _corrections(self, form: str) -> tuple[str, ...]:
+        """The common words that are the fewest slips away, valid ones first."""
+        for words in misspellings.corrections(form) if len(form) <= ADVISED_LENGTH else ():
+            found = self._lexicon.matches(words) if words else {}
+            if right := [w for w in words if any(map(evidence.is_common_word, found.get(w, ())))]:
+                ordered = sorted(self._decide(right, right, found), key=lambda each: each.outcome)
+                return tuple(each.form for each in ordered if not self.ruleset.rule(each.rule).firm)
+        return ()
+
+    def _admitted(self, listed: Iterable[str]) -> Iterator[str]:
+        """Those words of a list that count. Only their spelling or a firm ban can object."""
+        if any(rule.firm for rule in self.ruleset.rules):
+            return (each.form for each in self.decide_all(listed) if each.verdict == "valid")
+        return (word for word in listed if not self.ruleset.misspelling(word))
+
+    def _recommended_by_list(self) -> Iterator[str]:
+        """The words that another game's list could make valid."""
+        covering = self._other_covering if self.ruleset.decide else {}
+        return chain.from_iterable(self._words_of_lists(covering, _ANY_LENGTH))
+
+    def _listed(self, covering: _Covering, forms: Sequence[str]) -> set[str]:
         listed: set[str] = set()
-        for closed in set(self._covering.values()):
-            if asked := [form for form in forms if self._covering.get(len(form)) is closed]:
+        for closed in set(covering.values()):
+            if asked := [form for form in forms if covering.get(len(form)) is closed]:
                 listed |= self._list_words.holds(closed.id, asked)
         return listed
 
-    def _words_of_lists(self, lengths: range) -> Iterator[Iterator[str]]:
+    def _words_of_lists(self, covering: _Covering, lengths: range) -> Iterator[Iterator[str]]:
         """For each list, in Czech order, its words of those lengths that it decides."""
 
         def words(closed: ClosedList) -> Iterator[str]:
-            own = {n for n in closed.lengths if n in lengths and self._covering.get(n) is closed}
+            own = {n for n in closed.lengths if n in lengths and covering.get(n) is closed}
             return (word for word in self._list_words.words(closed.id) if len(word) in own)
 
-        return map(words, {closed for n, closed in self._covering.items() if n in lengths})
+        return map(words, {closed for n, closed in covering.items() if n in lengths})
 
     @cached_property
     def _other_words(self) -> list[str]:
         """What may be valid though no source has it."""
-        return sorted({*self._ruled_forms, *self.listed_words()})
+        return sorted({*self._ruled_forms, *self.listed_words(), *self._recommended_by_list()})
+
+
+def _checksums(covering: _Covering, lengths: range = _ANY_LENGTH) -> list[tuple[int, str]]:
+    return [(n, closed.checksum) for n, closed in sorted(covering.items()) if n in lengths]

@@ -3,14 +3,16 @@
 from functools import cache
 from typing import NamedTuple
 
-from lexicon.lexemes import Analysis
+from lexicon.edition.lexeme_file import Match
+from lexicon.lexemes import Analysis, Traits
 from lexicon.outcomes import Likely
+from lexicon.sources import is_open_data
 from lexicon.support.messages import Language
 from lexicon.support.resources import table
 from rules.words.conditions import Condition, Fact, any_holds, conditions, facts_of
 
 # Kinds that the code gives itself. A verdict that an authority decides has its basis as its kind.
-ATTESTED, FORBIDDEN = "attested", "forbidden"
+ATTESTED, FORBIDDEN, THINLY_FORBIDDEN = "attested", "forbidden", "thinly-forbidden"
 OUTWEIGHED, WEAKLY_FORBIDDEN, OVERRIDDEN = "outweighed", "weakly-forbidden", "overridden"
 NO_SOURCE, MISSPELLING, IMPOSSIBLE = "no-source", "misspelling", "impossible-spelling"
 ON_OTHER_LIST, OFF_OTHER_LIST = "on-other-list", "off-other-list"
@@ -21,9 +23,11 @@ class Evidence(NamedTuple):
     cs: str
     en: str
     likely: Likely = "invalid"  # of a verdict that is not decided
-    weak: bool = False
+    weak: bool = False  # it gives way to a reading whose kind `outweighs`
+    outweighs: bool = False
     share: float | None = None  # of such short words that are official
     when: tuple[Condition, ...] = ()
+    unless: tuple[Condition, ...] = ()
 
     def sentence(self, language: Language) -> str:
         return self.cs if language == "cs" else self.en
@@ -32,15 +36,26 @@ class Evidence(NamedTuple):
 @cache
 def kinds() -> dict[str, Evidence]:
     return {
-        kind["id"]: Evidence(**kind | {"when": conditions(kind.get("when", []))})
+        kind["id"]: Evidence(
+            **kind | {key: conditions(kind.get(key, [])) for key in ("when", "unless")}
+        )
         for kind in table("evidence")["kind"]
     }
 
 
-def deciding_parts() -> list[object]:
-    """The table without its wording, for a fingerprint."""
-    keys = ("id", "likely", "weak", "when")
-    return [[kind.get(key) for key in keys] for kind in table("evidence")["kind"]]
+def witnesses(traits: Traits) -> int:
+    """How many open sources have the headword. Any other source is as good as all three."""
+    return len(traits.sources) if all(map(is_open_data, traits.sources)) else 3
+
+
+def is_common_word(match: Match) -> bool:
+    """Whether the match is well founded, and neither a name nor an abbreviation."""
+    return any(
+        each.strength != "doubtful"
+        and "capital" not in each.labels
+        and each.features.word_class not in ("abbreviation", "symbol", "affix")
+        for each in match[2].analyses
+    )
 
 
 def kind_of(analysis: Analysis, rule: str, effect: str) -> str:
@@ -51,8 +66,9 @@ def kind_of(analysis: Analysis, rule: str, effect: str) -> str:
         ("effect", effect),
         ("strength", analysis.strength),
         ("headword", traits.strength),
-        ("witnesses", len(traits.sources)),
+        ("witnesses", witnesses(traits)),
         *(("source", source) for source in traits.sources),
     }
     known = facts_of(analysis.features, traits.derivation, analysis.labels) | facts
-    return next(kind.id for kind in kinds().values() if any_holds(kind.when, known))
+    fitting = (kind for kind in kinds().values() if any_holds(kind.when, known))
+    return next(kind.id for kind in fitting if not any_holds(kind.unless, known))

@@ -1,7 +1,8 @@
 """Reading a ruleset from its TOML file, laid over the one that it extends."""
 
 import re
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -11,15 +12,17 @@ from lexicon.support.resources import table
 from lexicon.support.settings import mistake, read_toml
 from rules.tiles import load_tile_set
 from rules.words.conditions import conditions
-from rules.words.evidence import deciding_parts
-from rules.words.fingerprint import code_of
-from rules.words.ruleset import FIXED, LOGIC_VERSION, MAX_RULES, Rule, Ruleset
+from rules.words.ranks import MAX_RULES
+from rules.words.rule import FIXED, Rule
+from rules.words.ruleset import Ruleset
 from rules.words.validation import validate
 
-BUILT_IN = ("kriskros", "cas", "cas-plus", "scracker")
+STORED = ("kriskros", "cas", "cas-plus", "scracker")  # an edition has columns for these
+BUILT_IN = (*STORED, "kriskros-school")
 DEFAULT = BUILT_IN[0]
 _COMMON = "common"  # what every ruleset extends in the end
 _MAX_DEPTH = 10
+_COPY = r"(\s*\(\d+\)|\s+[-–]\s+(kopie|copy))+$"  # what Windows adds to the name of a copy
 
 Document = dict[str, Any]
 
@@ -32,6 +35,12 @@ def load_ruleset(name: str | Path) -> Ruleset:
     if not path.exists():
         raise SlovoError("rulesets.unknown", name=name, known=", ".join(BUILT_IN))
     return _compile(_from_file(path, _MAX_DEPTH))
+
+
+@lru_cache(maxsize=16)
+def deciding(ruleset: Ruleset) -> Ruleset:
+    """The ruleset as if it had `decide = true`."""
+    return Ruleset({**ruleset.settings, "decide": True}, ruleset.rules, ruleset.tile_set)
 
 
 @cache
@@ -60,12 +69,19 @@ def _from_file(path: Path, depth: int) -> Document:
         raise mistake(path, "extends", "rulesets.circular")
     else:
         inherited = _from_file(path.parent / parent, depth - 1)
-    name = document.get("id", re.sub(r"\W+", "-", normalise(path.stem)))
-    return _extend(inherited, {"id": name, "title": name, **document}, path)
+    stem = normalise(path.stem)
+    names = [re.sub(r"\W+", "-", each) for each in (stem, re.sub(_COPY, "", stem) or stem)]
+    # A copy has the id of the original, and keeps what was stored under its own file's name.
+    *former, name = [document["id"]] if "id" in document else dict.fromkeys(names)
+    return _extend(inherited, {"id": name, "title": name, **document}, path, former)
 
 
-def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
+def _extend(
+    inherited: Document, own: Document, path: Path | str, former: Sequence[str] = ()
+) -> Document:
     """A rule with an inherited id changes that rule. A new one goes first, or `before` another."""
+    parents = [name for name in inherited.get("lineage", ()) if name != own["id"]]
+    ancestors = parents if own.get("inherit") else []
     rules = {rule["id"]: rule for rule in inherited["rule"]}
     order = list(rules)
     first = 0
@@ -78,7 +94,7 @@ def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
                 raise mistake(path, f"rule.{rule['id']}.before", "rulesets.no_rule", value=before)
             order.insert(order.index(before) if before else first, rule["id"])
             first += not before
-        rules[rule["id"]] = rules.get(rule["id"], {}) | rule
+        rules[rule["id"]] = rules.get(rule["id"], {}) | rule | {"ancestors": ancestors}
     for dropped in dict.fromkeys(own.get("drop", ())):
         if dropped not in rules or dropped in FIXED:
             problem = "rulesets.fixed" if dropped in FIXED else "rulesets.no_rule"
@@ -86,15 +102,18 @@ def _extend(inherited: Document, own: Document, path: Path | str) -> Document:
         order.remove(dropped)
     if len(order) > MAX_RULES:
         raise mistake(path, "rule", "rulesets.too_many", limit=MAX_RULES)
-    return inherited | own | {"rule": [rules[name] for name in order]}
+    return (inherited | own) | {
+        "rule": [rules[name] for name in order],
+        "lineage": [*ancestors, *former, own["id"]],
+        "passed_over": [] if "inherit" in own else parents,
+    }
 
 
 def _compile(document: Document) -> Ruleset:
     title = document["title"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
-    deciding = LOGIC_VERSION, document, load_tile_set(document["tiles"]), deciding_parts()
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
-    return Ruleset(document | {"title": title}, rules, code_of(deciding))
+    return Ruleset(document | {"title": title}, rules, load_tile_set(document["tiles"]))
 
 
 def _rule(rule: Document, title: str) -> Rule:
@@ -108,4 +127,6 @@ def _rule(rule: Document, title: str) -> Rule:
         conditions(rule.get("when", [])),
         conditions(rule.get("unless", [])),
         frozenset(map(normalise, rule.get("words", ()))),
+        rule.get("firm", False),
+        tuple(rule.get("ancestors", ())),
     )

@@ -2,80 +2,38 @@
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from enum import IntEnum
 from functools import cache
 from itertools import chain
 from operator import itemgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any
 
 from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.lexemes import Analysis, Traits
 from lexicon.outcomes import Basis, Likely, Outcome
-from lexicon.support.messages import Language
-from rules.tiles import load_tile_set
+from rules.tiles import TileSet
 from rules.words import evidence
-from rules.words.conditions import FORM_KEYS, Condition, Fact, any_holds, facts_of
-
-Effect = Literal["allow", "forbid", "needs-listing", "undecided"]
-MAX_RULES = 500
-# Part of every fingerprint. Raise it when this package would give a form another outcome.
-LOGIC_VERSION = 2
-
-# Rules that the code applies itself. A ruleset words them, but cannot drop them.
-NOT_LETTERS, TOO_SHORT, NO_TILE = "not-letters", "too-short", "no-tile"
-RULING, CLOSED_LIST = "ruling", "closed-list"
-ABSENT, DOUBTFUL, NOT_FOUND, HEADWORD = "not-in-dictionary", "doubtful", "not-found", "headword"
-FIXED = (
-    NOT_LETTERS,
-    TOO_SHORT,
-    NO_TILE,
-    RULING,
-    CLOSED_LIST,
+from rules.words.conditions import Fact, any_holds, facts_of
+from rules.words.fingerprint import ruleset_code
+from rules.words.ranks import MAX_RULES, Tier, obscurity, rank
+from rules.words.rule import (
     ABSENT,
     DOUBTFUL,
-    NOT_FOUND,
     HEADWORD,
+    NO_TILE,
+    NOT_FOUND,
+    NOT_LETTERS,
+    RULING,
+    TOO_SHORT,
+    Rule,
 )
 
-
-class Rule(NamedTuple):
-    id: str
-    clause: str
-    cs: str
-    en: str
-    effect: Effect | Literal[""] = ""  # empty on a fixed rule
-    when: tuple[Condition, ...] = ()
-    unless: tuple[Condition, ...] = ()
-    words: frozenset[str] = frozenset()  # spellings that it decides outright
-
-    def explanation(self, language: Language) -> str:
-        return self.cs if language == "cs" else self.en
-
-    @property
-    def picks_forms(self) -> bool:
-        keys = {key for condition in self.when for facts in condition for key, _ in facts}
-        return not keys.isdisjoint(FORM_KEYS)
-
-
-class _Tier(IntEnum):
-    """Which of a form's readings speaks for it, best first."""
-
-    OUTRIGHT = 0  # the spelling, a ruling or a list: readings are not asked
-    NAMED_VALID = 1  # the rulebook's own word on this spelling
-    NAMED_INVALID = 2
-    VALID = 3
-    UNDECIDED = 4
-    INVALID = 5
-    WEAK = 6  # a doubtful reading convicts no word, and neither does one that is overridden
-    NOTHING = 7
-
-
-_BASES: tuple[Basis, ...] = ("spelling", "ruling", "closed-list", "dictionary", "open-data")
 _PROFILE = itemgetter(2)
 
 
 class Ruleset:
-    def __init__(self, settings: Mapping[str, Any], rules: Sequence[Rule], fingerprint: str):
+    def __init__(self, settings: Mapping[str, Any], rules: Sequence[Rule], tile_set: TileSet):
+        self.settings = settings
+        self.tile_set = tile_set
         self.id: str = settings["id"]
         self.title: Mapping[str, str] = settings["title"]
         self.tiles: str = settings["tiles"]
@@ -87,24 +45,33 @@ class Ruleset:
         self.advice: bool = settings["advice"]
         self.list_lengths = frozenset[int](settings["list_lengths"])
         self.rules = tuple(rules)
-        self.fingerprint = fingerprint
+        self.decide: bool = settings["decide"]
+        self.other_list: str = settings["other_list"]  # the ruleset whose list is evidence here
+        # The ids whose rulings and lists count, from the farthest ancestor to its own.
+        self.lineage: tuple[str, ...] = tuple(settings["lineage"])
+        # Those that it would follow, if its file did not leave `inherit` unsaid.
+        self.passed_over: tuple[str, ...] = tuple(settings["passed_over"])
+        # The edition stores its verdicts under the first code, which leaves `decide` out.
+        self.stored_as = ruleset_code({**settings, "decide": False}, tile_set)
+        self.fingerprint = self.stored_as + "+decide" * self.decide
         self._positions = {rule.id: position for position, rule in enumerate(rules)}
         conditions = (each for rule in rules for each in (*rule.when, *rule.unless))
         self._asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
         # Readings differ mostly in what no rule asks about, so few need the rules run on them.
         self._first_for = cache(self._find_first)
         self._outcome = cache(self._decided)
-        self._open = cache(self._recommended)
+        self._unsure = cache(self._recommended)
         self._judged: dict[Analysis, Outcome] = {}
-        self._tile_set = load_tile_set(self.tiles)
-        letters = "".join(sorted({letter for tile in self._tile_set.points for letter in tile}))
+        letters = "".join(sorted({letter for tile in self.tile_set.points for letter in tile}))
         self._surely_spelt = re.compile(f"[{letters}]{{{2 * self.min_tiles},}}").fullmatch
         self.named: dict[str, Outcome] = {
             word: self.outright("valid" if rule.effect == "allow" else "invalid", rule.id, "ruling")
             for rule in reversed(rules)
             for word in rule.words
         }
-        self.not_found = self._open(_Tier.NOTHING, NOT_FOUND, "open-data", evidence.NO_SOURCE)
+        self.not_found = self._unsure(
+            rank(Tier.NOTHING), NOT_FOUND, "open-data", evidence.NO_SOURCE
+        )
 
     def rule(self, rule_id: str) -> Rule:
         return self.rules[self._positions[rule_id]]
@@ -115,16 +82,29 @@ class Ruleset:
             return None
         if form and not form.isalpha():
             return self.outright("invalid", NOT_LETTERS, "spelling")
-        tiles = self._tile_set.split(form)
+        tiles = self.tile_set.split(form)
         if len(tiles) < self.min_tiles:
             return self.outright("invalid", TOO_SHORT, "spelling")
-        if not self._tile_set.any_letter and not set(tiles) <= set(self._tile_set.points):
+        if not self.tile_set.any_letter and not set(tiles) <= set(self.tile_set.points):
             return self.outright("invalid", NO_TILE, "spelling")
         return None
 
     def outcome(self, form: str, of_readings: Iterable[Outcome]) -> Outcome:
         """What the words alone say of a form: its spelling decides, or else its best reading."""
-        return self.misspelling(form) or min(of_readings, default=self.not_found)
+        return self.misspelling(form) or self.best(list(of_readings))
+
+    def best(self, outcomes: Sequence[Outcome]) -> Outcome:
+        """The lowest in rank, unless it is weak and a well-attested reading speaks against it."""
+        best = min(outcomes, default=self.not_found)
+        if best.unsure and len(outcomes) > 1:
+            kinds = evidence.kinds()
+            if kinds[best.evidence].weak and any(kinds[o.evidence].outweighs for o in outcomes):
+                return self.recommend(best, evidence.OUTWEIGHED)
+        return best
+
+    def recommend(self, outcome: Outcome, kind: str) -> Outcome:
+        """The same unsure outcome, on other evidence."""
+        return self._unsure(outcome.rank, outcome.rule, outcome.basis, kind)
 
     def outcomes(self, forms: Sequence[str], found: Iterable[Sequence[Match]]) -> list[Outcome]:
         """`outcome` for many forms. Most have plain letters and one profile that was met before."""
@@ -138,7 +118,8 @@ class Ruleset:
     def judge_profile(self, profile: Profile) -> Outcome:
         """The best outcome that a form has within one lexeme."""
         if (outcome := profile.outcomes.get(self.fingerprint)) is None:
-            outcome = profile.outcomes[self.fingerprint] = min(map(self.judge, profile.analyses))
+            outcome = self.best(list(map(self.judge, profile.analyses)))
+            profile.outcomes[self.fingerprint] = outcome
         return outcome
 
     def judge(self, analysis: Analysis) -> Outcome:
@@ -147,9 +128,9 @@ class Ruleset:
             outcome = self._judged[analysis] = self._weigh(analysis)
         return outcome
 
-    def may_overrule(self, outcome: Outcome) -> bool:
-        """Whether a reading's outcome refuses a form that another reading would admit."""
-        return outcome.verdict != "valid" and outcome.rank < _rank(_Tier.VALID, _BASES[0])
+    def depends_on_others(self, outcome: Outcome) -> bool:
+        """Whether it refuses a form that another reading admits, or admits one only unsurely."""
+        return outcome.unsure if outcome.verdict == "valid" else outcome.rank < rank(Tier.VALID)
 
     def overrides(self, traits: Traits) -> bool:
         """Whether one of this ruleset's dictionaries has spoken in place of these sources."""
@@ -158,46 +139,58 @@ class Ruleset:
 
     def _weigh(self, analysis: Analysis) -> Outcome:
         traits = analysis.traits
-        rule = self._first_fitting(analysis)
+        rule = self.rule_for(analysis)
         named = self.rulebook in traits.sources
         official = not self.official.isdisjoint(traits.sources)
         basis: Basis = "dictionary" if official else "open-data"
+        doubtful = analysis.strength == "doubtful"
+        obscure = obscurity(analysis)
+
+        def decided(tier: Tier, verdict: Likely, rule: str, basis: Basis = basis) -> Outcome:
+            thin = verdict == "invalid" and evidence.witnesses(traits) < 2
+            return self._outcome(tier, verdict, rule, basis, obscure, thin)
+
+        def unsure(rule: str, kind: str, tier: Tier | None = None) -> Outcome:
+            likely = Tier.WEAKLY_LIKELY if evidence.kinds()[kind].weak else Tier.LIKELY
+            tier = tier or (likely if evidence.kinds()[kind].likely == "valid" else Tier.UNLIKELY)
+            return self._unsure(
+                rank(tier, basis, obscure, self._positions[rule]), rule, basis, kind
+            )
+
+        if rule.effect == "forbid" and rule.firm:
+            return decided(Tier.FIRM, "invalid", rule.id)
         if self.overrides(traits):
-            return self._open(_Tier.WEAK, DOUBTFUL, basis, evidence.OVERRIDDEN)
-        doubtful = "doubtful" in (traits.strength, analysis.tag.strength)
+            return unsure(DOUBTFUL, evidence.OVERRIDDEN, Tier.WEAK)
         if rule.effect == "forbid":
             if doubtful:
-                return self._open(_Tier.WEAK, DOUBTFUL, basis, evidence.WEAKLY_FORBIDDEN)
-            tier = _Tier.NAMED_INVALID if named and not rule.picks_forms else _Tier.INVALID
-            return self._outcome(tier, "invalid", rule.id, basis)
+                return unsure(DOUBTFUL, evidence.WEAKLY_FORBIDDEN, Tier.WEAK)
+            tier = Tier.NAMED_INVALID if named and not rule.picks_forms else Tier.INVALID
+            return decided(tier, "invalid", rule.id)
         if lacking := self._lacking(traits, rule, official):
-            tier = _Tier.NAMED_INVALID if named else _Tier.INVALID
-            return self._outcome(tier, "invalid", lacking, "dictionary")
+            tier = Tier.NAMED_INVALID if named else Tier.INVALID
+            return decided(tier, "invalid", lacking, "dictionary")
         if rule.effect in ("needs-listing", "undecided"):
-            return self._open(
-                _Tier.UNDECIDED, rule.id, basis, evidence.kind_of(analysis, rule.id, rule.effect)
-            )
+            return unsure(rule.id, evidence.kind_of(analysis, rule.id, rule.effect))
         if doubtful:
-            return self._open(
-                _Tier.UNDECIDED, DOUBTFUL, basis, evidence.kind_of(analysis, DOUBTFUL, rule.effect)
-            )
-        return self._outcome(_Tier.NAMED_VALID if named else _Tier.VALID, "valid", rule.id, basis)
+            return unsure(DOUBTFUL, evidence.kind_of(analysis, DOUBTFUL, "allow"))
+        return decided(Tier.NAMED_VALID if named else Tier.VALID, "valid", rule.id)
 
     def judge_ruled(self, analysis: Analysis, admitted: bool) -> Outcome:
         """`judge`, where a committee has ruled on the headword. Rules on forms still hold."""
         if not admitted:
-            return self._outcome(_Tier.INVALID, "invalid", RULING, "ruling")
-        rule = self._first_fitting(analysis, forms_only=True)
+            return self._outcome(Tier.INVALID, "invalid", RULING, "ruling")
+        rule = self.rule_for(analysis, forms_only=True)
         if rule.effect in ("allow", "") and analysis.tag.strength != "doubtful":
             return self.outright("valid", RULING, "ruling")
         if rule.effect == "forbid":
-            return self._outcome(_Tier.INVALID, "invalid", rule.id, "ruling")
+            return self._outcome(Tier.INVALID, "invalid", rule.id, "ruling")
         return self.judge(analysis)
 
     def outright(self, verdict: Likely, rule: str, basis: Basis) -> Outcome:
-        return self._outcome(_Tier.OUTRIGHT, verdict, rule, basis)
+        return self._outcome(Tier.OUTRIGHT, verdict, rule, basis)
 
-    def _first_fitting(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
+    def rule_for(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
+        """The first that fits."""
         facts = facts_of(analysis.features, analysis.traits.derivation, analysis.labels)
         return self._first_for(self._asked_facts & facts, forms_only)
 
@@ -216,19 +209,25 @@ class Ruleset:
             return rule.id
         return ABSENT if not official and self.dictionaries <= traits.absent_from else ""
 
-    def _decided(self, tier: _Tier, verdict: Likely, rule: str, basis: Basis) -> Outcome:
+    def _decided(
+        self,
+        tier: Tier,
+        verdict: Likely,
+        rule: str,
+        basis: Basis,
+        obscure: int = 0,
+        thin: bool = False,
+    ) -> Outcome:
         # Of two refusals the later rule is the better reason: that reading came nearer to passing.
         position = self._positions[rule]
         order = MAX_RULES - 1 - position if verdict == "invalid" else position
-        on_open_data = evidence.ATTESTED if verdict == "valid" else evidence.FORBIDDEN
+        forbidden = evidence.THINLY_FORBIDDEN if thin else evidence.FORBIDDEN
+        on_open_data = evidence.ATTESTED if verdict == "valid" else forbidden
         kind = on_open_data if basis == "open-data" else basis
-        return Outcome(_rank(tier, basis) + order, verdict, rule, basis, verdict, kind, False)
+        return Outcome(
+            rank(tier, basis, obscure, order), verdict, rule, basis, verdict, kind, False
+        )
 
-    def _recommended(self, tier: _Tier, rule: str, basis: Basis, kind: str) -> Outcome:
+    def _recommended(self, rank: int, rule: str, basis: Basis, kind: str) -> Outcome:
         likely = evidence.kinds()[kind].likely
-        rank = _rank(tier, basis) + self._positions[rule]
-        return Outcome(rank, "unknown", rule, basis, likely, kind, True)
-
-
-def _rank(tier: _Tier, basis: Basis) -> int:
-    return (tier * len(_BASES) + _BASES.index(basis)) * MAX_RULES
+        return Outcome(rank, likely if self.decide else "unknown", rule, basis, likely, kind, True)

@@ -1,6 +1,6 @@
 """A committee's rulings, as they bear on forms."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
@@ -10,7 +10,8 @@ from lexicon.entries import Entry
 from lexicon.features import Features, Gender, WordClass
 from lexicon.lexemes import Lexeme, Paradigm, Reading, Tag, Traits
 from lexicon.outcomes import Likely, Outcome
-from rules.words.ruleset import RULING, Ruleset
+from rules.words.rule import RULING
+from rules.words.ruleset import Ruleset
 
 Scope = Literal["form", "headword"]
 Decision = Literal["admit", "ban"]
@@ -35,19 +36,36 @@ class Ruling(NamedTuple):
 class RuledWords:
     """`rulings` are oldest first; where two meet, the later one wins."""
 
-    def __init__(self, ruleset: Ruleset, rulings: Iterable[Ruling], lexicon: Lexicon) -> None:
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        rulings: Iterable[Ruling],
+        lexicon: Lexicon,
+        earlier: "RuledWords | None" = None,
+    ) -> None:
+        """From `earlier`, if it has the same words, only the rulings that differ are worked out."""
         self._ruleset = ruleset
         self._lexicon = lexicon
+        self._order = {ruling: place for place, ruling in enumerate(rulings)}
         self._bearing: dict[str, list[Ruling]] = {}
-        self._own: dict[str, list[Match]] = {}
-        for ruling in rulings:
-            for form in [ruling.word] if ruling.scope == "form" else self._forms_of(ruling):
-                self._bearing.setdefault(form, []).append(ruling)
-        self.forms = set(self._bearing)
+        self._own: dict[Ruling, dict[str, Match]] = {}
+        known: Collection[Ruling] = ()
+        if earlier and earlier._lexicon is lexicon:
+            kept = [ruling for ruling in earlier._order if ruling in self._order]
+            if kept == [ruling for ruling in self._order if ruling in earlier._order]:
+                known = earlier._order
+                self._bearing, self._own = earlier._bearing.copy(), earlier._own.copy()
+        for ruling in known:
+            if ruling not in self._order:
+                self._remove(ruling)
+        for ruling in self._order:
+            if ruling not in known:
+                self._add(ruling)
+        self.forms = self._bearing.keys()
 
     def own_matches(self, form: str) -> list[Match]:
         """Readings of the headwords that only a ruling knows."""
-        return self._own.get(form, [])
+        return [self._own[ruling][form] for ruling in self.bearing(form) if ruling in self._own]
 
     def bearing(self, form: str) -> list[Ruling]:
         return self._bearing.get(form, [])
@@ -69,8 +87,9 @@ class RuledWords:
         if not (rulings := self.bearing(form)):
             return None, None
         ruleset = self._ruleset
-        weighed = (judge_reading(ruleset, each, rulings) for each in readings_of(form, matches))
-        outcome, ruling = min(weighed, key=itemgetter(0), default=(ruleset.not_found, None))
+        weighed = [judge_reading(ruleset, each, rulings) for each in readings_of(form, matches)]
+        _, ruling = min(weighed, key=itemgetter(0), default=(None, None))
+        outcome = ruleset.best([outcome for outcome, _ in weighed])
         spelt = next((each for each in reversed(rulings) if each.scope == "form"), None)
         later = ruling and spelt and rulings.index(ruling) > rulings.index(spelt)
         if not spelt or (later and outcome.rule == RULING):
@@ -78,7 +97,22 @@ class RuledWords:
         verdict: Likely = "valid" if spelt.decision == "admit" else "invalid"
         return ruleset.outright(verdict, RULING, "ruling"), spelt
 
+    def _add(self, ruling: Ruling) -> None:
+        """Lists are replaced, not changed: an earlier copy may still be in use."""
+        for form in self._forms_of(ruling):
+            bearing = self._bearing[form] = [*self.bearing(form), ruling]
+            if len(bearing) > 1:
+                bearing.sort(key=self._order.__getitem__)
+
+    def _remove(self, ruling: Ruling) -> None:
+        for form in self._forms_of(ruling):
+            if left := [other for other in self._bearing.pop(form) if other != ruling]:
+                self._bearing[form] = left
+        self._own.pop(ruling, None)
+
     def _forms_of(self, ruling: Ruling) -> set[str]:
+        if ruling.scope == "form":
+            return {ruling.word}
         known = self._lexicon.lexemes(ruling.word) or self._lexicon.lexemes(ruling.word.title())
         lexemes = [
             lexeme
@@ -89,9 +123,14 @@ class RuledWords:
         ]
         if not lexemes:
             lexemes = [own := self._inflected(ruling)]
-            for prefix, ending, tags in own.paradigm.pattern.slots:
-                match = own.lemma, "", Profile(own.traits, tags)
-                self._own.setdefault(prefix + own.paradigm.stem + ending, []).append(match)
+            self._own[ruling] = {
+                (prefix + own.paradigm.stem + ending).lower(): (
+                    own.lemma,
+                    "",
+                    Profile(own.traits, tags),
+                )
+                for prefix, ending, tags in own.paradigm.pattern.slots
+            }
         return {reading.form for lexeme in lexemes for reading in lexeme.readings()}
 
     def _inflected(self, ruling: Ruling) -> Lexeme:

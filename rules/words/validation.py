@@ -10,7 +10,7 @@ from lexicon.support.messages import LANGUAGES
 from lexicon.support.resources import DATA
 from lexicon.support.settings import as_list, check_table, check_type, check_values, mistake
 from rules.words.conditions import VOCABULARY
-from rules.words.ruleset import FIXED, Effect
+from rules.words.rule import FIXED, Effect
 
 _SETTINGS: dict[str, Any] = {
     "id": str,
@@ -23,6 +23,9 @@ _SETTINGS: dict[str, Any] = {
     "dictionaries": list,
     "absence_decides": bool,
     "advice": bool,
+    "decide": bool,
+    "inherit": bool,
+    "other_list": str,
     "list_lengths": list,
     "rule": list,
 }
@@ -33,6 +36,7 @@ _RULE = _WORDING | {
     "unless": (dict, list),
     "words": list,
     "before": str,
+    "firm": bool,
 }
 _LENGTHS = tuple(range(1, 16))
 
@@ -44,6 +48,7 @@ def validate(document: Mapping[str, Any], path: Path) -> None:
         "min_tiles": _LENGTHS,
         "list_lengths": _LENGTHS,
         "rulebook": ("kriskros-rulebook", "cas-rulebook", ""),
+        "other_list": ("cas", ""),
         "dictionaries": DICTIONARIES,
     }
     for key, known in choices.items():

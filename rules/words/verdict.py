@@ -7,8 +7,10 @@ from typing import NamedTuple, Protocol
 from lexicon.edition.lexeme_file import Match, readings_of
 from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Reading
+from lexicon.misspellings import impossibility
 from lexicon.outcomes import Answer, Basis, Likely, Outcome
 from lexicon.support.messages import Message
+from rules.words import evidence
 from rules.words.lists import ClosedList
 from rules.words.ruleset import Ruleset
 from rules.words.rulings import Ruling, judge_reading
@@ -21,6 +23,10 @@ class Origin(Hashable, Protocol):
 
     @property
     def fingerprint(self) -> str: ...
+
+    def corrections(self, form: str) -> tuple[str, ...]: ...
+
+    def gloss(self, form: str) -> str: ...
 
 
 class Verdict(NamedTuple):
@@ -64,7 +70,34 @@ class Verdict(NamedTuple):
     @property
     def evidence(self) -> str:
         """The id of the kind of evidence that `likely` rests on."""
+        if self.unsure and self.may_be_misspelt:
+            if self.corrections:
+                return evidence.MISSPELLING
+            if impossibility(self.form):
+                return evidence.IMPOSSIBLE
         return self.outcome.evidence
+
+    @property
+    def may_be_misspelt(self) -> bool:
+        """It is refused, and at best we know it as a name or from a doubtful source."""
+        if self.likely == "valid" or self.basis in ("spelling", "ruling"):
+            return False
+        return not any(map(evidence.is_common_word, self.matches))
+
+    @property
+    def corrections(self) -> tuple[str, ...]:
+        """The words that it is a usual misspelling of."""
+        return self.origin.corrections(self.form) if self.may_be_misspelt else ()
+
+    @property
+    def gloss(self) -> str:
+        """What the list that has the word says that it means."""
+        return self.origin.gloss(self.form) if self.admitted_by_list else ""
+
+    @property
+    def admitted_by_list(self) -> bool:
+        by_own = self.basis == "closed-list" and self.verdict == "valid"
+        return by_own or self.outcome.evidence == evidence.ON_OTHER_LIST
 
     @property
     def unsure(self) -> bool:
@@ -95,7 +128,7 @@ class Verdict(NamedTuple):
 
     @property
     def provisional(self) -> bool:
-        return self.basis == "open-data" or self.awaits_list
+        return self.basis == "open-data" or self.unsure or self.awaits_list
 
     @property
     def lemma(self) -> str:
@@ -125,27 +158,41 @@ class Verdict(NamedTuple):
             (reading, judge_reading(ruleset, reading, self.rulings)[0])
             for reading in readings_of(self.form, self.matches)
         ]
-        pairs.sort(key=lambda pair: (pair[1], _plainness(pair[0])))
+        pairs.sort(key=lambda pair: (pair[1], pair[0].analysis.features.case > 1))
+        if self.outcome.evidence == evidence.OUTWEIGHED:
+            pairs.sort(key=lambda pair: not evidence.kinds()[pair[1].evidence].outweighs)
         return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
+
+    def reasons(self) -> list[tuple[Reading, Outcome]]:
+        """`judged`, without the forbidden readings of a word that a list or a ruling admits."""
+        judged = self.judged()
+        if self.likely == "invalid":
+            return judged
+        return [
+            (reading, outcome)
+            for reading, outcome in judged
+            if outcome.likely == "valid" or not self._forbids(reading, outcome)
+        ]
 
     @property
     def look_up(self) -> list[str]:
         """What to ask the dictionaries for, if the verdict is `unknown`."""
+        return list(self.headwords_to_look_up)
+
+    @property
+    def headwords_to_look_up(self) -> dict[str, bool]:
+        """Each with whether it is a verb."""
         if self.verdict != "unknown":
-            return []
-        judged = self.judged()
+            return {}
+        judged = [pair for pair in self.judged() if pair[1].verdict == "unknown"]
         if judged and self.ruleset.rule(self.rule).effect == "needs-listing":
-            reading = judged[0][0]
-            negated = "ne" if reading.analysis.features.negated else ""
-            word = negated + reading.lemma
-            return [word, reading.base] if reading.base else [word]
-        known = [reading.lemma for reading, outcome in judged if outcome.verdict == "unknown"]
-        return list(dict.fromkeys(known or [g.headword for g in self.guesses] or [self.form]))[:3]
+            _, lemma, base, analysis = judged[0][0]
+            from_verb = analysis.traits.derivation.endswith(("-adjective", "verbal-noun"))
+            word = "ne" * analysis.features.negated + lemma
+            return {word: False} | ({base: from_verb} if base else {})
+        known = [(each.lemma, each.analysis.features.word_class == "verb") for each, _ in judged]
+        guessed = [(guess.headword, guess.word_class == "verb") for guess in self.guesses]
+        return dict(list(dict(known or guessed or [(self.form, False)]).items())[:3])
 
-
-def _plainness(reading: Reading) -> tuple[object, ...]:
-    """Among readings that pass alike, žena is the noun before it is a transgressive of hnát."""
-    analysis = reading.analysis
-    features = analysis.features
-    marked = features.case > 1, "transgressive" in features.verb_form, bool(features.clipping)
-    return sum(marked), analysis.strength, -len(analysis.traits.sources)
+    def _forbids(self, reading: Reading, outcome: Outcome) -> bool:
+        return not outcome.unsure or self.ruleset.rule_for(reading.analysis).effect == "forbid"

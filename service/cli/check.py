@@ -7,7 +7,7 @@ import typer
 
 from rules.words import DEFAULT
 from service.cli.checking import check
-from service.cli.options import Encoding, Rules
+from service.cli.options import Decide, Encoding, Rules
 
 
 def command(
@@ -15,6 +15,7 @@ def command(
         list[str] | None, typer.Argument(metavar="WORD...", show_default=False)
     ] = None,
     rules: Rules = DEFAULT,
+    decide: Decide = False,
     file: Annotated[
         Path | None,
         typer.Option(help="Check the words in a file, a line each. - is standard input."),
@@ -33,5 +34,13 @@ def command(
     Case never matters; diacritics always do. Exits with 1 if any word is not valid.
     """
     raise typer.Exit(
-        check(words or [], rules, file, as_json=as_json, online=online, encoding=encoding)
+        check(
+            words or [],
+            rules,
+            file,
+            as_json=as_json,
+            decide=decide,
+            online=online,
+            encoding=encoding,
+        )
     )

@@ -24,7 +24,7 @@ def run_plain(arguments: list[str]) -> int | None:
     for argument in rest:
         if argument in ("--rules", "--file", "--encoding"):
             options[argument] = next(rest, "")
-        elif argument in ("--json", "--online"):
+        elif argument in ("--json", "--decide", "--online"):
             options[argument] = "on"
         elif argument.startswith("-"):
             return None
@@ -37,6 +37,7 @@ def run_plain(arguments: list[str]) -> int | None:
         options.get("--rules", DEFAULT),
         Path(options["--file"]) if "--file" in options else None,
         as_json="--json" in options,
+        decide="--decide" in options,
         online="--online" in options,
         encoding=options.get("--encoding"),
     )
@@ -48,6 +49,7 @@ def check(
     file: Path | None,
     *,
     as_json: bool,
+    decide: bool,
     online: bool,
     encoding: str | None,
 ) -> int:
@@ -60,7 +62,7 @@ def check(
         stream = chain(words, read_words(file, Decoder(encoding)))
     elif not words:
         raise SlovoError("cli.no_words")
-    ruleset = open_ruleset(rules)
+    ruleset = open_ruleset(rules, decide=decide)
     first = list(islice(stream, ADVISED_WORDS + 1))
     if not first:
         console.warn("cli.empty_file", path=file)

@@ -4,17 +4,17 @@ import sys
 
 from lexicon.support.batches import batches
 from rules.words import DEFAULT
-from service.cli.options import Rules
+from service.cli.options import Decide, Rules
 from service.cli.shared import open_judge, open_ruleset
 
 
-def command(rules: Rules = DEFAULT) -> None:
+def command(rules: Rules = DEFAULT, decide: Decide = False) -> None:
     """Print the valid words, one a line, in lower case and Czech order.
 
     It follows rulings, closed lists and fetched pages, as check does. The sources' licences do
     not allow passing the list on.
     """
-    ruleset = open_ruleset(rules)
+    ruleset = open_ruleset(rules, decide=decide)
     words = open_judge().valid_words(ruleset)
     for batch in batches(words, 10_000):
         sys.stdout.write("\n".join(batch) + "\n")

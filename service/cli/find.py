@@ -11,7 +11,7 @@ from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
 from rules.words import DEFAULT
 from service.cli import console, display
-from service.cli.options import Rules
+from service.cli.options import Decide, Rules
 from service.cli.shared import open_judge, open_ruleset
 
 if TYPE_CHECKING:
@@ -50,6 +50,7 @@ def command(
         typer.Option(min=0, metavar="N", help="At most N words; 0 is all. 200 on a terminal."),
     ] = None,
     rules: Rules = DEFAULT,
+    decide: Decide = False,
     details: Annotated[
         bool, typer.Option("--details", help="Show points and headwords in a pipe too.")
     ] = False,
@@ -69,7 +70,7 @@ def command(
     query = Query(anagram, rack, shape or pattern, length, pos, front_hook, back_hook, sort)
     if query.is_empty:
         raise SlovoError("find.no_question")
-    ruleset = open_ruleset(rules)
+    ruleset = open_ruleset(rules, decide=decide)
     results = Finder(open_judge(), console.report).find(query, ruleset)
     for_reading = sys.stdout.isatty() and not as_json
     stop = min(limit or results.total, results.total)

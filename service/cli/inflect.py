@@ -10,7 +10,7 @@ from lexicon.describe import describe_class, describe_features, term
 from lexicon.features import Features, Gender, WordClass
 from lexicon.lexemes import Tag
 from lexicon.support.errors import SlovoError
-from rules.words import BUILT_IN
+from rules.words import STORED
 from service.cli import console
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
@@ -42,7 +42,7 @@ def command(
     """
     word_class = _one_of(pos, _CLASSES, "--pos")
     noun_gender = _one_of(gender, _GENDERS, "--gender") or ""
-    rulesets = [open_ruleset(name) for name in ([rules] if rules else BUILT_IN)]
+    rulesets = [open_ruleset(name) for name in ([rules] if rules else STORED)]
     judge = open_judge()
     found = find_headword(judge, headword, word_class, noun_gender)
     for note in found.notes:

@@ -23,6 +23,10 @@ Rules = Annotated[
         autocompletion=_complete_rules,
     ),
 ]
+Decide = Annotated[
+    bool,
+    typer.Option("--decide", help="Never answer unknown: take the recommendation as the verdict."),
+]
 Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as cp1250. By default, a guess."),

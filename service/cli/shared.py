@@ -1,11 +1,19 @@
 """What many commands need: the judge and a ruleset."""
 
 from lexicon.support.errors import SlovoError
-from rules.words import Ruleset
+from rules.words import Ruleset, deciding
+from service.cli import console
 from service.judge import Judge
 from service.stores.editions import Editions
 from service.stores.home import default_home
-from service.stores.rulesets import find_ruleset, readable_rulesets, ruleset_or_path
+from service.stores.rulesets import (
+    find_ruleset,
+    readable_rulesets,
+    ruleset_or_path,
+    unfollowed_parent,
+)
+
+_warned: set[object] = set()
 
 
 def open_judge() -> Judge:
@@ -20,9 +28,14 @@ def open_judge() -> Judge:
     return Judge(home)
 
 
-def open_ruleset(name: str) -> Ruleset:
+def open_ruleset(name: str, *, decide: bool = False) -> Ruleset:
     """The value of --rules: a name, or the path of a club's file."""
-    return find_ruleset(default_home(), ruleset_or_path(name))
+    home = default_home()
+    ruleset = find_ruleset(home, ruleset_or_path(name))
+    if (home, ruleset.fingerprint) not in _warned and (warning := unfollowed_parent(home, ruleset)):
+        _warned.add((home, ruleset.fingerprint))
+        console.report(warning)
+    return deciding(ruleset) if decide else ruleset
 
 
 def installed_rulesets() -> dict[str, Ruleset]:

@@ -22,7 +22,7 @@ def as_json(verdicts: Sequence[Verdict], language: Language) -> str:
 
 def _json_line(verdict: Verdict, language: Language) -> str:
     word, _, outcome, ruleset, origin, matches, *particulars = verdict
-    if any(particulars) or outcome.unsure:
+    if any(particulars) or outcome.unsure or verdict.corrections:
         return console.to_json(wording.as_dict(verdict, language)) + "\n"
     # Words that differ only in their spelling and headwords share the rest of their line.
     profiles = tuple(profile for _, _, profile in matches)
@@ -77,17 +77,21 @@ def as_paragraphs(verdicts: Sequence[Verdict], language: Language) -> str:
 
 def _paragraph(verdict: Verdict, language: Language) -> str:
     context = [verdict.ruleset.title[language]]
-    if wording.is_marked_provisional(verdict):
+    if verdict.verdict == "unknown":
+        context.append(text("verdict.only_recommended", language))
+    elif verdict.provisional:
         context.append(text("verdict.provisional", language))
     word = console.printable(verdict.form.upper())
-    answer = f"{word}: {text(f'verdict.{verdict.verdict}', language)}"
+    answer = f"{word}: {wording.answer(verdict, language)}"
     details = [
+        wording.grounds(verdict, language),
         wording.reading(verdict, language),
         wording.reason(verdict, language),
         *wording.advice(verdict, language),
     ]
     details += [
-        f"{term('source', site, language)}: {url}" for site, url in wording.links(verdict).items()
+        f"{term('source', site, language)}: {url}"
+        for site, _, url in wording.look_up_links(verdict)
     ]
     if console.colours_on():  # by hand, as importing rich would slow every check
         answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"
@@ -100,4 +104,6 @@ def _columns(outcome: Outcome, provisional: bool, language: Language) -> str:
     basis = text(f"verdict.basis_{outcome.basis}", language)
     if provisional:
         basis += f", {text('verdict.provisional', language)}"
+    elif outcome.verdict == "unknown":
+        basis += f", {text(f'verdict.likely_{outcome.likely}', language)}"
     return f"{text(f'verdict.{outcome.verdict}', language)}\t{outcome.rule}\t{basis}"

@@ -7,7 +7,7 @@ from lexicon.alphabet import sort_key
 from lexicon.support.batches import batches
 from lexicon.support.messages import Language, text
 from rules.words import Decider, Verdict
-from rules.words.ruleset import NOT_FOUND
+from rules.words.rule import NOT_FOUND
 from service.judge.wording import authority
 
 _BATCH = 5_000

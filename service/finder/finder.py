@@ -12,7 +12,7 @@ from lexicon.search.matching import Side
 from lexicon.search.matrices import WordMatrix, spell, tile_of, to_matrices
 from lexicon.support.batches import batches
 from lexicon.support.messages import Message
-from rules.tiles import TileSet, load_tile_set
+from rules.tiles import TileSet
 from rules.words import DEFAULT, Decider, Verdict
 from service.finder.hits import Hit, in_order, search_matrix
 from service.finder.index import BANDS, Index
@@ -50,7 +50,7 @@ class Finder:
 
     def find(self, query: Query, rules: Rules = DEFAULT) -> "Results":
         decider = self._judge.decider(rules)
-        tile_set = load_tile_set(decider.ruleset.tiles)
+        tile_set = decider.ruleset.tile_set
         return Results(self._index, decider, tile_set, understand(query, tile_set))
 
 

@@ -17,7 +17,6 @@ from lexicon.features import WordClass
 from lexicon.search.matrices import WordMatrix, from_arrays, spell, to_arrays, to_matrices
 from lexicon.support.files import replacing
 from lexicon.support.messages import Message
-from rules.tiles import load_tile_set
 from rules.words import Decider
 from service.judge import Judge
 
@@ -50,7 +49,7 @@ class Index:
         parts = (
             decider.edition,
             "finder",
-            decider.ruleset.id,
+            decider.ruleset.id + "+decide" * decider.ruleset.decide,
             band.start,
             word_class or "all",
         )
@@ -81,7 +80,7 @@ class Index:
             self._progress(Message("find.preparing"))
             self._progress = None
         if word_class is None:
-            ch_is_one = "ch" in load_tile_set(decider.ruleset.tiles).points
+            ch_is_one = "ch" in decider.ruleset.tile_set.points
             return to_matrices(decider.valid_words(band), ch_is_one=ch_is_one)
         forms = decider.forms_in_class(word_class, band)
         matrices = []

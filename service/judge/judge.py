@@ -7,7 +7,8 @@ from pathlib import Path
 from lexicon.edition import Edition, Lexicon
 from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Lexeme
-from rules.words import DEFAULT, Decider, Ruleset, Verdict
+from rules.words import DEFAULT, Decider, Ruleset, Verdict, load_ruleset
+from rules.words.other_list import OtherList
 from service.judge.supplement import open_lexicon
 from service.stores.dictionaries_schema import open_store
 from service.stores.editions import Editions
@@ -31,19 +32,21 @@ class Judge:
         self._editions = Editions(home)
         self._rulings = Rulings(home)
         self._lists = ClosedLists(home)
-        self._stores = (open_store(home).path, self._rulings.store.path, self._lists.store.path)
+        self._pages = open_store(home).path
         self._lock = threading.RLock()
         self._seen = self.revision()
         self._lexicon = open_lexicon(home, self._editions.open(edition))
         self._deciders: dict[str, Decider] = {}
+        self._outdated: dict[str, Decider] = {}  # each saves its successor most of the work
 
     @property
     def edition(self) -> Edition:
         return self._current().edition
 
-    def revision(self) -> tuple[tuple[int, ...], ...]:
+    def revision(self) -> tuple[object, ...]:
         """Differs whenever a verdict could."""
-        return self._editions.revision(), *map(revision_of, self._stores)
+        pages, lists = map(revision_of, (self._pages, self._lists.store.path))
+        return self._editions.revision(), pages, self._rulings.version(), lists
 
     def ruleset(self, rules: Rules = DEFAULT) -> Ruleset:
         return find_ruleset(self.home, rules)
@@ -84,8 +87,15 @@ class Judge:
         return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
 
     def _decider(self, ruleset: Ruleset, lexicon: Lexicon) -> Decider:
-        rulings, lists = self._rulings.in_force(ruleset.id), self._lists
-        return Decider(ruleset, lexicon, rulings, lists.covering(ruleset.id), lists)
+        """An ancestor's rulings and lists come first, so that the ruleset's own win."""
+        lists, lineage = self._lists, ruleset.lineage
+        rulings = [ruling for name in lineage for ruling in self._rulings.in_force(name)]
+        covering = {n: closed for name in lineage for n, closed in lists.covering(name).items()}
+        other = None
+        if ruleset.other_list and (lent := lists.covering(ruleset.other_list)):
+            other = OtherList(load_ruleset(ruleset.other_list), lent)
+        earlier = self._outdated.pop(ruleset.fingerprint, None)
+        return Decider(ruleset, lexicon, rulings, covering, lists, other, earlier)
 
     def _current(self) -> Lexicon:
         with self._lock:
@@ -93,8 +103,11 @@ class Judge:
             if now != self._seen:
                 edition = self._lexicon.edition
                 if now[0] != self._seen[0]:
+                    edition.close()  # or Windows could not delete it
                     edition = self._editions.open(self._pinned)
+                self._outdated |= self._deciders
                 if now[:2] != self._seen[:2]:
+                    self._outdated = {}
                     self._lexicon = open_lexicon(self.home, edition)
                 self._deciders, self._seen = {}, now
             return self._lexicon

@@ -4,12 +4,13 @@ from typing import Any
 
 from lexicon.describe import describe, describe_class, term
 from lexicon.lexemes import Reading
+from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
 from lexicon.sources import is_open_data
 from lexicon.support.messages import Language, text
 from rules.words import Verdict
-from rules.words.evidence import kinds
-from scrapers.sites import DICTIONARY_SITES
+from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
+from scrapers.sites import DICTIONARY_SITES, Headword
 
 
 def answer(verdict: Verdict, language: Language) -> str:
@@ -23,7 +24,19 @@ def grounds(verdict: Verdict, language: Language) -> str:
     """Why we recommend what we do. Empty unless the verdict is unsure."""
     if not verdict.unsure:
         return ""
-    return kinds()[verdict.evidence].sentence(language)
+    kind = kinds()[verdict.evidence]
+    parts = [kind.sentence(language), *_spelling_faults(verdict, language)]
+    if kind.share is not None:
+        parts.append(text("verdict.share", language, percent=round(100 * kind.share)))
+    return " ".join(parts)
+
+
+def _spelling_faults(verdict: Verdict, language: Language) -> list[str]:
+    if right := verdict.corrections:
+        key = "verdict.correctly" if verdict.unsure else "verdict.misspelling_of"
+        return [text(key, language, words=", ".join(right[:3]))]
+    fault = verdict.evidence == IMPOSSIBLE and impossibility(verdict.form)
+    return [fault[language]] if fault else []
 
 
 def headword(reading: Reading, language: Language) -> str:
@@ -58,7 +71,9 @@ def authority(verdict: Verdict, language: Language) -> str:
 
 def reading(verdict: Verdict, language: Language) -> str:
     """The reading that speaks for the word, and the other headwords that it could be from."""
-    if not (judged := verdict.judged()):
+    if gloss := verdict.gloss:
+        return text("verdict.gloss", language, gloss=gloss)
+    if not (judged := verdict.reasons()) or verdict.evidence == MISSPELLING:
         return ""
     first, outcome = judged[0]
     analysis = first.analysis
@@ -71,18 +86,22 @@ def reading(verdict: Verdict, language: Language) -> str:
 
 
 def reason(verdict: Verdict, language: Language) -> str:
-    rule = verdict.ruleset.rule(verdict.rule)
+    """The rule and the authority. Empty where `grounds` says all."""
+    if verdict.unsure and (not verdict.matches or verdict.evidence == MISSPELLING):
+        return ""
+    rule = verdict.ruleset.rule(_deciding(verdict).rule)
+    if verdict.evidence == WEAKLY_FORBIDDEN:
+        rule = verdict.ruleset.rule_for(verdict.readings[0].analysis)
     parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
-    if verdict.matches or verdict.verdict != "unknown":
-        who = authority(verdict, language).removesuffix(".")
-        parts.append(text("verdict.authority", language, authority=who))
+    who = authority(verdict, language).removesuffix(".")
+    parts.append(text("verdict.authority", language, authority=who))
     return " ".join(filter(None, parts))
 
 
 def advice(verdict: Verdict, language: Language) -> list[str]:
     lines = notes(verdict, language)
-    if verdict.spellings:
-        lines.append(text("verdict.spellings", language, words=", ".join(verdict.spellings)))
+    if others := [word for word in verdict.spellings if word not in verdict.corrections]:
+        lines.append(text("verdict.spellings", language, words=", ".join(others)))
     if look_up := verdict.look_up:
         key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
         lines.append(text(key, language, words=", ".join(look_up)))
@@ -91,6 +110,8 @@ def advice(verdict: Verdict, language: Language) -> list[str]:
 
 def notes(verdict: Verdict, language: Language) -> list[str]:
     lines = [note.text(language) for note in verdict.notes]
+    if not verdict.unsure:
+        lines += _spelling_faults(verdict, language)
     if verdict.awaits_list:
         lines.append(text("verdict.awaits_list", language))
     if verdict.ruleset.advice:
@@ -100,9 +121,20 @@ def notes(verdict: Verdict, language: Language) -> list[str]:
 
 def links(verdict: Verdict) -> dict[str, str]:
     """Where to settle an `unknown`, by site. Empty for other verdicts."""
-    if verdict.verdict != "unknown":
-        return {}
-    return {site.id: site.search_url(verdict.form) for site in DICTIONARY_SITES.values()}
+    first: dict[str, str] = {}
+    for site, _, url in look_up_links(verdict):
+        first.setdefault(site, url)
+    return first
+
+
+def look_up_links(verdict: Verdict) -> list[tuple[str, str, str]]:
+    """The site, the word and the address for each headword that would settle an `unknown`."""
+    return [
+        (site.id, word, site.search_url(word))
+        for head in verdict.headwords_to_look_up.items()
+        for site in DICTIONARY_SITES.values()
+        for word in [site.spelling(Headword(*head))]
+    ]
 
 
 def is_marked_provisional(verdict: Verdict) -> bool:
@@ -132,8 +164,13 @@ def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
         "readings": [_reading_as_dict(*judged, language) for judged in verdict.judged()],
         "guesses": [guess._asdict() for guess in verdict.guesses],
         "spellings": list(verdict.spellings),
+        "corrections": list(verdict.corrections),
+        "gloss": verdict.gloss,
         "look_up": verdict.look_up,
         "links": links(verdict),
+        "look_up_links": [
+            {"site": site, "word": word, "url": url} for site, word, url in look_up_links(verdict)
+        ],
         "notes": notes(verdict, language),
     }
 
@@ -150,17 +187,23 @@ def _reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> 
         "strength": analysis.strength,
         "derivation": analysis.traits.derivation,
         "base": reading.base,
-        "labels": sorted(analysis.labels),
+        "labels": sorted(analysis.labels - {"usual"}),
         "sources": list(analysis.traits.sources),
         "verdict": outcome.verdict,
         "rule": outcome.rule,
     }
 
 
+def _deciding(verdict: Verdict) -> Outcome:
+    """Where a forbidden reading outweighs a weak one, it is the reason."""
+    return verdict.judged()[0][1] if verdict.outcome.evidence == OUTWEIGHED else verdict.outcome
+
+
 def _witnesses(verdict: Verdict) -> list[str]:
     """The sources of the deciding readings, or the dictionaries whose silence decided."""
     ruleset = verdict.ruleset
-    deciding = [each.analysis.traits for each, its in verdict.judged() if its == verdict.outcome]
+    rank = _deciding(verdict).rank
+    deciding = [each.analysis.traits for each, its in verdict.judged() if its.rank == rank]
     sources = list(dict.fromkeys(source for traits in deciding for source in traits.sources))
     if verdict.basis != "dictionary":
         return sources

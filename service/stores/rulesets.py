@@ -4,7 +4,10 @@ from contextlib import suppress
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
 from rules.words import BUILT_IN, Ruleset, load_ruleset
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings
 
 Rules = str | Path | Ruleset
 
@@ -27,6 +30,14 @@ def find_ruleset(home: Path, rules: Rules) -> Ruleset:
     if rules not in (known := ruleset_names(home)):
         raise SlovoError("rulesets.unknown", name=rules, known=", ".join(known))
     return load_ruleset(home / "rulesets" / f"{rules}.toml")
+
+
+def unfollowed_parent(home: Path, ruleset: Ruleset) -> Message | None:
+    """A warning if its file leaves `inherit` unsaid, and so misses rulings or lists."""
+    for name in reversed(ruleset.passed_over if ruleset.id not in BUILT_IN else ()):
+        if ClosedLists(home).covering(name) or Rulings(home).in_force(name):
+            return Message("rulesets.not_inherited", name=ruleset.id, parent=name)
+    return None
 
 
 def readable_rulesets(home: Path) -> dict[str, Ruleset]:

@@ -11,8 +11,8 @@ from lexicon.features import STRENGTHS, Features
 from lexicon.lexemes import Analysis, Tag, Traits
 from lexicon.support.resources import table
 from rules import tiles
-from rules.words import BUILT_IN, load_ruleset, loading
-from rules.words.ruleset import LOGIC_VERSION
+from rules.words import BUILT_IN, fingerprint, load_ruleset, loading
+from rules.words.fingerprint import LOGIC_VERSION
 from scrapers.pages import Listing
 from service.judge import Judge
 
@@ -55,7 +55,7 @@ def test_another_version_of_the_logic_works_the_words_out_again(
     reload_data, toy, monkeypatch, rules
 ):
     stored = Judge(toy).decider(rules)
-    monkeypatch.setattr(loading, "LOGIC_VERSION", LOGIC_VERSION + 1)
+    monkeypatch.setattr(fingerprint, "LOGIC_VERSION", LOGIC_VERSION + 1)
     reload_data()
     fresh = Judge(toy).decider(rules)
     assert (stored.is_built_in_full, fresh.is_built_in_full) == (True, False)

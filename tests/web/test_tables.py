@@ -11,7 +11,7 @@ import pytest
 from lexicon.alphabet import sort_key
 from lexicon.edition.layout import column_of
 from lexicon.support.errors import SlovoError
-from rules.words import BUILT_IN
+from rules.words import STORED
 from service.judge import Judge
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings, draft
@@ -43,10 +43,10 @@ def assert_agrees_with_the_judge(member, home):
     words = [row["form"] for row in rows]
     assert words == sorted(set(words), key=sort_key)
     assert member.get("/committee/forms.json").json()["count"] == len(rows)
-    for name in BUILT_IN:
+    for name in STORED:
         column = column_of(name)
         shown = [(row[column], row[f"{column}_rule"], row[f"{column}_basis"]) for row in rows]
-        assert shown == [verdict.outcome[1:] for verdict in judge.check_many(words, name)]
+        assert shown == [verdict.outcome[1:4] for verdict in judge.check_many(words, name)]
         assert forms(member, _rules=name, _verdict="valid") == list(judge.valid_words(name))
     return words
 

@@ -4,7 +4,7 @@ import pytest
 
 from lexicon.features import Features
 from lexicon.lexemes import Analysis, Tag, Traits
-from rules.words import BUILT_IN, load_ruleset
+from rules.words import STORED, load_ruleset
 
 SSJC = frozenset({"ssjc"})
 
@@ -71,7 +71,7 @@ SIGNS = {"valid": "+", "invalid": "-", "unknown": "?"}
 
 @pytest.mark.parametrize(("analysis", "expected"), CLAUSES)
 def test_clause(analysis, expected):
-    for name, wanted in zip(BUILT_IN, expected.split(), strict=True):
+    for name, wanted in zip(STORED, expected.split(), strict=True):
         outcome = load_ruleset(name).judge(analysis)
         assert SIGNS[outcome.verdict] + (outcome.rule if wanted[1:] else "") == wanted, name
 

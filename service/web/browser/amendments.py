@@ -14,7 +14,7 @@ from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
 from lexicon.edition.places import Place, Places
 from lexicon.support.batches import batches
-from rules.words import BUILT_IN, Decider, Verdict
+from rules.words import STORED, Decider, Verdict
 from rules.words.lists import ClosedList
 from service.judge import Judge
 from service.web.browser.schema import OUTCOME_COLUMNS
@@ -65,12 +65,12 @@ class Amendments:
 
     def refresh(self) -> None:
         """Call it in a transaction. If that fails, this object must be thrown away."""
-        deciders = [self._judge.decider(name) for name in BUILT_IN]
+        deciders = [self._judge.decider(name) for name in STORED]
         amended = set[str]().union(*(decider.amended_forms() for decider in deciders))
         covering = [decider.lists for decider in deciders]
         changing = sorted(amended | self._amended, key=sort_key)
         self._db.executemany("DELETE FROM amended WHERE form = ?", zip(changing))
-        ids = ((_id(form, name),) for form in changing for name in BUILT_IN)
+        ids = ((_id(form, name),) for form in changing for name in STORED)
         self._db.executemany("DELETE FROM disagreeing WHERE id = ?", ids)
         places: Iterable[Place] = map(self.places.of, changing)
         if covering != self._covering:

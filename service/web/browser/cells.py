@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 from lexicon.describe import term
 from lexicon.edition.layout import column_of
 from lexicon.support.messages import Language, text
-from rules.words import BUILT_IN
+from rules.words import STORED
 from service.web.browser.tables import ANSWERS
 from service.web.request import link
 from service.web.state import Offered
 
 Row = Mapping[str, Any]
 
-_RULESET_COLUMNS = {column_of(name): name for name in BUILT_IN}
+_RULESET_COLUMNS = {column_of(name): name for name in STORED}
 _TERMS = ("word_class", "gender", "derivation", "strength")
 _TERM_LISTS = {"labels": "label", "sources": "source"}
 _CODES = ("decision", "scope", "state", "origin", "disagreement")
@@ -112,6 +112,6 @@ def _link(column: str) -> Callable[[Row], str]:
 
 def _decided(ruleset: str, rule: str, verdict: str = "") -> str:
     """The forms that a clause decides."""
-    if ruleset not in BUILT_IN:
+    if ruleset not in STORED:
         return ""
     return link("/committee/forms", _rules=ruleset, _clause=rule, _verdict=verdict)

@@ -9,7 +9,7 @@ from lexicon.alphabet import normalise
 from lexicon.edition.layout import column_of
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
-from rules.words import BUILT_IN, DEFAULT
+from rules.words import DEFAULT, STORED
 from service.web.browser.database import CommitteeDatabase
 from service.web.browser.tables import TABLES
 from service.web.pools import QUERIES
@@ -59,8 +59,8 @@ async def matching_outcomes(
 def built_in(given: Mapping[str, str], name: str) -> str:
     """The edition stores the verdicts of the built-in rulesets only."""
     value = given.get(name, "")
-    if value and value not in BUILT_IN:
-        raise SlovoError("web.unknown_rules", name=quoted(value), known=", ".join(BUILT_IN))
+    if value and value not in STORED:
+        raise SlovoError("web.unknown_rules", name=quoted(value), known=", ".join(STORED))
     return value
 
 

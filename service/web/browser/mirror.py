@@ -13,7 +13,7 @@ from functools import lru_cache
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
 from lexicon.edition.layout import column_of
-from rules.words import BUILT_IN
+from rules.words import STORED
 from service.judge import Judge
 from service.stores.challenges import ChallengeLog
 from service.stores.lists import ClosedLists
@@ -79,7 +79,7 @@ class Mirror:
 
     def _count_clauses(self) -> None:
         rows = []
-        for name in BUILT_IN:
+        for name in STORED:
             column = column_of(name)
             sql = f"SELECT {column}_rule, {column}, sum(forms) FROM outcomes GROUP BY 1, 2"
             counts = Counter({(rule, answer): n for rule, answer, n in self._db.execute(sql)})

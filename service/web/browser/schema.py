@@ -2,9 +2,9 @@
 
 from lexicon.edition import views
 from lexicon.edition.layout import column_of
-from rules.words import BUILT_IN
+from rules.words import STORED
 
-OUTCOME_COLUMNS = [column_of(name) + part for name in BUILT_IN for part in ("", "_rule", "_basis")]
+OUTCOME_COLUMNS = [column_of(name) + part for name in STORED for part in ("", "_rule", "_basis")]
 _OUTCOMES = ", ".join(OUTCOME_COLUMNS)
 
 MIRROR = f"""

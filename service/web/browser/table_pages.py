@@ -7,7 +7,7 @@ from datasette import Response
 from lexicon.edition.layout import column_of
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
-from rules.words import BUILT_IN, DEFAULT
+from rules.words import DEFAULT, STORED
 from service.web.accounts import signed_in
 from service.web.browser.cells import Column, Wording
 from service.web.browser.export import CsvDownload
@@ -64,7 +64,7 @@ def _columns(wording: Wording, table: str, given: dict[str, str], *, whole: bool
     if table == "forms":
         chosen = _chosen_rulesets(given)
         parts = ["", *(["_rule"] if chosen or whole else []), *(["_basis"] if whole else [])]
-        names += [column_of(name) + part for name in chosen or BUILT_IN for part in parts]
+        names += [column_of(name) + part for name in chosen or STORED for part in parts]
     return [wording.column(name) for name in names + TABLES[table].exported.split() * whole]
 
 
@@ -91,13 +91,13 @@ async def _render(
     request: WebRequest, table: str, given: dict[str, str], wording: Wording, **context: Any
 ) -> Response:
     spec, path = TABLES[table], f"/committee/{table}"
-    rulesets = BUILT_IN if table == "rules" else tuple(request.state.rulesets_by_id())
+    rulesets = STORED if table == "rules" else tuple(request.state.rulesets_by_id())
     menus = {name: (name, values or rulesets) for name, values in spec.choices.items()}
     if table == "forms":
         menus = {
-            "_rules": ("ruleset", BUILT_IN),
+            "_rules": ("ruleset", STORED),
             "_verdict": ("verdict", ANSWERS),
-            "_versus": ("ruleset", BUILT_IN),
+            "_versus": ("ruleset", STORED),
         }
     chosen = _chosen_rulesets(given)
     filters = {name: value for name, value in given.items() if name != "_next"}
@@ -125,4 +125,4 @@ async def _render(
 
 def _outdated(request: WebRequest) -> bool:
     """Whether a build would change these tables: after an upgrade, or with new pages."""
-    return not all(request.judge.decider(name).is_built_in_full for name in BUILT_IN)
+    return not all(request.judge.decider(name).is_built_in_full for name in STORED)

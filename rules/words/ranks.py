@@ -1,0 +1,49 @@
+"""Which of a form's readings speaks for it: the one whose outcome has the lowest rank."""
+
+from enum import IntEnum
+from typing import get_args
+
+from lexicon.lexemes import Analysis
+from lexicon.outcomes import Basis
+from rules.words.evidence import witnesses
+
+MAX_RULES = 500
+_BASES: tuple[Basis, ...] = get_args(Basis)
+_MOST_OBSCURE = 15
+_MARKED = frozenset({"obsolete", "rare", "dialect", "bookish", "foreign", "old-spelling"})
+_MARKED_FORMS = ("imperative", "passive", "present-transgressive", "past-transgressive")
+
+
+class Tier(IntEnum):
+    OUTRIGHT = 0  # the spelling, a ruling or a list: readings are not asked
+    NAMED_VALID = 1  # the rulebook's own word on this spelling
+    NAMED_INVALID = 2
+    VALID = 3
+    FIRM = 4  # a ban that no unsure reading can lift
+    LIKELY = 5
+    WEAKLY_LIKELY = 6
+    UNLIKELY = 7
+    INVALID = 8
+    WEAK = 9  # a doubtful reading convicts no word, and neither does one that is overridden
+    NOTHING = 10
+
+
+def rank(tier: Tier, basis: Basis = _BASES[0], obscurity: int = 0, order: int = 0) -> int:
+    authority = tier * len(_BASES) + _BASES.index(basis)
+    return (authority * (_MOST_OBSCURE + 1) + obscurity) * MAX_RULES + order
+
+
+def obscurity(analysis: Analysis) -> int:
+    """How far a reading is from what a speaker means: žena is a noun before it is from hnát."""
+    if "usual" in analysis.labels:
+        return 0
+    traits, features = analysis.traits, analysis.features
+    return (
+        1
+        + 2 * max(3 - witnesses(traits), 0)
+        + 2 * bool(features.clipping)
+        + 2 * (features.verb_form in _MARKED_FORMS or features.case == 5)
+        + (not _MARKED.isdisjoint(analysis.labels))
+        + (traits.derivation not in ("", "adverb"))
+        + features.negated
+    )
