@@ -10,7 +10,7 @@ from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.resources import table
 from lexicon.support.settings import mistake, read_toml
-from rules.tiles import load_tile_set
+from rules.tiles import load_tile_set, tile_set_names
 from rules.words.conditions import conditions
 from rules.words.ranks import MAX_RULES
 from rules.words.rule import FIXED, Rule
@@ -27,14 +27,14 @@ _COPY = r"(\s*\(\d+\)|\s+[-–]\s+(kopie|copy))+$"  # what Windows adds to the n
 Document = dict[str, Any]
 
 
-def load_ruleset(name: str | Path) -> Ruleset:
-    """A built-in ruleset by its name, or a club's by the path of its file."""
+def load_ruleset(name: str | Path, tile_folder: Path | None = None) -> Ruleset:
+    """A built-in ruleset by its name, or a club's by the path of its file, with its own tile sets."""
     if str(name).lower() in BUILT_IN:
         return _built_in(str(name).lower())
     path = Path(name)
     if not path.exists():
         raise SlovoError("rulesets.unknown", name=name, known=", ".join(BUILT_IN))
-    return _compile(_from_file(path, _MAX_DEPTH))
+    return _compile(_from_file(path, _MAX_DEPTH, tile_folder), tile_folder)
 
 
 @lru_cache(maxsize=16)
@@ -55,9 +55,9 @@ def _from_data(name: str) -> Document:
     return _extend(_from_data(document.get("extends", _COMMON)), document, name)
 
 
-def _from_file(path: Path, depth: int) -> Document:
+def _from_file(path: Path, depth: int, tile_folder: Path | None) -> Document:
     document = read_toml(path)
-    validate(document, path)
+    validate(document, path, tile_set_names(tile_folder))
     parent = document.get("extends", _COMMON)
     if parent.lower() in (*BUILT_IN, _COMMON):
         inherited = _from_data(parent.lower())
@@ -68,7 +68,7 @@ def _from_file(path: Path, depth: int) -> Document:
     elif not depth:
         raise mistake(path, "extends", "rulesets.circular")
     else:
-        inherited = _from_file(path.parent / parent, depth - 1)
+        inherited = _from_file(path.parent / parent, depth - 1, tile_folder)
     stem = normalise(path.stem)
     names = [re.sub(r"\W+", "-", each) for each in (stem, re.sub(_COPY, "", stem) or stem)]
     # A copy has the id of the original, and keeps what was stored under its own file's name.
@@ -109,11 +109,13 @@ def _extend(
     }
 
 
-def _compile(document: Document) -> Ruleset:
+def _compile(document: Document, tile_folder: Path | None = None) -> Ruleset:
     title = document["title"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
-    return Ruleset(document | {"title": title}, rules, load_tile_set(document["tiles"]))
+    return Ruleset(
+        document | {"title": title}, rules, load_tile_set(document["tiles"], tile_folder)
+    )
 
 
 def _rule(rule: Document, title: str) -> Rule:

@@ -7,7 +7,6 @@ from typing import Any, get_args
 
 from lexicon.sources import DICTIONARIES
 from lexicon.support.messages import LANGUAGES
-from lexicon.support.resources import DATA
 from lexicon.support.settings import as_list, check_table, check_type, check_values, mistake
 from rules.words.conditions import VOCABULARY
 from rules.words.rule import FIXED, Effect
@@ -41,10 +40,10 @@ _RULE = _WORDING | {
 _LENGTHS = tuple(range(1, 16))
 
 
-def validate(document: Mapping[str, Any], path: Path) -> None:
+def validate(document: Mapping[str, Any], path: Path, tile_sets: list[str]) -> None:
     check_table(document, _SETTINGS, "", path)
     choices = {
-        "tiles": sorted(file.stem for file in (DATA / "tiles").glob("*.toml")),
+        "tiles": tile_sets,
         "min_tiles": _LENGTHS,
         "list_lengths": _LENGTHS,
         "rulebook": ("kriskros-rulebook", "cas-rulebook", ""),

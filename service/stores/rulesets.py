@@ -26,10 +26,10 @@ def find_ruleset(home: Path, rules: Rules) -> Ruleset:
     if isinstance(rules, Ruleset):
         return rules
     if isinstance(rules, Path) or rules.lower() in BUILT_IN:
-        return load_ruleset(rules)
+        return load_ruleset(rules, home / "tiles")
     if rules not in (known := ruleset_names(home)):
         raise SlovoError("rulesets.unknown", name=rules, known=", ".join(known))
-    return load_ruleset(home / "rulesets" / f"{rules}.toml")
+    return load_ruleset(home / "rulesets" / f"{rules}.toml", home / "tiles")
 
 
 def unfollowed_parent(home: Path, ruleset: Ruleset) -> Message | None:

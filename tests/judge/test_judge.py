@@ -6,7 +6,7 @@ import pytest
 import slovo as public
 from lexicon.alphabet import sort_key
 from lexicon.edition.layout import column_of
-from rules.words import BUILT_IN, decider
+from rules.words import STORED, decider
 from service.judge import Judge
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings, draft
@@ -29,7 +29,7 @@ def all_forms(judge):
     return [form for (form,) in judge.edition.query("SELECT form FROM forms ORDER BY id")]
 
 
-@pytest.mark.parametrize("name", BUILT_IN)
+@pytest.mark.parametrize("name", STORED)
 def test_sql_and_the_judge_agree_on_every_form(judge, name):
     column = column_of(name)
     with closing(sqlite3.connect(judge.edition.path)) as db:

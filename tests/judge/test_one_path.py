@@ -11,7 +11,7 @@ from lexicon.features import STRENGTHS, Features
 from lexicon.lexemes import Analysis, Tag, Traits
 from lexicon.support.resources import table
 from rules import tiles
-from rules.words import BUILT_IN, fingerprint, load_ruleset, loading
+from rules.words import BUILT_IN, STORED, fingerprint, load_ruleset, loading
 from rules.words.fingerprint import LOGIC_VERSION
 from scrapers.pages import Listing
 from service.judge import Judge
@@ -20,7 +20,7 @@ from service.judge import Judge
 @pytest.fixture
 def reload_data():
     def forget():
-        tiles.load_tile_set.cache_clear()
+        tiles._built_in.cache_clear()
         loading._built_in.cache_clear()
 
     yield forget
@@ -50,7 +50,7 @@ def test_export_and_find_follow_a_changed_tile_set(reload_data, toy, slovo, monk
     assert found() == (1, False, "")
 
 
-@pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.parametrize("rules", STORED)
 def test_another_version_of_the_logic_works_the_words_out_again(
     reload_data, toy, monkeypatch, rules
 ):
@@ -83,7 +83,7 @@ def test_a_change_of_the_logic_raises_its_version(tmp_path):
     ranks = sorted({outcome.rank for outcome in outcomes})
     ordered = [(ranks.index(outcome.rank), *outcome[1:]) for outcome in outcomes]
     digest = hashlib.sha256(repr(ordered).encode()).hexdigest()[:8]
-    assert (LOGIC_VERSION, digest) == (1, "3b64de9f"), "raise LOGIC_VERSION, then put both here"
+    assert (LOGIC_VERSION, digest) == (2, "4deda219"), "raise LOGIC_VERSION, then put both here"
 
 
 @pytest.mark.parametrize(

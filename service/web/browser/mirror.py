@@ -13,6 +13,7 @@ from functools import lru_cache
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
 from lexicon.edition.layout import column_of
+from lexicon.support.sqlite import file_uri
 from rules.words import STORED
 from service.judge import Judge
 from service.stores.challenges import ChallengeLog
@@ -39,11 +40,12 @@ class Mirror:
         self.places = self._amendments.places
         self._judged: object = None
         self._logged: object = None
+        self._log_file: object = None
 
     def connect(self) -> sqlite3.Connection:
         """A connection that has the views, and can only read."""
         connection = _connect("file::memory:")
-        edition = f"{self.edition.path.absolute().as_uri()}?immutable=1"
+        edition = f"{file_uri(self.edition.path.absolute())}?immutable=1"
         connection.execute("ATTACH ? AS mirror", [self._uri])
         connection.execute("ATTACH ? AS edition", [edition])
         for name, query in VIEWS.items():
@@ -66,6 +68,11 @@ class Mirror:
                 self._copy_decisions()
                 self._count_clauses()
             if logged != self._logged:
+                # The log drops its oldest rows, and a restore replaces it.
+                if (file := self._log.store.identity()) != self._log_file:
+                    self._db.execute("DELETE FROM logged")
+                    self._log_file = file
+                self._db.execute("DELETE FROM logged WHERE id < ?", [self._log.first_id()])
                 (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM logged").fetchone()
                 self._insert("logged", self._log.since(last))
         self._judged, self._logged = judged, logged
