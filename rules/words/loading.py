@@ -28,7 +28,7 @@ Document = dict[str, Any]
 
 
 def load_ruleset(name: str | Path, tile_folder: Path | None = None) -> Ruleset:
-    """A built-in ruleset by its name, or a club's by the path of its file, with its own tile sets."""
+    """A built-in ruleset by its name, or a club's by the path of its file."""
     if str(name).lower() in BUILT_IN:
         return _built_in(str(name).lower())
     path = Path(name)

@@ -81,7 +81,7 @@ def test_an_unknown_word_links_to_the_dictionaries(slovo, monkeypatch):
 def test_a_word_without_its_diacritics_is_offered_them(slovo):
     result = slovo("check", "ruze")
     assert result.status == 1
-    assert "RUZE: unknown" in result.out
+    assert "RUZE: likely invalid" in result.out
     assert "With other diacritics we know: růže" in result.out
 
 
