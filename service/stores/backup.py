@@ -25,35 +25,27 @@ def back_up(home: Path, target: Path) -> Backup:
     with using(target):
         if target.exists() and any(path.name != UNFINISHED for path in target.iterdir()):
             raise SlovoError("backup.not_empty", path=target)
-    chosen = [path for path in entries(home) if not target.resolve().is_relative_to(path.resolve())]
-    if not chosen:
+    if not (names := [path.name for path in entries(home)]):
         raise SlovoError("backup.nothing", home=home)
-    if any(target.resolve().is_relative_to(path.resolve()) for path in _used_folders(home)):
-        raise SlovoError("backup.inside_home", path=target)
     # A folder that exists may be a disk's root, which no rename can replace.
     draft = target / UNFINISHED if target.exists() else target.with_name(target.name + UNFINISHED)
     shutil.rmtree(draft, ignore_errors=True)  # left by a backup that was killed
     try:
         draft.mkdir(mode=0o700, parents=True)  # it holds password hashes
         (draft / MANIFEST).touch()  # while this is empty, no restore takes the folder
-        damaged = _copy(home, chosen, draft)
+        damaged = _copy(home, draft)
         write_manifest(draft, damaged)
         _publish(draft, target)
     except OSError as error:
         raise SlovoError("backup.failed", path=target, cause=os_cause(error)) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
-    return Backup([path.name for path in chosen if path.name not in damaged], damaged)
+    return Backup([name for name in names if name not in damaged], damaged)
 
 
-def _used_folders(home: Path) -> list[Path]:
-    """A folder that holds a backup is never backed up, so none may go among the user's files."""
-    return [path for path in entries(home) if any(file.is_file() for file in path.glob("*"))]
-
-
-def _copy(home: Path, chosen: list[Path], draft: Path) -> dict[str, DamagedError]:
+def _copy(home: Path, draft: Path) -> dict[str, DamagedError]:
     damaged = {}
-    for name, path in files_in(home, chosen).items():
+    for name, path in files_in(home).items():
         if path.parent != home:
             copy_file(path, draft / name)
             continue

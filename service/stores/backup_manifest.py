@@ -3,7 +3,7 @@
 import hashlib
 import json
 import unicodedata
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
@@ -15,6 +15,7 @@ REPLACED = "replaced"  # the home's folder for what restores have replaced
 UNFINISHED = ".slovo-unfinished"
 _FORMAT = 1
 _NOT_BACKED_UP = ("cache", "editions", "sites", REPLACED)
+_SYSTEM_FOLDERS = ("lost+found", "System Volume Information", "$RECYCLE.BIN")  # at a disk's root
 
 
 class Manifest(NamedTuple):
@@ -23,21 +24,30 @@ class Manifest(NamedTuple):
 
 
 def entries(folder: Path) -> list[Path]:
-    """The stores, then the user's folders, of a home or a backup. Other backups are left out."""
-    shown = [path for path in sorted(folder.glob("*")) if not path.name.startswith(".")]
+    """The stores, then the user's folders, of a home or a backup."""
+    skipped = (*_NOT_BACKED_UP, *_SYSTEM_FOLDERS)
+    shown = [p for p in sorted(folder.glob("*")) if p.name[0] != "." and p.name not in skipped]
     stores = [path for path in shown if path.suffix == ".db" and path.is_file()]
-    folders = [path for path in shown if path.is_dir() and path.name not in _NOT_BACKED_UP]
-    return stores + [path for path in folders if not any(path.rglob(MANIFEST))]
+    return stores + [path for path in shown if path.is_dir() and any(_files(path))]
 
 
-def files_in(folder: Path, chosen: Iterable[Path]) -> dict[str, Path]:
-    """The files of these entries, by a name that is the same on every system."""
-    found = (path for entry in chosen for path in (entry, *sorted(entry.rglob("*"))))
+def files_in(folder: Path) -> dict[str, Path]:
+    """The files of all its entries, by a name that is the same on every system."""
     return {
         unicodedata.normalize("NFC", path.relative_to(folder).as_posix()): path
-        for path in found
-        if path.is_file() and path.suffix != ".draft"
+        for entry in entries(folder)
+        for path in _files(entry)
     }
+
+
+def _files(path: Path) -> Iterator[Path]:
+    """Backups kept in the home are left out. Not rglob, which skips what it may not read."""
+    with using(path):
+        if path.is_file() and path.suffix != ".draft":
+            yield path
+        elif path.is_dir() and not (path / MANIFEST).exists():
+            for inner in sorted(path.iterdir()):
+                yield from _files(inner)
 
 
 def digest(path: Path) -> str:
@@ -46,7 +56,7 @@ def digest(path: Path) -> str:
 
 
 def write_manifest(folder: Path, without: Iterable[str]) -> None:
-    files = {name: digest(path) for name, path in files_in(folder, entries(folder)).items()}
+    files = {name: digest(path) for name, path in files_in(folder).items()}
     content = {"format": _FORMAT, "files": files, "without": sorted(without)}
     with replacing(folder / MANIFEST) as file:
         file.write(json.dumps(content, indent=1).encode())

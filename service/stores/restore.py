@@ -39,7 +39,7 @@ class Restore:
             raise SlovoError("backup.is_home", path=backup)
         finish_restore(home)
         manifest = read_manifest(backup)
-        self._files = files_in(backup, entries(backup))
+        self._files = files_in(backup)
         if manifest:
             self._files = self._checked(manifest.files)
         elif not _is_released_backup(backup):

@@ -78,8 +78,7 @@ class Store:
     @contextmanager
     def reading(self) -> Iterator[sqlite3.Connection]:
         """One consistent view. A store that was never written reads as empty, and stays absent."""
-        finish_restore(self.path.parent)
-        if not self.path.exists():
+        if not self._exists():
             with closing(self._in_memory()) as empty:
                 yield empty
             return
@@ -94,8 +93,7 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[sqlite3.Connection]:
         """One transaction. It is on disk when the block ends, and undone if the block raises."""
-        finish_restore(self.path.parent)
-        if not self.path.exists():
+        if not self._exists():
             self._create()
         with explained(self.path), closing(self._connect()) as connection:
             connection.execute("BEGIN IMMEDIATE")
@@ -104,6 +102,14 @@ class Store:
             self._migrate(connection, self._version(connection))
             yield connection
             connection.execute("COMMIT")
+
+    def _exists(self) -> bool:
+        """A restore takes the file away for a moment, and that must not read as an empty store."""
+        for _ in range(2):
+            finish_restore(self.path.parent)
+            if self.path.exists():
+                return True
+        return False
 
     def _create(self) -> None:
         """The file appears with its tables or not at all, so an empty one is always damage."""

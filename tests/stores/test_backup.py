@@ -4,13 +4,14 @@ import shutil
 import sqlite3
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import closing
 
 import pytest
 
 from service.stores import pending
 from service.stores.backup_manifest import MANIFEST
-from service.stores.restore import known_formats
+from service.stores.restore import Restore, known_formats
 from service.stores.rulings import Rulings
 from service.stores.store import Store
 from tests.support.homes import contents, crash_while_writing
@@ -38,13 +39,13 @@ def test_any_store_and_folder_is_taken_but_nothing_that_can_be_rebuilt(used, slo
     for name in ("later/deep/žlutá.txt", "cache/a", "sites/a", "replaced/a/b", "build.lock"):
         (used / name).parent.mkdir(parents=True, exist_ok=True)
         (used / name).write_text("text")
-    assert slovo("backup", used / "backups" / "first").status == 0
+    for folder in ("backups", "boards"):
+        assert slovo("backup", used / folder / "first").status == 0
     names = slovo("backup", tmp_path / "copy").out.split()
     assert {"later.db", "later", "rulings.db", "boards"} <= set(names)
     assert {path.name for path in (tmp_path / "copy").iterdir()} == {*names, MANIFEST}
     assert not {"cache", "sites", "editions", "replaced", "backups"} & set(names)
-    assert contents(tmp_path / "copy") == contents(used)
-    assert "itself backed up" in slovo("backup", used / "boards" / "copy").err
+    assert contents(tmp_path / "copy") == contents(used) == contents(used / "boards" / "first")
 
 
 def test_the_format_of_every_store_is_known():
@@ -191,3 +192,14 @@ def test_a_restore_that_a_held_file_stops_is_finished_later(copy, used, slovo, m
         assert "restore stopped" in slovo("check", "nesu").err
     assert "nesu" not in [ruling.word for ruling in Rulings(used).history()]
     assert slovo("check", "nesu").status == 0
+
+
+def test_a_restore_waits_for_a_write_that_is_under_way(copy, used):
+    restore = Restore(used, copy)
+    with ThreadPoolExecutor() as pool, Rulings(used).store.writing() as connection:
+        connection.execute("UPDATE rulings SET reason = 'under way'")
+        restoring = pool.submit(restore.run)
+        while not pending.is_restoring(used):
+            assert not wait([restoring], timeout=0.01).done
+    assert {ruling.reason for ruling in Rulings(restoring.result()).history()} == {"under way"}
+    assert "under way" not in {ruling.reason for ruling in Rulings(used).history()}

@@ -4,7 +4,7 @@ import re
 import sqlite3
 from contextlib import closing
 
-from service.stores.backup_manifest import entries, files_in
+from service.stores.backup_manifest import files_in
 from service.stores.pending import finish_restore
 
 _TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z]+|\b\d{19}\b")
@@ -13,7 +13,7 @@ _TIME = re.compile(r"\d{4}-\d\d-\d\dT[\d:.+Z]+|\b\d{19}\b")
 def contents(folder):
     """Each store's rows without their times, and each other file's bytes."""
     finish_restore(folder)
-    files = files_in(folder, entries(folder)).items()
+    files = files_in(folder).items()
     return {
         name: _rows(path) if path.suffix == ".db" else path.read_bytes() for name, path in files
     }
