@@ -21,6 +21,7 @@ from lexicon.inflection.supplements import TaggedForm
 from lexicon.lexemes import Paradigm, Tag
 
 _TRANSGRESSIVES = {"present-transgressive": "imperfective", "past-transgressive": "perfective"}
+_SECOND_FORMS = {"verb": supplements.long_pasts, "noun": supplements.nominatives}
 _tag = cache(Tag)
 
 
@@ -96,7 +97,7 @@ def _settle(filling: Filling, evidence: Evidence) -> Filling:
         return Filling(filling.cell, ()) if listed else filling
     if not evidence.exhaustive and not (spec.sparing and not verb_form):
         return filling
-    if not verb_form or spec.sparing:
+    if not verb_form:
         return Filling(filling.cell, ())
     # The rulebooks ignore meaning, so a passive that a source lacks may still be playable.
     doubtful = tuple(choice._replace(strength="doubtful") for choice in filling.choices)
@@ -119,7 +120,9 @@ def _finish(evidence: Evidence, chosen: Expectation, generated: list[TaggedForm]
     if spec.word_class == "verb":
         _extend(forms, supplements.futures(spec.word, forms))
         _extend(forms, supplements.variants(forms))
-    if not spec.sparing:
+    if spec.word_class in _SECOND_FORMS and not spec.printed:
+        _extend(forms, _SECOND_FORMS[spec.word_class](spec.word, forms))
+    if not spec.sparing or supplements.is_host(spec.word, spec.word_class):
         _extend(forms, supplements.clippings(spec.word, forms))
     negated = [item for item in evidence.given if item[1].features.negated]
     if _negates(evidence, chosen):

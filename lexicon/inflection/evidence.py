@@ -52,6 +52,7 @@ class ParadigmSpec(NamedTuple):
     hints: tuple[GivenForm, ...] = ()
     negative: bool = False  # the headword has ne- already
     sparing: bool = False
+    printed: bool = False  # the tagged forms are a dictionary's, which leaves out no variant
 
 
 @cache

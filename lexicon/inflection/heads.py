@@ -63,7 +63,7 @@ def make_spec(
     negative = lemma.startswith("ne") and is_negative(lemma, word_class)
     word = behead(lemma, head)
     plural_only = entry.plural_only and word_class == "noun"
-    known = (given, witness, hints, negative, sparing)
+    known = (given, witness, hints, negative, sparing, bool(entry.forms and given))
     return lemma, head, ParadigmSpec(word, word_class, gender, entry.aspect, plural_only, *known)
 
 

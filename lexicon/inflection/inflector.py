@@ -21,7 +21,7 @@ def inflect(
 ) -> Lexeme:
     """Keep the forms that the entry gives, and fill in the rest.
 
-    `sparing` leaves out the degrees, negated adjectives, passives and clipped forms that would
+    `sparing` leaves out the degrees, negated adjectives and clipped forms that would
     rest on analogy alone.
     """
     lemma, head, spec = entry_spec(entry, witness, sparing)

@@ -1,4 +1,4 @@
-"""Forms that tables leave out: nesem, nésti, ponesu, negation, and the clipped byls and fouk."""
+"""Forms that tables leave out: nesem, nésti, kopnul, ponesu, lidi, negation, byls and fouk."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
@@ -34,7 +34,10 @@ def named_words() -> frozenset[str]:
     """Words that have supplements of their own, so their whole spelling matters."""
     irregular = table("grammar/verb-irregular")
     futures = {verb.rstrip("!") for verb in _words("verb", "futures")}
-    return _words("clitics", "hosts").union(futures, irregular["persons"], irregular["negations"])
+    nouns = table("grammar/noun")["nominatives"]
+    return _words("clitics", "hosts").union(
+        futures, irregular["persons"], irregular["negations"], nouns["sg"], nouns["pl"]
+    )
 
 
 @lru_cache(maxsize=1 << 14)
@@ -79,10 +82,40 @@ def variants(forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
                 yield form[:-1] + "ou", follower(tag)
 
 
+def long_pasts(word: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
+    """kopnul beside kopl."""
+    for form, tag in forms if word.endswith("nout") else ():
+        if tag.features.verb_form == "past" and not tag.features.clipping:
+            yield word[:-3] + "ul" + form.rpartition("l")[2], follower(tag)
+
+
+def nominatives(word: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
+    """A second nominative beside the one that a source gives: gymnasti, kužele, lidi, chleba."""
+    listed = table("grammar/noun")["nominatives"]
+    spelled = {form for form, _ in forms}
+    for form, tag in forms:
+        _, gender, number, case, *_ = tag.features
+        if case != 1:
+            continue
+        if word in listed.get(number, ()):
+            yield listed[number][word], follower(tag)
+        elif number == "pl" and gender == "ma":
+            for ending, others in listed["animate"].items():
+                if form.endswith(ending):
+                    yield from ((form[: -len(ending)] + x, follower(tag)) for x in others.split())
+        elif form == word + "y" and word.endswith("l") and {word + "e", word + "i"} <= spelled:
+            yield word + "e", follower(tag)  # it has the singular of stroj as well
+
+
+def is_host(word: str, word_class: str) -> bool:
+    """Whether a small word takes the -s of jsi."""
+    small = word_class in ("pronoun", "numeral", "adverb", "particle")
+    return word_class == "conjunction" or (small and word in _words("clitics", "hosts"))
+
+
 def clippings(word: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
     """Forms that exist only so that a rule can refuse them by name."""
     reflexive: Clipping = "reflexive-s"
-    host = word in _words("clitics", "hosts")
     for form, tag in forms:
         features = tag.features
         if features.clipping:
@@ -93,12 +126,12 @@ def clippings(word: str, forms: Sequence[TaggedForm]) -> Iterator[TaggedForm]:
                 yield form[:-1], follower(tag, clipping="dropped-l")
         elif features.word_class == "pronoun" and form in ("se", "si"):
             yield form + "s", follower(tag, clipping=reflexive)
-        elif (host or features.word_class == "conjunction") and _takes_s(form, features):
+        elif is_host(word, features.word_class) and _takes_s(form, features):
             yield form + "s", follower(tag, clipping="attached-s")
 
 
 def _takes_s(form: str, features: Features) -> bool:
-    finished = features.person or features.verb_form or form.endswith(("s", "š", "z", "by", "jak"))
+    finished = features.verb_form or form.endswith(("s", "š", "z", "by", "jak"))
     return len(form) > 1 and not finished
 
 

@@ -60,6 +60,9 @@ class VerbHabits:
         # Not sum(), whose rounding differs between Pythons and would change the edition's hash.
         passive, present, past = map(math.fsum, zip((0.0, 0.0, 0.0), *rows, strict=True))
         answers = dict(zip(FORMS, map(_answer, (passive, present, past)), strict=True))
+        # The rulebooks ignore meaning, so no verb is refused a passive outright.
+        if answers["passive"] == "no":
+            answers["passive"] = "maybe"
         # Every verb has one transgressive or the other.
         likelier = FORMS[1 if present > past else 2]
         if answers[likelier] == "no":

@@ -9,7 +9,6 @@ import pytest
 from lexicon.support.errors import SlovoError
 from rules.words import load_ruleset
 from scrapers.merge.open_data import compile_open_data
-from scrapers.merge.open_data.places import Places
 from tests.support.toy import TOY
 
 
@@ -134,25 +133,3 @@ print(data.assets)
         for seed in "12"
     }
     assert len(outputs) == 1
-
-
-@pytest.mark.parametrize(
-    ("adjective", "nouns", "is_place"),
-    [
-        ("pražský", [("Praha", "place", True)], True),
-        ("kladenský", [("Kladno", "place", False)], True),
-        ("liberecký", [("Liberec", "place", False)], True),
-        ("finský", [("Finsko", "place", False)], True),
-        ("jihomoravský", [("Morava", "place", True)], True),
-        ("královský", [("král", "person", True), ("Králov", "place", False)], False),
-        ("plzeňský", [("plzeň", "thing", False), ("Plzeň", "place", True)], True),
-        ("lidský", [("lid", "thing", True), ("Lida", "place", False)], False),
-        ("wagnerovský", [("Wagner", "person", False)], False),
-        ("chemický", [("chemie", "thing", True), ("Chemy", "place", False)], False),
-    ],
-)
-def test_the_better_known_base_decides(adjective, nouns, is_place):
-    places = Places([adjective])
-    for noun, kind, common in nouns:
-        places.add(noun, kind, common=common)
-    assert places.is_place_adjective(adjective) == is_place

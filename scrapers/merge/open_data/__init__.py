@@ -16,7 +16,9 @@ from scrapers import hunspell, majka
 from scrapers.hunspell import Dictionary
 from scrapers.majka import read_majka
 from scrapers.merge.open_data.abbreviations import sort_out_abbreviations
+from scrapers.merge.open_data.closed_classes import complete_names, correct_closed_classes
 from scrapers.merge.open_data.derivatives import add_derivatives
+from scrapers.merge.open_data.everyday import mark_everyday_words
 from scrapers.merge.open_data.from_hunspell import HunspellWords
 from scrapers.merge.open_data.from_morfflex import (
     Candidate,
@@ -28,6 +30,7 @@ from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.own_right import mark_words_in_own_right
 from scrapers.merge.open_data.paradigms import affirmative_positive, bare, retag
 from scrapers.merge.open_data.places import mark_place_adjectives
+from scrapers.merge.open_data.styles import mark_styles
 from scrapers.merge.open_data.trust import weigh
 from scrapers.merge.open_data.worker import second_core
 from scrapers.morfflex import SOURCE as MORFFLEX
@@ -101,7 +104,7 @@ def _merge(
         loose.add_headwords(merged, morfflex, analogies)
         flagged.add_compounds(merged)
     progress(Step(0.4, "opendata.weighing"))
-    weigh(merged, morfflex, dictionary.offensive if dictionary else ())
+    weigh(merged, morfflex)
     if candidates:
         add_morfflex_words(merged, candidates.result())
     add_derivatives(merged, morfflex)
@@ -109,7 +112,11 @@ def _merge(
     if dictionary:
         loose.add_leftovers(merged)
     sort_out_abbreviations(merged, morfflex)
+    correct_closed_classes(merged, analogies)
+    complete_names(merged, analogies)
     mark_place_adjectives(merged, morfflex)
+    mark_everyday_words(merged, tagged, morfflex)
+    mark_styles(merged, dictionary.offensive if dictionary else ())
     return merged
 
 

@@ -39,8 +39,12 @@ class MergedLexemes:
     def take(self, lemma: str, word_class: WordClass) -> Lexeme | None:
         """Remove a lexeme that has no gender, and give it."""
         if found := self.find(lemma, word_class):
-            self._by_lemma[lemma] = tuple(x for x in self._by_lemma[lemma] if x is not found)
+            self.remove(found)
         return found
+
+    def remove(self, lexeme: Lexeme) -> None:
+        homonyms = self._by_lemma[lexeme.lemma]
+        self._by_lemma[lexeme.lemma] = tuple(x for x in homonyms if x[1:3] != lexeme[1:3])
 
     def put(self, lexeme: Lexeme) -> None:
         """Add the lexeme, in place of any that is there."""

@@ -31,6 +31,10 @@ def with_traits(lexeme: Lexeme, **changes: Any) -> Lexeme:
     return Lexeme(lemma, word_class, gender, paradigm, _changed(traits, **changes), base)
 
 
+def with_label(lexeme: Lexeme, label: str) -> Lexeme:
+    return with_traits(lexeme, labels=lexeme.traits.labels | {label})
+
+
 @cache
 def _changed(traits: Traits, **changes: Any) -> Traits:
     return traits._replace(**changes)

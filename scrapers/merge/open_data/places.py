@@ -1,7 +1,7 @@
 """Which adjectives in -ský and -cký come from place names.
 
 Each noun proposes the adjectives that could be made from it (data/places.toml), and of the
-nouns that propose one, the best known is taken as its base.
+nouns that propose one, the best known is taken as its base. A close contest leaves it unsure.
 """
 
 import re
@@ -12,10 +12,12 @@ from lexicon.lexemes import Lexeme
 from lexicon.support.resources import table
 from scrapers.majka import SOURCE as MAJKA
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import with_traits
+from scrapers.merge.open_data.paradigms import with_label
 from scrapers.morfflex import MorfFlex
 
 Kind = Literal["place", "person", "thing"]
+
+SURE, UNSURE = "place-adjective", "maybe-place-adjective"
 
 _ENDINGS = ("ský", "cký")
 _LEVELLED = str.maketrans("áéěíóúůýďťňřöüä", "aeeiouuydtnroua")  # what derivation may change
@@ -37,9 +39,8 @@ def mark_place_adjectives(merged: MergedLexemes, morfflex: MorfFlex | None) -> N
             if places.may_concern(name):
                 places.add(name, "place", common=False)
     for adjective in adjectives:
-        if places.is_place_adjective(adjective.lemma, common=MAJKA in adjective.traits.sources):
-            labels = adjective.traits.labels | {"place-adjective"}
-            merged.put(with_traits(adjective, labels=labels))
+        if label := places.label(adjective.lemma, common=MAJKA in adjective.traits.sources):
+            merged.put(with_label(adjective, label))
 
 
 def _kind(noun: Lexeme, morfflex: MorfFlex | None) -> Kind | None:
@@ -57,15 +58,20 @@ class Places:
 
     def __init__(self, adjectives: Iterable[str]) -> None:
         rules = table("places")
-        self._prefixes: list[str] = rules["prefixes"].split()
+        self._first_parts = frozenset(rules["first_parts"].split())
+        self._last_parts = frozenset(rules["last_parts"].split())
+        self._other_endings = tuple(rules["other_endings"].split())
         self._suffixes: dict[str, float] = rules["suffixes"]
         self._fame: dict[str, float] = rules["fame"]
         self._changes = [
             (re.compile(f"(?:{ending})$"), stems.split(" "), cost)
             for ending, stems, cost in rules["stems"]
         ]
-        self._settled = dict.fromkeys(rules["settled"]["place"].split(), True)
-        self._settled |= dict.fromkeys(rules["settled"]["other"].split(), False)
+        self._settled = {
+            adjective: label
+            for kind, label in (("place", SURE), ("unsure", UNSURE), ("other", ""))
+            for adjective in rules["settled"][kind].split()
+        }
         stems = {_level(adjective) for adjective in adjectives}
         self._starts = {stem[:length] for stem in stems for length in range(len(stem))}
         self._scores: dict[Kind, dict[str, float]] = {"place": {}, "person": {}, "thing": {}}
@@ -86,14 +92,29 @@ class Places:
                     spelled = word[: found.start()] + stem.replace("*", found[found.lastindex or 0])
                     scores[spelled] = max(fame - cost, scores.get(spelled, 0))
 
-    def is_place_adjective(self, adjective: str, *, common: bool = True) -> bool:
+    def label(self, adjective: str, *, common: bool = True) -> str:
+        """Empty for an adjective that comes from no place."""
         if adjective in self._settled:
             return self._settled[adjective]
         place, person, thing = (self._score(adjective, kind) for kind in self._scores)
-        if place:
-            thing -= self._fame["thing" if common else "thing_of_rare_adjective"]
-            return place >= max(person, thing)
-        return not person and not thing and any(map(self.is_place_adjective, self._ends(adjective)))
+        rival = max(person, thing)
+        if place >= max(rival, self._fame["famous"]) or place > max(rival, self._fame["faint"]):
+            return SURE
+        lead = self._fame["thing" if common else "thing_of_rare_adjective"]
+        if place and place >= max(person, thing - lead):
+            return UNSURE
+        if rival:
+            return ""
+        if labels := set(self._compound_labels(adjective)) - {""}:
+            return SURE if SURE in labels else UNSURE
+        return "" if common or self._ends_like_no_place(adjective) else UNSURE
+
+    def _ends_like_no_place(self, adjective: str) -> bool:
+        """Most rare adjectives that have no known base come from a place that no source has."""
+        ends = (adjective[joint:] for joint in range(2, len(adjective) - 5))
+        return adjective.endswith(self._other_endings) or any(
+            self._score(end, "person") or self._score(end, "thing") for end in ends
+        )
 
     def _score(self, adjective: str, kind: Kind) -> float:
         scores, stem = self._scores[kind], _level(adjective).removesuffix("ky")
@@ -103,14 +124,19 @@ class Places:
                 found.append(max(score - cost, 0.1))
         return max(found)
 
-    def _ends(self, adjective: str) -> Iterator[str]:
-        """What follows pod- in podkrkonošský, or jiho- in jihočeský."""
-        for prefix in self._prefixes:
-            if adjective.startswith(prefix) and len(adjective) - len(prefix) > 4:
-                yield adjective.removeprefix(prefix)
-        for joint in range(3, len(adjective) - 5):
-            if adjective[joint] == "o":
-                yield adjective[joint + 1 :]
+    def _compound_labels(self, adjective: str) -> Iterator[str]:
+        """By each way to cut it in two: pod-krkonošský, jiho-český, kutno-horský."""
+        for joint in range(2, len(adjective) - 4):
+            first, last = adjective[:joint], adjective[joint:]
+            joined = first.endswith(("sko", "cko")) and self.label(first[:-1] + "ý") == SURE
+            if joined or first in self._first_parts:
+                yield self.label(last)
+            if joint > 3 and first.endswith("o"):
+                if last in self._last_parts:
+                    yield SURE
+                # Learned compounds are many, and end like a village by chance: diato-nický.
+                elif len(last) > 6 and not last.endswith("ický") and self.label(last):
+                    yield UNSURE
 
 
 def _level(word: str) -> str:

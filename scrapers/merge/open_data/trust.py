@@ -4,12 +4,9 @@ Each source has noise of its own, so a headword needs two witnesses. docs/accura
 the measurements behind these rules.
 """
 
-import re
-from collections.abc import Container
 from functools import lru_cache
 
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag
-from lexicon.support.resources import table
 from scrapers import hunspell, majka, morfflex
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import retag, with_traits
@@ -23,11 +20,8 @@ _SHORT_NAME = 5
 _TAIL = 1  # of the stem, no more need be compared, so like verbs share the work
 
 
-def weigh(merged: MergedLexemes, witness: MorfFlex | None, offensive: Container[str]) -> None:
+def weigh(merged: MergedLexemes, witness: MorfFlex | None) -> None:
     """Give each lexeme of Majka and hunspell its labels and its strength."""
-    is_vulgar, is_slur = (
-        re.compile("|".join(table("vulgar")[kind])).fullmatch for kind in ("vulgar", "slurs")
-    )
     for lexeme in merged:
         if not lexeme.lemma.islower():
             if not _is_sure_name(lexeme, witness):
@@ -35,9 +29,6 @@ def weigh(merged: MergedLexemes, witness: MorfFlex | None, offensive: Container[
             continue
         if witness:
             lexeme = _witnessed(lexeme, witness)
-        if lexeme.lemma in offensive or is_vulgar(lexeme.lemma):
-            style = "coarse" if is_slur(lexeme.lemma) else "vulgar"
-            lexeme = with_traits(lexeme, labels=lexeme.traits.labels | {style})
         if lexeme.word_class == "adverb":
             lexeme = retag(lexeme, _doubt_negated_degree)
         merged.put(lexeme)
