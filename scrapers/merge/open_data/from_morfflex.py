@@ -1,5 +1,6 @@
 """The headwords that MorfFlex alone has. Most only name a word that stays unknown."""
 
+import re
 from bisect import bisect_left
 from collections.abc import Iterable
 from pathlib import Path
@@ -19,6 +20,8 @@ MAX_LETTERS = 8
 MAX_LETTERS_DERIVED = 6
 MAX_LETTERS_ALL_FORMS = 5
 
+_MISSPELT = re.compile("[^bdfmnptv]ě")  # kosišťě
+
 
 class Candidate(NamedTuple):
     lexeme: Lexeme
@@ -33,6 +36,7 @@ def inflect_morfflex_words(path: Path, analogies: bytes) -> list[Candidate]:
         Candidate(_lexeme(word, morfflex, learnt), *_soundness(word, morfflex))
         for lemma in morfflex.lemmas()
         if len(lemma) <= MAX_LETTERS and lemma.islower() and lemma.isalpha()
+        if not _MISSPELT.search(lemma)
         for word in morfflex.words(lemma)
         if not word.entry.parent or len(lemma) <= MAX_LETTERS_DERIVED
     ]
