@@ -82,13 +82,6 @@ def read_bytes(path: Path, *, limit: int = 5 * MEGABYTE) -> bytes:
         return file.read()
 
 
-def read_lines(path: Path, limit: int, decoder: Decoder) -> Iterator[list[str]]:
-    """The lines without their ends, empty ones too, some thousands at a time."""
-    with opened(path, limit) as file:
-        for block in decoder.blocks(file, str(path)):
-            yield block[:-1].split("\n")
-
-
 @contextmanager
 def opened(path: Path, limit: int) -> Iterator[IO[bytes]]:
     """A file that can be read twice: once for its encoding and once for its text."""

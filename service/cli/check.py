@@ -7,7 +7,7 @@ import typer
 
 from rules.words import DEFAULT
 from service.cli.checking import check
-from service.cli.options import Decide, Encoding, Rules
+from service.cli.options import Decide, Encoding, Rules, Sheet, WordLayout
 
 
 def command(
@@ -18,7 +18,7 @@ def command(
     decide: Decide = False,
     file: Annotated[
         Path | None,
-        typer.Option(help="Check the words in a file, a line each. - is standard input."),
+        typer.Option(help="Check the words in a text file or a workbook. - is standard input."),
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print an object a line.")] = False,
     online: Annotated[
@@ -28,6 +28,8 @@ def command(
         ),
     ] = False,
     encoding: Encoding = None,
+    layout: WordLayout = None,
+    sheet: Sheet = "",
 ) -> None:
     """Say whether words can be played, and why.
 
@@ -42,5 +44,7 @@ def command(
             decide=decide,
             online=online,
             encoding=encoding,
+            layout=layout,
+            sheet=sheet,
         )
     )

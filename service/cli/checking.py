@@ -5,6 +5,7 @@ import sys
 from collections.abc import Callable, Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
+from typing import Literal
 
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
@@ -52,14 +53,16 @@ def check(
     decide: bool,
     online: bool,
     encoding: str | None,
+    layout: Literal["first", "all"] | None = None,
+    sheet: str = "",
 ) -> int:
     """Print the verdicts, and give the exit status."""
     stream: Iterator[str] = iter(words)
     if file:
         from lexicon.support.textfile import Decoder  # these two are slow to import
-        from lexicon.support.wordfile import read_words
+        from service.cli.word_files import file_words
 
-        stream = chain(words, read_words(file, Decoder(encoding)))
+        stream = chain(words, file_words(file, Decoder(encoding), layout, sheet))
     elif not words:
         raise SlovoError("cli.no_words")
     ruleset = open_ruleset(rules, decide=decide)

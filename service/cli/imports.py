@@ -8,10 +8,10 @@ import typer
 from lexicon.support.fields import parse_lengths
 from lexicon.support.textfile import Decoder
 from service.cli import console, import_pages
-from service.cli.lists import store_list_file
-from service.cli.options import Encoding, Rules
+from service.cli.lists import preview_list_file, store_list_file
+from service.cli.options import DryRun, Encoding, Rules, Sheet, WordLayout
 from service.cli.shared import open_ruleset
-from service.committee.list_file import Layout, read_list
+from service.committee.list_file import read_list
 
 command = typer.Typer(help="Import a closed list, or dictionary pages saved from a browser.")
 
@@ -27,24 +27,26 @@ def import_list(
     name: Annotated[
         str, typer.Option(help="What verdicts call the list. By default, the file's name.")
     ] = "",
-    layout: Annotated[
-        Layout | None,
-        typer.Option(help="Take the first word of each line, or all. By default it is detected."),
-    ] = None,
+    layout: WordLayout = None,
     encoding: Encoding = None,
+    sheet: Sheet = "",
+    dry_run: DryRun = False,
 ) -> None:
     """Import Přehled, Blex, Blex Plus, a NOVEX export or a club's own list.
 
     At the given lengths the list alone then decides: its words are valid and no others are. The
-    file may have a word a line, with or without a gloss, or words in running text, or be the
-    saved Blex page.
+    file may have a word a line, with or without a gloss, or words in running text, or be a
+    workbook or the saved Blex page.
 
     Example: slovo import list blex.txt --rules cas --lengths 2-5
     """
     ruleset = open_ruleset(rules)
     decoder = Decoder(encoding)
-    found = read_list(file, parse_lengths(lengths), layout, decoder)
+    found = read_list(file, parse_lengths(lengths), layout, decoder, sheet)
     console.name_encoding(decoder.used)
+    if dry_run:
+        preview_list_file(ruleset.id, found)
+        return
     piped = str(file) == "-"
     store_list_file(name or ("stdin" if piped else file.stem), ruleset.id, found, file.name)
 

@@ -1,19 +1,24 @@
 """`slovo lists`: the imported closed lists, and the report of an import."""
 
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
+from heapq import nsmallest
 from typing import Annotated
 
 import typer
 
+from lexicon.alphabet import sort_key
 from lexicon.support.fields import show_lengths
+from lexicon.support.messages import Message
 from rules.words.lists import ClosedList
 from service.cli import console, display
 from service.committee.completeness import signs_of_a_cut
 from service.committee.list_file import ListFile
 from service.stores.home import default_home
 from service.stores.lists import ClosedLists
+
+_SHOWN = 8  # words of each length
 
 
 def command(
@@ -41,14 +46,16 @@ def command(
 
 
 def store_list(name: str, ruleset: str, lengths: range, words: Iterable[str], origin: str) -> None:
-    store_list_file(name, ruleset, ListFile.of(words, lengths), origin)
+    store_list_file(name, ruleset, ListFile.of(words, lengths, origin), origin)
 
 
 def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> None:
     """Store a list, and report its counts, what was skipped and any sign that it is cut short."""
     lists = ClosedLists(default_home())
     before = lists.covering(ruleset)
-    closed = lists.add(name, ruleset, found.lengths, found.words, origin=origin)
+    closed = lists.add(
+        name, ruleset, found.lengths, found.words, origin=origin, glosses=found.glosses
+    )
     console.say(
         "lists.imported",
         id=closed.id,
@@ -58,31 +65,48 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
         count=closed.word_count,
         words=console.count(closed.word_count),
     )
-    for length, count in sorted(Counter(map(len, found.words)).items()):
-        console.say("lists.of_length", count=length, words=console.count(count))
-    _report_skipped(found)
+    _report_contents(found)
     for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
-    if signs := list(signs_of_a_cut(found.words, ruleset, found.lengths)):
-        sys.stdout.flush()
-        console.warn("lists.looks_cut", id=closed.id)
-        for sign in signs:
-            console.warn("lists.sign", sign=sign)
+    _warn_of_a_cut(found, ruleset, Message("lists.looks_cut", id=closed.id))
 
 
-def _report_skipped(found: ListFile) -> None:
+def preview_list_file(ruleset: str, found: ListFile) -> None:
+    """The report of an import that stores nothing, with the first words of each length."""
+    lengths, words = show_lengths(found.lengths), console.count(len(found.words))
+    console.say("lists.previewed", words=words, lengths=lengths, ruleset=ruleset)
+    _report_contents(found, shown=_SHOWN)
+    _warn_of_a_cut(found, ruleset, Message("lists.would_look_cut"))
+
+
+def _report_contents(found: ListFile, shown: int = 0) -> None:
+    by_length = defaultdict(list)
+    for word in found.words:
+        by_length[len(word)].append(word)
+    for length, words in sorted(by_length.items()):
+        counted = console.words("lists.of_length", count=length, words=console.count(len(words)))
+        first = [*nsmallest(shown, words, key=sort_key), *["…"] * (len(words) > shown)]
+        print(f"{counted} ({', '.join(first)})" if shown else counted)
     for key, count in (
+        ("lists.with_gloss", len(found.glosses)),
         ("lists.repeated", found.repeated),
         ("lists.other_lengths", found.other_lengths),
-        ("lists.skipped", found.skipped),
     ):
         if count:
             console.say(key, number=console.count(count))
-    for line, content in found.examples:
-        console.say("lists.skipped_line" if line else "lists.skipped_word", line=line, text=content)
-    if found.skipped > len(found.examples):
-        print("  …")
+    for note in found.notes:
+        print(note.message.text(console.language()))
+    if any(note.kind in ("skipped", "colon") for note in found.notes):
+        console.say("lists.how_to_add")
+
+
+def _warn_of_a_cut(found: ListFile, ruleset: str, warning: Message) -> None:
+    if signs := list(signs_of_a_cut(found.words, ruleset, found.lengths)):
+        sys.stdout.flush()
+        console.report(warning)
+        for sign in signs:
+            console.warn("lists.sign", sign=sign)
 
 
 def _decided(lists: ClosedLists, closed: ClosedList) -> list[int]:

@@ -1,6 +1,6 @@
 """Options that several commands have."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -31,4 +31,12 @@ Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as cp1250. By default, a guess."),
 ]
+WordLayout = Annotated[
+    Literal["first", "all"] | None,
+    typer.Option(help="Take the first word of each line, or all. By default it is detected."),
+]
+Sheet = Annotated[
+    str, typer.Option(metavar="NAME", help="Of a workbook with several sheets: a name, or all.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Give the report, but store nothing.")]
 Only = Annotated[str, typer.Option("--rules", "-r", metavar="R", help="Only this ruleset's.")]

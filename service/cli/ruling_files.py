@@ -7,20 +7,22 @@ from typing import Annotated
 
 import typer
 
-from lexicon.support.errors import SlovoError
-from lexicon.support.textfile import MEGABYTE, Decoder, read_text
+from lexicon.support.tables import read_table
+from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.words.rulings import Ruling
 from service.cli import console
 from service.cli.csv_output import write_csv
-from service.cli.options import Encoding, Only
+from service.cli.options import DryRun, Encoding, Only, Sheet
 from service.cli.shared import installed_rulesets, member_name, open_judge, ruleset_id
-from service.committee.exchange import Merged, export_csv, merge, parse_csv
-from service.committee.headwords import check_headword, check_spelling
+from service.committee.exchange import Doubt, export_csv, import_doubts, merge
+from service.committee.ruling_table import parse_rulings
 from service.stores.home import default_home
 from service.stores.rulings import Rulings
 
 MAX_FILE = 20 * MEGABYTE
 _MOST_DOUBTS = 10
+_MOST_WORDS = 5  # named in one warning
+_MOST_PREVIEWED = 50
 
 
 def export(
@@ -34,47 +36,49 @@ def export(
 
 
 def import_rulings(
-    file: Annotated[Path, typer.Argument(help="CSV of up to 50,000 rows; - is standard input.")],
+    file: Annotated[
+        Path, typer.Argument(help="A table of up to 50,000 rows; - is standard input.")
+    ],
     rules: Annotated[
         str, typer.Option("--rules", "-r", metavar="R", help="Put them all in this ruleset.")
     ] = "",
     by: Annotated[str, typer.Option(metavar="NAME", help="For rows that name no member.")] = "",
     encoding: Encoding = None,
+    sheet: Sheet = "",
+    dry_run: DryRun = False,
 ) -> None:
-    """Add the rulings of a CSV file. Those already here are not doubled.
+    """Add the rulings of a CSV file or a workbook. Those already here are not doubled.
 
-    One bad row stops the import, and then nothing is stored.
+    If any row is bad, all bad rows are named and nothing is stored.
     """
     decoder = Decoder(encoding)
-    content = read_text(file, limit=MAX_FILE, decoder=decoder)
+    content = read_table(file, limit=MAX_FILE, decoder=decoder, sheet=sheet)
     console.name_encoding(decoder.used)
-    rows = parse_csv(content, str(file), member=member_name(by), ruleset=ruleset_id(rules))
-    merged = merge(Rulings(default_home()), rows)
-    _report_import(merged, _doubts([one for one in merged.added if not one.revoked_at]))
-
-
-def _doubts(added: Sequence[Ruling]) -> list[tuple[Ruling, SlovoError]]:
-    """Another club's rulings are stored even where they can do little here."""
-    installed = installed_rulesets()
-    judge = open_judge() if any(ruling.scope == "headword" for ruling in added) else None
-    doubts = []
-    for ruling in added:
-        try:
-            if ruling.ruleset not in installed:
-                raise SlovoError("rulings.not_installed", ruleset=ruling.ruleset)
-            check_spelling(installed[ruling.ruleset], ruling)
-            if judge:
-                check_headword(judge, ruling)
-        except SlovoError as error:
-            doubts.append((ruling, error))
-    return doubts
-
-
-def _report_import(merged: Merged, doubts: Sequence[tuple[Ruling, SlovoError]]) -> None:
+    rows = parse_rulings(
+        content, str(file), decoder, member=member_name(by), ruleset=ruleset_id(rules)
+    )
+    merged = merge(Rulings(default_home()), rows, dry_run=dry_run)
+    if dry_run:
+        console.say("rulings.import_previewed")
     added, revoked, known = merged
     console.say("rulings.imported", added=len(added), revoked=revoked, known=known)
+    in_force = [ruling for ruling in added if not ruling.revoked_at]
+    if dry_run:
+        _preview(in_force)
     sys.stdout.flush()
-    for ruling, error in doubts[:_MOST_DOUBTS]:
-        console.warn("rulings.doubt", id=ruling.id, cause=error.message)
+    _warn(import_doubts(in_force, installed_rulesets(), open_judge))
+
+
+def _preview(rulings: Sequence[Ruling]) -> None:
+    for ruling in rulings[:_MOST_PREVIEWED]:
+        console.say(f"rulings.would_{ruling.decision}", **ruling._asdict())
+    if rulings[_MOST_PREVIEWED:]:
+        print("  …")
+
+
+def _warn(doubts: Sequence[Doubt]) -> None:
+    for cause, words in doubts[:_MOST_DOUBTS]:
+        named = ", ".join(words[:_MOST_WORDS] + ["…"] * (len(words) > _MOST_WORDS))
+        console.warn("rulings.doubt", words=named, cause=cause)
     if doubts[_MOST_DOUBTS:]:
         console.warn("rulings.more_doubts", count=len(doubts) - _MOST_DOUBTS)

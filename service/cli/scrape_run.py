@@ -9,12 +9,12 @@ from pathlib import Path
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Step
 from lexicon.support.textfile import Decoder
-from lexicon.support.wordfile import read_words
 from scrapers.pages import MAX_WORD
 from scrapers.sites import Site
 from service.cli import console
 from service.cli.display import progress_bar
 from service.cli.shared import open_judge
+from service.cli.word_files import file_words
 from service.dictionaries.crawl import Crawl, Tally, edition_headwords
 from service.dictionaries.selftest import self_test
 from service.dictionaries.settings import bulk_client, single_try_client
@@ -62,7 +62,7 @@ def run_bulk(
 def _headwords(file: Path, decoder: Decoder) -> Iterator[str]:
     """Only letters are sent: SSJČ would take anything else for a pattern."""
     usable = skipped = 0
-    for line in read_words(file, decoder):
+    for line in file_words(file, decoder):
         word = line.lower().removesuffix(" se").removesuffix(" si")
         if word.isalpha() and len(word) <= MAX_WORD:
             usable += 1

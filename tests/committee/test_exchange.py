@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import csv_line, unescape
 from lexicon.support.textfile import Decoder
-from service.committee.exchange import COLUMNS, export_csv, parse_csv
+from service.committee.exchange import export_csv
+from service.committee.ruling_table import COLUMNS, parse_rulings
 from service.stores.rulings import Rulings, draft
 
 REASONS = ['=HYPERLINK("x")', "-ový; přípona", "'tak'", "@a, +b"]
@@ -84,8 +85,8 @@ def test_a_czech_table_typed_in_excel_is_understood(import_csv, toy):
 def test_rulings_that_can_do_little_here_are_stored_with_a_warning(import_csv):
     result = import_csv("ruleset,word,decision,reason\nklub,les,ban,x\nkriskros,web,admit,x\n")
     assert "New rulings: 2" in result.out
-    assert 'ruling 1: The ruleset "klub" is not here' in result.err
-    assert "ruling 2: web cannot be laid" in result.err
+    assert '(les): The ruleset "klub" is not here' in result.err
+    assert "(web): web cannot be laid" in result.err
 
 
 @pytest.mark.parametrize(
@@ -120,7 +121,9 @@ CELLS = st.sampled_from(["", "cas", "ban", "les", "form", "31.2.2020", "0001-01-
 def test_any_table_gives_rulings_or_our_error(rows):
     content = "\n".join(map(";".join, [COLUMNS, *rows]))
     try:
-        parsed = parse_csv(Decoder().text(content.encode(), "file"), "file", member="A")
+        parsed = parse_rulings(
+            Decoder().text(content.encode(), "file"), "file", Decoder(), member="A"
+        )
     except SlovoError:
         return
     assert all(row.ruling.word.isalpha() for row in parsed)

@@ -87,7 +87,7 @@ def test_a_short_list_loses_no_word_as_a_title(read, words):
 def test_what_is_left_out_is_counted_with_its_line(read):
     found = read("ač\nač\nhradem\natd.\nchata\nchatka\n")
     assert (found.words, found.repeated, found.other_lengths) == ({"ač", "chata"}, 1, 2)
-    assert found.examples == [(4, "atd.")]
+    assert found.notes == [("skipped", 4, "atd.")]
 
 
 def test_short_glosses_and_short_words_cannot_be_told_apart(read):

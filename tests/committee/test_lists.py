@@ -53,7 +53,7 @@ def test_a_list_decides_both_ways_for_its_ruleset_and_counts_ch_as_two(import_li
 def test_an_import_reports_what_it_skipped_and_a_cut(import_list):
     result = import_list("blex.txt", "Blex 2023\nač\nač\nbál\nbálem\nbalony\n")
     assert result.status == 0
-    for part in ["has 3 words", "repeated: 1", "another length: 1", "line 1: Blex 2023"]:
+    for part in ["has 3 words", "repeated: 1", "another length: 1", "(line 1): Blex 2023"]:
         assert part in result.out
     assert "looks cut short" in result.err
     assert "no word of length 4" in result.err
@@ -99,7 +99,7 @@ def test_a_long_list_is_read_whole_a_page_at_a_time(home, monkeypatch):
         ("", "2-5", "no word of length 2–5"),
         ("hradem\n", "2-5", "no word of length 2–5"),
         ("hrad\n", "five", 'length "five"'),
-        (b"PK\x03\x04", "2-5", "not a text file"),
+        (b"PK\x03\x04", "2-5", "not an .xlsx"),
         ("<html><body>Not found</body></html>", "2-5", "bad.txt"),
     ],
 )

@@ -1,0 +1,27 @@
+"""A file of words to check or to look up. What its reader notes goes to standard error."""
+
+from collections import Counter
+from collections.abc import Iterator
+from pathlib import Path
+
+from lexicon.support.textfile import Decoder
+from service.cli import console
+from service.committee.wordfile.layout import Layout
+from service.committee.wordfile.reader import Note, read_words
+
+_MOST_SHOWN = 10  # notes of a kind
+
+
+def file_words(
+    file: Path, decoder: Decoder, layout: Layout | None = None, sheet: str | None = None
+) -> Iterator[str]:
+    counts: Counter[str] = Counter()
+
+    def tell(note: Note) -> None:
+        counts[note.kind] += 1
+        if counts[note.kind] <= _MOST_SHOWN:
+            console.report(note.message)
+        elif counts[note.kind] == _MOST_SHOWN + 1:
+            console.warn("lists.more_notes")
+
+    return read_words(file, decoder, tell, layout, sheet)

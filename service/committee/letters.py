@@ -1,0 +1,47 @@
+"""Letters that no Czech list has. They show that a file was read in the wrong encoding."""
+
+import re
+
+from lexicon.alphabet import LETTERS
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from lexicon.support.textfile import Decoder
+
+_KNOWN = f"{LETTERS}äöüő"  # Blex has a few words with these
+_KNOWN += _KNOWN.upper()
+_PUNCTUATION = "„“”‚‘’–—…•§°\xad\u200b\u200e\u200f\u2060"
+_FOREIGN = re.compile(rf"[^\s\x00-\x7f{_KNOWN}{_PUNCTUATION}]|Ä[^\x00-\x7f]")
+# One code page's letter is another's too: ý in CP852 is ě in Windows-1250.
+_MISPLACED = re.compile(r"[ěĚ](?<=[^\WbdfmnptvBDFMNPTV].)")
+_LETTER = re.compile(r"[^\W\d_]")
+
+
+def foreign_word(text: str, decoder: Decoder) -> str:
+    """The first word of the text that Czech cannot have, or nothing."""
+    patterns = [_FOREIGN] if decoder.named or _is_unicode(decoder) else [_FOREIGN, _MISPLACED]
+    if any(pattern.search(text) for pattern in patterns):
+        for word in text.split():
+            if _LETTER.search(word) and any(pattern.search(word) for pattern in patterns):
+                return word
+    return ""
+
+
+def is_misread(word: str, decoder: Decoder, *, stored: bool) -> bool:
+    """Whether a foreign word stops the reading. A word to be stored needs the user's say-so."""
+    if not _is_unicode(decoder):
+        return stored or not decoder.named
+    return not decoder.named and (stored or any(map(_is_two_letters, _FOREIGN.findall(word))))
+
+
+def misread(word: str, name: str, line: int, decoder: Decoder) -> SlovoError:
+    encoding = ", ".join(decoder.used) or "Unicode"  # a workbook
+    return SlovoError("files.foreign", path=name, line=line, word=quoted(word), encoding=encoding)
+
+
+def _is_unicode(decoder: Decoder) -> bool:
+    return all(encoding.lower().startswith("utf") for encoding in decoder.used)
+
+
+def _is_two_letters(char: str) -> bool:
+    """ÍŠ in Windows-1250 happens to be one character of UTF-8."""
+    return all(letter in LETTERS for letter in char.encode().decode("cp1250", "replace").lower())

@@ -1,0 +1,219 @@
+"""Rulings as a table, which another club exported or a committee drafted in a spreadsheet."""
+
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from datetime import UTC, datetime, timedelta
+from functools import cache
+from typing import NamedTuple, get_args
+
+from lexicon.alphabet import strip_accents
+from lexicon.describe import term
+from lexicon.features import WordClass
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import (
+    MAX_NAME,
+    MAX_REASON,
+    checked_text,
+    quoted,
+    show_lengths,
+    timestamp,
+)
+from lexicon.support.messages import Language, Lines, Message
+from lexicon.support.spreadsheet import unescape
+from lexicon.support.tables import split_rows
+from lexicon.support.textfile import Decoder
+from rules.words import BUILT_IN
+from rules.words.rulings import Ruling
+from service.committee.letters import foreign_word, is_misread, misread
+from service.stores.rulings import draft
+
+MAX_ROWS = 50_000
+COLUMNS = Ruling._fields[1:]  # an id means nothing in another club's store
+_CLOCK_SKEW = timedelta(hours=1)
+_CZECH_DATE = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})(?: (\d\d?):(\d\d)(?::(\d\d))?)?")
+_CZECH_NAMES = {
+    "column": {
+        "ruleset": "pravidla",
+        "scope": "rozsah",
+        "word": "slovo",
+        "decision": "rozhodnutí",
+        "reason": "důvod",
+        "member": "člen",
+        "made_at": "datum",
+        "word_class": "slovní druh",
+        "gender": "rod",
+        "revoked_at": "datum zrušení",
+        "revoked_by": "zrušil",
+        "revocation_reason": "důvod zrušení",
+    },
+    "decision": {"admit": "povolit", "ban": "zakázat"},
+    "scope": {"form": "tvar", "headword": "heslo"},
+    "word_class": {code: term("word_class", code, "cs") for code in get_args(WordClass)},
+    "gender": {"ma": "mužský životný", "mi": "mužský neživotný", "f": "ženský", "n": "střední"},
+}
+_NUMBERING = ("id", "rowid", "c.", "cislo")  # columns that say nothing of a ruling
+
+
+class Row(NamedTuple):
+    ruling: Ruling
+    dated: bool  # if not, the ruling bears the time of the import
+
+
+class _Choices(Message):
+    """What a table may say for a kind of thing, in the reader's language."""
+
+    def text(self, language: Language) -> str:
+        names = _CZECH_NAMES[self.key]
+        return ", ".join(names.values() if language == "cs" else names)
+
+
+def parse_rulings(
+    content: str, name: str, decoder: Decoder, *, member: str, ruleset: str | None = None
+) -> list[Row]:
+    """Every row, or an error that names all the bad ones. `ruleset` overrides the table's.
+
+    `content` is the text that `decoder` made.
+    """
+    lines = split_rows(content, name)
+    header = _header(lines, name)
+    rows: list[Row] = []
+    causes: dict[str, tuple[Message, list[int]]] = {}
+    for count, (line, cells) in enumerate(lines):
+        if count == MAX_ROWS:
+            raise SlovoError("rulings.too_many", path=name, limit=MAX_ROWS)
+        if _is_header(names := _columns(cells)) and names == header:  # two files joined
+            continue
+        _check_text(dict(zip(header, cells, strict=False)), name, line, decoder)
+        try:
+            rows.append(_row(_fields(header, cells), member, ruleset))
+        except SlovoError as error:
+            causes.setdefault(str(error), (error.message, []))[1].append(line)
+    if causes:
+        faults = Lines(
+            Message("rulings.bad_row", count=len(at), lines=show_lengths(at), cause=cause)
+            for cause, at in causes.values()
+        )
+        raise SlovoError("rulings.bad_rows", path=name, faults=faults)
+    return rows
+
+
+def _header(lines: Iterator[tuple[int, list[str]]], name: str) -> list[str]:
+    """A column that is passed over could turn a ruling round, so each must be known."""
+    # Titles are passed over, but not a ruling.
+    rows = (row for row in lines if _is_header(_columns(row[1])) or _has_decision(row[1]))
+    line, cells = next(rows, (0, []))
+    if not _is_header(header := _columns(cells)):
+        raise SlovoError("rulings.no_header", path=name)
+    pairs = zip(header, cells, strict=True)
+    if unknown := [cell for column, cell in pairs if column not in ("", *COLUMNS, *_NUMBERING)]:
+        columns, known = ", ".join(map(quoted, unknown[:20])), _Choices("column")
+        raise SlovoError(
+            "rulings.other_columns", path=name, line=line, columns=columns, known=known
+        )
+    if twice := [cell for at, cell in enumerate(cells) if cell and header[at] in header[:at]]:
+        raise SlovoError("rulings.column_twice", path=name, line=line, column=twice[0])
+    return header
+
+
+def _check_text(cells: Mapping[str, str], name: str, line: int, decoder: Decoder) -> None:
+    for column, cell in cells.items():
+        # Our export has a BOM, and must come back whatever its words.
+        stored = column == "word" and "utf-8-sig" not in decoder.used
+        if (word := foreign_word(cell, decoder)) and is_misread(word, decoder, stored=stored):
+            raise misread(word, name, line, decoder)
+        # A stray quote further down closes an open one, and the rows between become its text.
+        if "\n" in cell and _has_decision(re.split("[;,|\t]", cell.partition("\n")[2])):
+            raise SlovoError("files.open_quote", path=name, line=line)
+
+
+def _plain(cell: str) -> str:
+    return "_".join(strip_accents(cell).lower().split())
+
+
+@cache
+def _codes(kind: str) -> dict[str, str]:
+    return {
+        _plain(typed): code for code, czech in _CZECH_NAMES[kind].items() for typed in (code, czech)
+    }
+
+
+def _columns(cells: list[str]) -> list[str]:
+    return [_codes("column").get(name, name) for name in map(_plain, cells)]
+
+
+def _is_header(names: list[str]) -> bool:
+    return "word" in names and "decision" in names
+
+
+def _has_decision(cells: list[str]) -> bool:
+    return sum(map(bool, cells)) > 1 and any(_plain(cell) in _codes("decision") for cell in cells)
+
+
+def _fields(header: list[str], cells: list[str]) -> dict[str, str]:
+    if any(cells[len(header) :]):
+        raise SlovoError("rulings.extra_cells")
+    fields: dict[str, str] = defaultdict(str)
+    for column, cell in zip(header, cells, strict=False):
+        if cell and not column and not cell.isdecimal():
+            raise SlovoError("rulings.unnamed_column")
+        fields[column] = unescape(cell)
+    return fields
+
+
+def _code(fields: Mapping[str, str], column: str, default: str | None = "") -> str:
+    code = _codes(column).get(_plain(fields[column])) if fields[column] else default
+    if code is None:
+        field, value = Message(f"committee.{column}"), quoted(fields[column])
+        raise SlovoError("committee.bad_choice", field=field, value=value, choices=_Choices(column))
+    return code
+
+
+def _row(fields: Mapping[str, str], member: str, ruleset: str | None) -> Row:
+    ruleset = ruleset or unicodedata.normalize("NFKC", fields["ruleset"])
+    if ruleset.lower() in BUILT_IN:
+        ruleset = ruleset.lower()
+    if not re.fullmatch(r"[\w-]+", ruleset):
+        raise SlovoError("rulings.bad_ruleset", value=quoted(ruleset))
+    ruling = draft(
+        ruleset,
+        fields["word"],
+        _code(fields, "decision", None),
+        reason=fields["reason"],
+        member=fields["member"] or member,
+        scope=_code(fields, "scope", "form"),
+        word_class=_code(fields, "word_class"),
+        gender=_code(fields, "gender"),
+    )
+    if fields["made_at"]:
+        ruling = ruling._replace(made_at=_moment(fields["made_at"]))
+    if fields["revoked_at"] or fields["revoked_by"] or fields["revocation_reason"]:
+        ruling = ruling._replace(
+            revoked_at=_moment(fields["revoked_at"]),
+            revoked_by=checked_text(fields["revoked_by"] or member, "member", MAX_NAME),
+            revocation_reason=checked_text(
+                fields["revocation_reason"], "reason", MAX_REASON, required=False
+            ),
+        )
+    return Row(ruling, bool(fields["made_at"]))
+
+
+def _moment(typed: str) -> str:
+    """A date as we write it, or as a Czech Excel does. With no zone it is taken for UTC."""
+    try:
+        if czech := _CZECH_DATE.fullmatch(" ".join(typed.split())):
+            day, month, year, hour, minute, second = (int(part or 0) for part in czech.groups())
+            moment = datetime(year, month, day, hour, minute, second)
+        else:
+            moment = datetime.fromisoformat(typed.upper())
+    except ValueError:
+        raise SlovoError("rulings.bad_date", value=quoted(typed)) from None
+    slack = _CLOCK_SKEW if moment.tzinfo else 3 * _CLOCK_SKEW  # Prague is up to two hours ahead
+    moment = moment.replace(tzinfo=moment.tzinfo or UTC)
+    if moment.year < 1900:
+        raise SlovoError("rulings.bad_date", value=quoted(typed))
+    # A ruling from the future would outrank every one that the committee makes until then.
+    if moment > datetime.now(UTC) + slack:
+        raise SlovoError("rulings.future_date", value=quoted(typed))
+    return timestamp(moment)

@@ -1,0 +1,1 @@
+"""Files of words, for `check --file`, `scrape --file` and `import list` alike."""

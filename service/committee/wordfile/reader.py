@@ -1,0 +1,259 @@
+"""The words of a file. Whatever else could be a word is a gloss, a note or a question."""
+
+import re
+from collections.abc import Callable, Iterable, Iterator
+from itertools import chain, islice
+from pathlib import Path
+from typing import Literal, NamedTuple
+
+from lexicon.alphabet import sort_key
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from lexicon.support.messages import Message
+from lexicon.support.tables import read_blocks
+from lexicon.support.textfile import MEGABYTE, Decoder
+from service.committee import letters
+from service.committee.wordfile import formats
+from service.committee.wordfile.layout import Habits, Layout, is_comment
+from service.committee.wordfile.lines import (
+    Line,
+    is_word,
+    split_lines,
+    tidy_gloss,
+    tokens_of,
+    with_whole_cells,
+)
+
+MAX_FILE = 200 * MEGABYTE
+_SAMPLE_LINES = 1000
+_TOTAL = re.compile(r"\W*(celkem|strana|total|page)\W+\d", re.IGNORECASE)
+
+Kind = Literal["skipped", "colon", "gloss", "doubt", "foreign", "expression", "several", "joined"]
+
+
+class Note(NamedTuple):
+    kind: Kind
+    line: int  # 0 on a page or in JSON
+    text: str
+
+    @property
+    def message(self) -> Message:
+        place = Message("lists.at_line", line=self.line) if self.line else ""
+        return Message(f"lists.note_{self.kind}", place=place, text=self.text)
+
+
+class Entry(NamedTuple):
+    words: list[str]  # as typed
+    gloss: str = ""
+
+
+class WordReader:
+    """With `lengths` it reads a closed list: it gives only words, and asks where it is unsure.
+
+    Without, the words are only to be checked. So it gives what is no word too, and notes a doubt.
+    """
+
+    def __init__(
+        self,
+        name: str,
+        decoder: Decoder,
+        tell: Callable[[Note], None],
+        layout: Layout | None = None,
+        lengths: range | None = None,
+    ) -> None:
+        self._name = name
+        self._decoder = decoder
+        self._tell = tell
+        self._chosen = layout
+        self._lengths = lengths
+        self._previous = ""
+        self._gloss_told = False
+
+    def entries(self, blocks: Iterable[str]) -> Iterator[Entry]:
+        """`blocks` are runs of whole lines. The first must be long enough to show the layout."""
+        rest = with_whole_cells(blocks)
+        top = next(rest, "")
+        if formats.is_whole(top):
+            words, others = formats.whole_words(chain([top], rest), self._name)
+            if others := [word for word in others if len(word) in (self._lengths or ())]:
+                self._note("skipped", 0, " ".join(others))
+            yield Entry(self.words(words, 0))
+            return
+        formats.refuse_hunspell(top, self._name)
+        sample = list(islice(split_lines(top.split("\n"), 1, self._name), _SAMPLE_LINES))
+        self._habits = Habits(sample, self._lengths)
+        layout = self._layout()
+        first = 1
+        for block in chain([top], rest):
+            texts = block.removesuffix("\n").split("\n")
+            if self._is_plain(block, texts, first):
+                self._previous = texts[-1]
+                yield Entry(texts)
+            else:
+                for line in split_lines(texts, first, self._name):
+                    yield from self._line(line, layout)
+            first += len(texts)
+
+    def _layout(self) -> Layout:
+        layout = self._chosen or self._habits.layout()
+        if not isinstance(layout, Line):
+            return layout
+        if self._lengths:
+            raise self._question(layout)
+        self._note("several", layout.number, quoted(layout.content))
+        return "all"
+
+    def _is_plain(self, block: str, texts: list[str], first: int) -> bool:
+        """A word a line and nothing to note, so that no line needs a look of its own."""
+        habits = self._habits
+        return (
+            all(map(str.isalpha, texts))
+            and not (first == 1 and habits.titles)
+            and not (habits.word_columns or (habits.letter_headings and self._lengths))
+            and not letters.foreign_word(block, self._decoder)
+        )
+
+    def _line(self, line: Line, layout: Layout) -> Iterator[Entry]:
+        habits = self._habits
+        if "\n" in line.content:  # stray quotes would make a gloss of whole rows
+            self._note("joined", line.number, line.content)
+        if is_comment(line):
+            if self._lengths:
+                self._skip(line)
+        elif line.number in habits.titles or line.content == habits.header:
+            self._skip(line)
+        elif habits.word_columns and layout == "first":
+            yield from self._row(line)
+        elif not line.tokens:
+            yield Entry(self.words([line.content.strip()], line.number))
+        elif self._is_aside(line):
+            self._skip(line)
+        elif layout == "all":
+            yield Entry(self.words(self._all(line), line.number))
+        elif habits.one_a_line and line.tokens[1:] and not self._chosen:
+            yield from self._odd_line(line)
+        else:
+            yield self._first(line)
+
+    def _is_aside(self, line: Line) -> bool:
+        """A letter's heading, a page number or a footer."""
+        habits = self._habits
+        if line.tokens in (["CH"], ["Ch"]) and habits.letter_headings and self._lengths:
+            if habits.is_capitalised(line):
+                return True
+            self._note("doubt", line.number, line.tokens[0])
+        if not habits.numbers and _TOTAL.match(line.content):
+            return True
+        if not habits.is_capitalised(line) or line.cells[1:]:
+            return False
+        if not habits.numbers and any(map(str.isdecimal, line.content.split())):
+            return True
+        return bool(line.tokens[1:]) and habits.in_order and not self._follows(line)
+
+    def _row(self, line: Line) -> Iterator[Entry]:
+        """A row of a table whose header says where the words are."""
+        habits = self._habits
+        cells = dict(enumerate(line.columns()))
+        glosses = habits.gloss_columns[: len(habits.word_columns)] + [-1] * len(habits.word_columns)
+        typed = [" ".join(tokens_of(cells.get(column, ""))) for column in habits.word_columns]
+        if line.tokens and not any(typed):
+            self._skip(line)
+        for word, column in zip(typed, glosses, strict=False):
+            if word:
+                yield Entry(self.words([word], line.number), tidy_gloss(cells.get(column, "")))
+
+    def _first(self, line: Line) -> Entry:
+        word, gloss = line.tokens[0], line.gloss
+        if gloss and self._habits.colons:
+            word = word.removesuffix(":")
+        if gloss and not self._chosen and self._is_run_of_words(line):
+            raise self._question(line)
+        if gloss and (self._habits.one_a_line or not self._gloss_told):
+            self._gloss_told = True
+            self._note("gloss", line.number, f"{quoted(word)} = {gloss}")
+        if words := self.words([word], line.number):
+            self._previous = word
+        return Entry(words, "" if gloss == word else gloss)
+
+    def _odd_line(self, line: Line) -> Iterator[Entry]:
+        """Several tokens, in a file that has a word a line."""
+        if not self._lengths:
+            yield Entry(self.words(map(" ".join, line.cells), line.number))
+        elif all(map(self._habits.fits, line.tokens)):
+            raise self._question(line)
+        elif self._habits.is_capitalised(line) and not self._follows(line):
+            self._skip(line)
+        else:
+            yield self._first(line)
+
+    def _all(self, line: Line) -> Iterator[str]:
+        habits = self._habits
+        last = line.cells[-1]
+        last[-1] = last[-1].removesuffix(".") if line.tokens[1:] else last[-1]
+        for index, cell in enumerate(line.cells):
+            colon = next((at for at, token in enumerate(cell[:-1], 1) if token[-1] == ":"), 0)
+            # As in "Slova na A: ač, áčko".
+            if colon and not index and (habits.is_capitalised(line) or not habits.spaced):
+                self._note("skipped", line.number, " ".join(cell[:colon]))
+                cell = cell[colon:]
+            yield from cell if habits.spaced or self._chosen else [" ".join(cell)]
+
+    def words(self, typed: Iterable[str], line: int) -> list[str]:
+        """Those of the tokens that are taken."""
+        words = []
+        for word in typed:
+            if foreign := letters.foreign_word(word, self._decoder):
+                if letters.is_misread(foreign, self._decoder, stored=bool(self._lengths)):
+                    raise letters.misread(foreign, self._name, line, self._decoder)
+                self._note("foreign", line, foreign)
+            if is_word(word):
+                words.append(word)
+            elif word.endswith(":") and is_word(word[:-1]):
+                self._note("colon", line, word)
+            elif self._lengths and is_word(bare := word.strip("*+")):
+                self._note("doubt", line, word)
+                words.append(bare)
+            elif self._lengths:
+                self._note("skipped", line, word)
+            else:
+                if " " in word:
+                    self._note("expression", line, quoted(word))
+                words.append(word)
+        return words
+
+    def _follows(self, line: Line) -> bool:
+        return sort_key(self._previous) < sort_key(line.tokens[0])
+
+    def _is_run_of_words(self, line: Line) -> bool:
+        """Words of the list's lengths, in order and of one initial, as no gloss is."""
+        tokens = line.tokens
+        return (
+            bool(self._lengths and tokens[2:])
+            and all(self._habits.fits(token) and token[0] == tokens[0][0] for token in tokens)
+            and tokens == sorted(tokens, key=sort_key)
+        )
+
+    def _question(self, line: Line) -> SlovoError:
+        self.words(line.tokens[:1], line.number)  # a wrong encoding comes first
+        content = quoted(" ".join(line.content.split()))
+        return SlovoError("lists.ambiguous", path=self._name, line=line.number, content=content)
+
+    def _skip(self, line: Line) -> None:
+        self._note("skipped", line.number, line.content)
+
+    def _note(self, kind: Kind, line: int, text: str) -> None:
+        shown = "".join(char if char.isprintable() else "?" for char in " ".join(text.split()))
+        self._tell(Note(kind, line, shown))
+
+
+def read_words(
+    path: Path,
+    decoder: Decoder,
+    tell: Callable[[Note], None],
+    layout: Layout | None = None,
+    sheet: str | None = None,
+) -> Iterator[str]:
+    """The words to check, in the file's order. `-` is standard input."""
+    reader = WordReader(str(path), decoder, tell, layout)
+    entries = reader.entries(read_blocks(path, MAX_FILE, decoder, sheet))
+    return chain.from_iterable(entry.words for entry in entries)

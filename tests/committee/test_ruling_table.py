@@ -1,0 +1,77 @@
+from datetime import date
+from pathlib import Path
+
+import pytest
+
+from service.stores.rulings import Rulings
+from tests.support.workbooks import ods, xlsx
+
+FAULTS = Path(__file__).with_name("faults")
+HEADER = "slovo;rozhodnutí;důvod\n"
+
+
+@pytest.fixture
+def run(toy, slovo):
+    def run(content, *options):
+        return slovo(
+            "ruling", "import", "-", "--rules", "cas", "--by", "A", *options, stdin=content
+        )
+
+    return run
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ((FAULTS / "rulings-open-quote.csv").read_bytes(), "line 2: the quote"),
+        (f'{HEADER}hrad;ban;"moc\nles;ban;taky"\n', "line 2: the quote"),
+        ((FAULTS / "rulings-other-headers.csv").read_bytes(), "rozsah platnosti, zrušeno"),
+        ("slovo;rozhodnutí;důvod;\nles;ban;x;zrušeno\n", "line 2: A filled column has no name"),
+        (f"les;ban;x\n{HEADER}pes;ban;x\n", "column names is missing"),
+        ((FAULTS / "rulings-cp852.csv").read_bytes(), "--encoding (cp1250, cp852"),
+        ("word;decision;reason\nčáp;ban;x\n".encode() + b"k\xf9\xf2;ban;x\n", "no Czech spelling"),
+    ],
+    ids=range(7),
+)
+def test_a_table_that_could_be_misread_is_refused(run, toy, content, said):
+    result = run(content)
+    assert result.status == 2
+    assert said in result.err
+    assert Rulings(toy).history() == []
+
+
+def test_a_file_from_a_mac_is_read_and_its_encoding_named(run, toy):
+    assert "mac-latin2" in run((FAULTS / "rulings-mac.csv").read_bytes()).err
+    assert [ruling.word for ruling in Rulings(toy).history()] == ["kůň", "řeka"]
+
+
+def test_all_bad_rows_are_named_with_the_choices_in_czech(run):
+    said = run(f"{HEADER}les;ne;x\npes;ban;x\nrak;ne;x\nkos;ban;\n", "--lang", "cs").err
+    assert "řádky 2, 4: Údaj „rozhodnutí“ nemůže být „ne“. Možnosti: povolit, zakázat." in said
+    assert "řádek 5: Vyplňte" in said
+
+
+def test_a_warning_is_given_once(toy, slovo):
+    table = "ruleset,word,decision,reason\nklub,les,ban,x\nklub,pes,ban,x\n"
+    said = slovo("ruling", "import", "-", "--by", "A", stdin=table).err
+    assert said.count("is not here") == 1
+    assert "(les, pes)" in said
+
+
+@pytest.mark.parametrize("workbook", [xlsx, ods])
+def test_a_workbook_with_real_dates(run, toy, workbook):
+    rows = [["Slovo", "Rozhodnutí", "Důvod", "Datum"], ["kůň", "zakázat", "a;b", date(2024, 2, 3)]]
+    run(workbook(A=rows))
+    (ruling,) = Rulings(toy).history()
+    assert (ruling.word, ruling.reason, ruling.made_at) == ("kůň", "a;b", "2024-02-03T00:00:00Z")
+
+
+def test_a_dry_run_counts_as_the_import_would_and_stores_nothing(run, toy):
+    run(f"{HEADER}les;ban;x\n")
+    before = Rulings(toy).history()
+    table = "slovo;rozhodnutí;důvod;datum zrušení\nles;ban;x;1. 4. 2025\npes;ban;y;\n"
+    preview = run(table, "--dry-run").out
+    assert Rulings(toy).history() == before
+    assert "ban pes (cas): y" in preview
+    assert "New rulings: 1. Newly revoked: 1." in preview
+    assert run(table).out in preview

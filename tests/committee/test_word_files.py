@@ -1,0 +1,184 @@
+"""Files that could lose a word or garble it, through `import list` and `check --file`."""
+
+import re
+from pathlib import Path
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.textfile import Decoder
+from service.committee.list_file import parse_list
+from service.stores.lists import ClosedLists
+from tests.support.workbooks import ods, xlsx
+
+FAULTS = Path(__file__).with_name("faults")
+MIXED = "žena\nčáp\n".encode() + "kůň\nřeka\n".encode("cp1250")
+
+
+@pytest.fixture
+def imported(toy, slovo):
+    """The result of an import, and the words that it stored."""
+
+    def imported(content, *options, lengths="2-3"):
+        command = ("import", "list", "-", "--rules", "cas", "--lengths", lengths, *options)
+        result = slovo(*command, stdin=content)
+        lists = ClosedLists(toy)
+        return result, " ".join(word for one in lists.all() for word in lists.words(one.id))
+
+    return imported
+
+
+@pytest.fixture
+def checked(toy, slovo):
+    def checked(content, *options):
+        result = slovo("check", "--file", "-", *options, stdin=content)
+        return result, [line.split("\t")[0] for line in result.out.splitlines()]
+
+    return checked
+
+
+def parsed(content, lengths=range(2, 6)):
+    return parse_list([content], "f", lengths, None, Decoder())
+
+
+@pytest.mark.parametrize(
+    ("name", "lengths", "words"),
+    [
+        ("list-columns.csv", "2-3", "ač aga ale an ano až bál byt cep dub les"),
+        ("list-numbered-columns.txt", "2-3", "buk dub kos les mák pes"),
+        ("list-capitals-ch.txt", "2-3", "ač až do ch ke na od"),
+        ("list-mixed-case.txt", "2-3", "bal bas bez bod bok cíl čáp dub les"),
+        ("list-colons.txt", "2-3", "ač ale dub"),
+        ("list.json", "5", "banka kočka lampa louka mouka sklep"),
+    ],
+)
+def test_no_word_of_a_list_is_lost(imported, checked, name, lengths, words):
+    content = (FAULTS / name).read_bytes()
+    assert imported(content, lengths=lengths)[1] == words
+    assert set(words.split()) <= {word.lower() for word in checked(content)[1]}
+
+
+@pytest.mark.parametrize("content", ["ač\nach:\nale\n", "ač, ach:, ale, ano, až", "ač ach : ale"])
+def test_a_word_with_a_colon_is_left_out_with_a_note(imported, content):
+    result, words = imported(content, *(["--layout", "all"] * (" :" in content)))
+    assert "ale" in words
+    assert "ach" not in words
+    assert "a colon in Blex" in result.out
+
+
+@pytest.mark.parametrize(
+    ("content", "said"),
+    [
+        ((FAULTS / "list.dic").read_bytes(), "line 1: this is a hunspell dictionary"),
+        ('[{"word": "les"}]', "array of words"),
+        ("les;pes\nrak;dub\nkos;sůl\n", "line 1: .* --layout"),
+        ("les\nrak\nkos\nsůl\nbuk\npes dub\nmák\n", "line 6: .* --layout"),
+        (MIXED, "line 1: .* --encoding"),
+        ("kůň\nčáp\n".encode("cp1250").decode("latin-1"), "line 1: .*kùò.* --encoding"),
+        (xlsx(A=[["les"], ["èáp"]]), "line 2: .* --encoding"),
+        (xlsx(A=[["les"]], B=[["pes"]]), "--sheet"),
+    ],
+    ids=range(8),
+)
+def test_a_doubtful_list_is_refused_and_nothing_is_stored(imported, content, said):
+    result, words = imported(content)
+    assert (result.status, words) == (2, "")
+    assert re.search(said, result.err)
+
+
+def test_a_foreign_word_is_stored_once_its_encoding_is_named(imported):
+    result, words = imported("les\nzoë\n", "--encoding", "utf-8")
+    assert words == "les zoë"
+    assert "no such letters (line 2): zoë" in result.out
+    with pytest.raises(SlovoError, match="many other words"):
+        parse_list(["èáp\n" * 9], "f", range(3, 4), None, Decoder("utf-8"))
+
+
+def test_every_line_that_is_left_out_is_shown(imported):
+    result, _ = imported("".join(f"{letter}a\n{letter}o.\n{letter}u\n" for letter in "bcdfghjkl"))
+    assert all(f": {letter}o.\n" in result.out for letter in "bcdfghjkl")
+
+
+CELL = st.sampled_from(
+    ["les", "PES", "Kos", "dub:", "CH", "slovo", "B", "7", "1.", "sůl.", "–", ""]
+)
+LINE = st.tuples(st.sampled_from([" ", ", ", ";", "\t"]), st.lists(CELL, max_size=4))
+
+
+@given(st.lists(LINE.map(lambda line: line[0].join(line[1])), max_size=8))
+def test_no_possible_word_is_dropped_unseen(lines):
+    content = "\n".join(lines)
+    try:
+        found = parsed(content)
+    except SlovoError:
+        return
+    seen = " ".join([*found.words, *(note.text for note in found.notes)]).lower()
+    lost = {word for word in re.findall(r"[^\W\d]{2,}", content.lower()) if word not in seen}
+    assert not lost or any(note.kind == "gloss" for note in found.notes)
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "ač – spojka; též ačkoli\nbál – ples\n",
+        'význam;slovo;body\n"spojka;\ntéž ačkoli";ač;5\nples;bál;6\n',
+        ods(A=[["Slovo", "Význam"], ["ač", "spojka; též ačkoli"], ["bál", "ples"]]),
+    ],
+    ids=range(3),
+)
+def test_glosses_are_kept(imported, toy, content):
+    assert "Words with a gloss: 2" in imported(content)[0].out
+    glosses = ClosedLists(toy).glosses(1, ["ač", "bál", "les"])
+    assert glosses == {"ač": "spojka; též ačkoli", "bál": "ples"}
+
+
+def test_the_other_words_of_a_page_are_shown():
+    found = parsed("<html><p>Nově též kos</p><p>les, pes, rak</p><hr></html>")
+    assert found.words == {"les", "pes", "rak"}
+    assert found.notes == [("skipped", 0, "Nově též kos")]
+
+
+def test_a_dry_run_reports_and_stores_nothing(imported, toy):
+    result, _ = imported("Blex 2023\nač\nles\n", "--dry-run")
+    assert result.status == 0
+    assert "3 letters: 1 (les)" in result.out
+    assert "(line 1): Blex 2023" in result.out
+    assert not (toy / "lists.db").exists()
+
+
+def test_all_sheets_of_a_workbook(imported, checked):
+    content = xlsx(A=[["ač"], ["až"]], B=[["les"]])
+    assert imported(content, "--sheet", "all")[1] == "ač až les"
+    assert checked(content, "--sheet", "B")[1] == ["les"]
+
+
+@pytest.mark.parametrize(
+    ("content", "words", "note"),
+    [
+        ((FAULTS / "frequency.txt").read_bytes(), "to les", ""),
+        ((FAULTS / "spaces.txt").read_bytes(), "nesu hrad žena", "--layout first"),
+        ('sep=;\n# mine\n"nesu";\n;;\n hrad , žena\n'.encode("cp1250"), "nesu hrad žena", ""),
+        ("slovo;význam\nles;strom\n", "les", "title"),
+        ("les\ncrème\n", "les crème", "no such letters"),
+    ],
+    ids=range(5),
+)
+def test_check_reads_what_an_import_would(checked, content, words, note):
+    result, found = checked(content)
+    assert found == words.split()
+    assert note in result.err
+
+
+def test_an_expression_among_single_words_stays_one(checked):
+    result, found = checked("les\npes\nbig beat\nhrad\nžena\n")
+    assert found[2] == "big beat"
+    assert "one expression (line 3)" in result.err
+
+
+@pytest.mark.parametrize("content", [(FAULTS / "capitals-cp1250.txt").read_bytes(), MIXED])
+def test_garbled_words_get_no_verdict(checked, content):
+    result, found = checked(content)
+    assert (result.status, found) == (2, [])
+    assert "--encoding" in result.err
