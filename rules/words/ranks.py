@@ -46,4 +46,5 @@ def obscurity(analysis: Analysis) -> int:
         + (not _MARKED.isdisjoint(analysis.labels))
         + (traits.derivation not in ("", "adverb"))
         + features.negated
+        + 2 * (features[:3] == ("adjective", "ma", "pl"))  # tvrdí, omezení
     )

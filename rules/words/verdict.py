@@ -158,7 +158,7 @@ class Verdict(NamedTuple):
             (reading, judge_reading(ruleset, reading, self.rulings)[0])
             for reading in readings_of(self.form, self.matches)
         ]
-        pairs.sort(key=lambda pair: (pair[1], pair[0].analysis.features.case > 1))
+        pairs.sort(key=lambda pair: (pair[1], _tie_break(pair[0])))
         if self.outcome.evidence == evidence.OUTWEIGHED:
             pairs.sort(key=lambda pair: not evidence.kinds()[pair[1].evidence].outweighs)
         return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
@@ -196,3 +196,9 @@ class Verdict(NamedTuple):
 
     def _forbids(self, reading: Reading, outcome: Outcome) -> bool:
         return not outcome.unsure or self.ruleset.rule_for(reading.analysis).effect == "forbid"
+
+
+def _tie_break(reading: Reading) -> tuple[bool, bool]:
+    """Between equal outcomes: a nominative, and hlavní the adjective before hlavní the noun."""
+    features = reading.analysis.features
+    return features.case > 1, features.word_class != "adjective"

@@ -5,19 +5,23 @@ from typing import Annotated
 import typer
 
 from service.cli import console, display
-from service.cli.shared import open_judge
+from service.cli.shared import installed_rulesets, open_judge
 
 
 def command(
     as_json: Annotated[bool, typer.Option("--json", help="Print one object.")] = False,
 ) -> None:
-    """Show the edition in use, its sources and its counts."""
-    edition = open_judge().edition
+    """Show the edition in use, its sources, its counts and each ruleset's fingerprint."""
+    judge = open_judge()
+    edition = judge.edition
+    codes = {name: judge.decider(each).fingerprint for name, each in installed_rulesets().items()}
     meta, sources, valid = edition.meta, edition.sources(), edition.valid_counts()
     counts = {key: int(meta[key]) for key in ("lexemes", "forms")}
     if as_json:
         about = {"edition": edition.id, "format": int(meta["format"]), "path": str(edition.path)}
-        console.print_json(about | counts | {"sources": sources, "valid": valid})
+        console.print_json(
+            about | counts | {"sources": sources, "valid": valid, "fingerprints": codes}
+        )
         return
     console.say("cli.info_edition", **meta)
     print(edition.path)
@@ -29,3 +33,5 @@ def command(
         print("  {title} ({version}); {makers}; {licence};".format_map(source), rejected)
     console.say("cli.info_valid")
     display.print_table([("", name, console.count(count)) for name, count in valid.items()])
+    console.say("cli.info_fingerprints")
+    display.print_table([("", name, code) for name, code in codes.items()])

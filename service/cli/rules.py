@@ -23,6 +23,10 @@ def command(
     console.say("cli.rules_tiles", tiles=ruleset.tiles, dictionaries=dictionaries or "-")
     if ruleset.advice:
         console.say("verdict.advice")
+    if ruleset.decide:
+        console.say("cli.rules_decide")
+    if followed := ruleset.lineage[:-1]:
+        console.say("cli.rules_inherit", names=", ".join(followed))
     for rule in ruleset.rules:
         effect = console.words(f"cli.effect_{rule.effect}")
         clause = f" [{console.printable(rule.clause)}]" if rule.clause else ""

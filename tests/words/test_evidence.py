@@ -1,0 +1,91 @@
+"""The recommendation on a word that the rules leave open, from readings made for it."""
+
+import pytest
+
+from lexicon.misspellings import corrections, impossibility
+from rules.words import deciding, load_ruleset
+from rules.words.evidence import kinds
+from tests.words.test_clauses import reading
+
+TWO = {"sources": ("majka", "hunspell")}
+WEAK = reading(strength="doubtful")
+
+
+def attested(*arguments, **more):
+    analysis = reading(*arguments, **more)
+    return analysis._replace(traits=analysis.traits._replace(**TWO))
+
+
+def best(rules, *analyses):
+    ruleset = load_ruleset(rules) if isinstance(rules, str) else rules
+    return ruleset.best([ruleset.judge(analysis) for analysis in analyses])
+
+
+@pytest.mark.parametrize(
+    ("readings", "likely", "evidence"),
+    [
+        ([], "invalid", "no-source"),
+        ([WEAK], "valid", "one-source"),
+        ([reading(source="hunspell", strength="doubtful")], "invalid", "weak-source"),
+        ([reading(case=2, strength="doubtful")], "invalid", "weakly-forbidden"),
+        ([WEAK, attested(case=3)], "invalid", "outweighed"),
+        ([WEAK, reading(case=3)], "valid", "one-source"),
+        ([reading("adjective", negated=True)], "invalid", "freely-made"),
+        ([reading("adjective", negated=True, label="everyday")], "valid", "everyday"),
+        (
+            [reading("adverb", negated=True, label="everyday"), attested(case=6)],
+            "valid",
+            "everyday",
+        ),
+        ([reading("adjective", negated=True, label="everyday modern")], "invalid", "modern"),
+        ([attested(label="modern"), WEAK], "invalid", "outweighed"),
+        ([reading("adjective", label="maybe-place-adjective")], "invalid", "maybe-place"),
+    ],
+)
+def test_an_unknown_has_a_recommendation_and_decide_takes_it(readings, likely, evidence):
+    outcome = best("kriskros", *readings)
+    assert (outcome.verdict, outcome.likely, outcome.evidence) == ("unknown", likely, evidence)
+    assert best(deciding(load_ruleset("kriskros")), *readings) == outcome._replace(verdict=likely)
+
+
+def test_a_club_can_drop_the_rule_on_modern_words(tmp_path):
+    (tmp_path / "klub.toml").write_text('extends = "kriskros"\ndrop = ["modern"]\n')
+    for rules in (load_ruleset(tmp_path / "klub.toml"), "kriskros-school", "cas"):
+        outcome = best(rules, reading(label="modern"))
+        assert (outcome.verdict, outcome.unsure) == ("valid", False)
+
+
+@pytest.mark.parametrize("label", ["vulgar", "indecent"])
+@pytest.mark.parametrize("strength", ["attested", "doubtful"])
+def test_no_weak_reading_gets_a_rude_word_into_school(label, strength):
+    outcome = best("kriskros-school", reading(label=label, strength=strength), WEAK)
+    assert (outcome.verdict, outcome.rule) == ("invalid", "vulgar")
+
+
+def test_the_obvious_reading_gives_the_rule():
+    imperative = attested("verb", verb_form="imperative")
+    assert best("cas", imperative, attested("adverb")).rule == "uninflected"
+    assert best("cas", attested(), reading("preposition", label="usual")).rule == "uninflected"
+    assert best("cas", attested(case=6, label="capital"), reading(case=6)).rule == "capital"
+
+
+def test_every_kind_is_worded_in_both_languages():
+    assert all(kind.cs.endswith(".") and kind.en.endswith(".") for kind in kinds().values())
+
+
+@pytest.mark.parametrize(
+    "pair",
+    [
+        *("mlín mlýn", "kočki kočky", "žyla žila", "kúň kůň", "ůkol úkol", "pjet pět"),
+        *("oběv objev", "mněsto město", "rozuměl rozumněl", "ďeti děti", "ňic nic", "spěv zpěv"),
+        *("dup dub", "mrkef mrkev", "sních sníh", "mladej mladý", "vokno okno", "bidlý bydlí"),
+    ],
+)
+def test_a_slip_is_undone(pair):
+    wrong, right = pair.split()
+    assert any(right in words for words in corrections(wrong))
+
+
+def test_what_czech_cannot_spell():
+    assert all(map(impossibility, ["ěl", "ůkol", "ďěd", "šěst", "žyto"]))
+    assert not any(map(impossibility, ["úkol", "děd", "cyklus", "ďábel", "měď", "ypsilon"]))
