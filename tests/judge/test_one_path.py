@@ -29,7 +29,7 @@ def reload_data():
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_a_word_is_provisional_alike_in_every_output(toy, slovo, rules):
-    words = ["si", "matčin", "nesu", "hradem", "xyzzy", "a"]
+    words = ["beat", "matčin", "nesu", "hradem", "xyzzy", "a"]
     lines = slovo("check", "--rules", rules, "--file", "-", stdin="\n".join(words)).out.splitlines()
     for word, line in zip(words, lines, strict=True):
         answer = json.loads(slovo("check", word, "--rules", rules, "--json").out)
