@@ -3,6 +3,7 @@
 import gc
 import sys
 from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
@@ -84,7 +85,8 @@ def check(
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
-    render = verdicts.as_json if as_json else verdicts.as_lines if file else verdicts.as_paragraphs
+    as_lines = partial(verdicts.as_lines, advised=len(first) <= ADVISED_WORDS)
+    render = verdicts.as_json if as_json else as_lines if file else verdicts.as_paragraphs
     return _print(judged, render)
 
 

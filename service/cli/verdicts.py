@@ -9,6 +9,7 @@ from lexicon.edition.lexeme_file import Profile
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language, text
 from rules.words import Ruleset, Verdict
+from rules.words.evidence import IMPOSSIBLE, MISSPELLING
 from rules.words.verdict import Origin
 from service.cli import console
 from service.judge import wording
@@ -48,7 +49,7 @@ def _json_template(
     return re.sub(r'"\\u0000(\d+)"', r"{\1}", line) + "\n"
 
 
-def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
+def as_lines(verdicts: Sequence[Verdict], language: Language, *, advised: bool = False) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
     words, forms, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
     if not "".join(words).isprintable():
@@ -64,9 +65,11 @@ def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
         for found, verdict in zip(matches, verdicts, strict=True)
     ]
     lines = list(map("\t".join, zip(words, map(columns.__getitem__, kinds), lemmas, strict=True)))
-    if any(map(any, particulars)):
+    if advised or any(map(any, particulars)):
         for place, verdict in enumerate(verdicts):
-            if verdict.guesses or verdict.spellings or verdict.notes:
+            if advised and verdict.evidence in (MISSPELLING, IMPOSSIBLE):
+                lines[place] += "\t" + wording.grounds(verdict, language)
+            elif verdict.guesses or verdict.spellings or verdict.notes:
                 lines[place] += "\t" + " ".join(wording.advice(verdict, language))
     return "\n".join(lines) + "\n"
 
