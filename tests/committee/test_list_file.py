@@ -1,3 +1,4 @@
+import json
 import unicodedata
 
 import pytest
@@ -55,6 +56,8 @@ WAYS = {
     "spreadsheet": "slovo;význam\n" + glossed('"{}";"{}"'),
     "empty columns": "\n".join(f"{word};;" for word in WORDS),
     "points": "word,points\n" + "\n".join(f"{word},{len(word)}" for word in WORDS),
+    "a total": "word,points\n" + "\n".join(f"{word},5" for word in WORDS) + "\nTotal,60",
+    "pasted JSON": f"```json\n{json.dumps(WORDS)}\n```",
     "numbered": "\n".join(f"{number}. {word}" for number, word in enumerate(WORDS, 1)),
     "headwords": "\n".join(
         f"{word};{word}ti" if word == "bál" else f"{word};{word}" for word in WORDS

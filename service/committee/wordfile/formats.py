@@ -10,13 +10,14 @@ from lexicon.support.textfile import MEGABYTE
 
 MAX_WHOLE = 10 * MEGABYTE  # of a page or JSON, which are parsed in one piece
 _MARKUP = re.compile(r"<(!doctype|html|body|hr|br)\b", re.IGNORECASE)
+_ASIDE = re.compile(r"^(```|//|#).*", re.MULTILINE)  # around JSON that was pasted
 _JSON = re.compile(r'\s*(\[\s*["\[{\]]|\{\s*")')
 _HUNSPELL = re.compile(r"\s*\d+\s*\n(?:.*\n){0,20}?[^\s/]+/\S+\s")
 _UNSEEN = re.compile(r"<(head|script|style)\b.*?(?:</\1\s*>|\Z)|<!--.*?(?:-->|\Z)", re.I | re.S)
 
 
 def is_whole(top: str) -> bool:
-    return bool(_MARKUP.search(top) or _JSON.match(top))
+    return bool(_MARKUP.search(top) or _JSON.match(_ASIDE.sub("", top)))
 
 
 def refuse_hunspell(top: str, name: str) -> None:
@@ -30,8 +31,8 @@ def whole_words(blocks: Iterable[str], name: str) -> tuple[list[str], list[str]]
     for block in blocks:
         if len(content := content + block) > MAX_WHOLE:
             raise SlovoError("files.too_large", path=name, limit=MAX_WHOLE // MEGABYTE)
-    if _JSON.match(content):
-        return _json_words(content, name), []
+    if _JSON.match(bare := _ASIDE.sub("", content)):
+        return _json_words(bare, name), []
     from scrapers.cas import parse_blex  # only here, as lxml is slow to import
 
     words = parse_blex(content, name)

@@ -36,7 +36,7 @@ class Habits:
         self.case = max(("lower", "upper", "mixed"), key=cases.__getitem__)
         self.word_columns: list[int] = []
         self.gloss_columns: list[int] = []
-        self.header = ""
+        self.header = self.separator = ""
         self._by_length = False
         self.titles = self._titles(lines)
         self._lines = [line for line in lines if line.number not in self.titles]
@@ -75,9 +75,8 @@ class Habits:
     def _titles(self, lines: Sequence[Line]) -> set[int]:
         top = lines[:_TITLE_LINES]
         for index, line in enumerate(top):
-            if lines[index + 1 :] and self._take_header(line):
-                above = (one for one in top[:index] if len(one.cells) < len(line.cells) + 2)
-                return {line.number, *(one.number for one in above)}
+            if self._take_header(line):
+                return {one.number for one in top[: index + 1]}
         titles = set()
         for index, line in enumerate(top):
             if not self._is_title(line, lines[index + 1 :]):
@@ -92,12 +91,13 @@ class Habits:
         self._by_length = all(_LENGTH_COLUMN.fullmatch(name) for name in names if name)
         word = next((name for name in _WORD_COLUMNS if name in names), None)
         others = [name for name in names if name and name != word]
-        if word and any(_GLOSS_COLUMN.match(name) or _OTHER_COLUMN.match(name) for name in others):
+        known = (bool(_GLOSS_COLUMN.match(name) or _OTHER_COLUMN.match(name)) for name in others)
+        if word and _share(known) > 0.3:  # a line of the list may have "slovo" and "body" too
             self.word_columns = [index for index, name in enumerate(names) if name == word]
             self.gloss_columns = [i for i, name in enumerate(names) if _GLOSS_COLUMN.match(name)]
         elif not self._by_length:
             return False
-        self.header = line.content
+        self.header, self.separator = line.content, line.separator
         return True
 
     def _is_title(self, line: Line, rest: Sequence[Line]) -> bool:

@@ -28,9 +28,13 @@ class Line(NamedTuple):
         """What follows the first token."""
         return tidy_gloss(self.content.partition(self.tokens[0])[2]) if self.tokens[1:] else ""
 
-    def columns(self) -> list[str]:
+    @property
+    def separator(self) -> str:
+        return next((mark for mark in "\t;|" if mark in self.content), ",")
+
+    def columns(self, separator: str = "") -> list[str]:
         """The cells by their place in a table, empty ones too."""
-        separator = next((mark for mark in "\t;|" if mark in self.content), ",")
+        separator = separator or self.separator
         try:
             row = next(csv.reader([self.content], delimiter=separator, skipinitialspace=True), [])
         except csv.Error:  # a cell of over 128 kB

@@ -122,6 +122,8 @@ class WordReader:
                 self._skip(line)
         elif line.number in habits.titles or line.content == habits.header:
             self._skip(line)
+        elif _TOTAL.match(line.content) and (not habits.numbers or habits.is_capitalised(line)):
+            self._skip(line)
         elif habits.word_columns and layout == "first":
             yield from self._row(line)
         elif not line.tokens:
@@ -142,8 +144,6 @@ class WordReader:
             if habits.is_capitalised(line):
                 return True
             self._note("doubt", line.number, line.tokens[0])
-        if not habits.numbers and _TOTAL.match(line.content):
-            return True
         if not habits.is_capitalised(line) or line.cells[1:]:
             return False
         if not habits.numbers and any(map(str.isdecimal, line.content.split())):
@@ -153,7 +153,7 @@ class WordReader:
     def _row(self, line: Line) -> Iterator[Entry]:
         """A row of a table whose header says where the words are."""
         habits = self._habits
-        cells = dict(enumerate(line.columns()))
+        cells = dict(enumerate(line.columns(habits.separator)))
         glosses = habits.gloss_columns[: len(habits.word_columns)] + [-1] * len(habits.word_columns)
         typed = [" ".join(tokens_of(cells.get(column, ""))) for column in habits.word_columns]
         if line.tokens and not any(typed):
