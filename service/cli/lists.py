@@ -18,7 +18,8 @@ from service.committee.list_file import ListFile
 from service.stores.home import default_home
 from service.stores.lists import ClosedLists
 
-_SHOWN = 8  # words of each length
+_SHOWN = 8  # words of each length, in a dry run
+_MOST_OTHERS = 300
 
 
 def command(
@@ -76,18 +77,20 @@ def preview_list_file(ruleset: str, found: ListFile) -> None:
     """The report of an import that stores nothing, with the first words of each length."""
     lengths, words = show_lengths(found.lengths), console.count(len(found.words))
     console.say("lists.previewed", words=words, lengths=lengths, ruleset=ruleset)
-    _report_contents(found, shown=_SHOWN)
+    _report_contents(found, dry_run=True)
     _warn_of_a_cut(found, ruleset, Message("lists.would_look_cut"))
 
 
-def _report_contents(found: ListFile, shown: int = 0) -> None:
+def _report_contents(found: ListFile, *, dry_run: bool = False) -> None:
     by_length = defaultdict(list)
     for word in found.words:
         by_length[len(word)].append(word)
     for length, words in sorted(by_length.items()):
         counted = console.words("lists.of_length", count=length, words=console.count(len(words)))
-        first = [*nsmallest(shown, words, key=sort_key), *["…"] * (len(words) > shown)]
-        print(f"{counted} ({', '.join(first)})" if shown else counted)
+        if dry_run:
+            first = [*nsmallest(_SHOWN, words, key=sort_key), *["…"] * (len(words) > _SHOWN)]
+            counted += f" ({', '.join(first)})"
+        print(counted)
     for key, count in (
         ("lists.with_gloss", len(found.glosses)),
         ("lists.repeated", found.repeated),
@@ -97,6 +100,11 @@ def _report_contents(found: ListFile, shown: int = 0) -> None:
             console.say(key, number=console.count(count))
     for note in found.notes:
         print(note.message.text(console.language()))
+    if others := sorted(found.others - found.words, key=sort_key):
+        named = others if dry_run else others[:_MOST_OTHERS]
+        console.say("lists.only_in_glosses", words=", ".join(named))
+        if len(named) < len(others):
+            console.say("lists.more_in_glosses", number=console.count(len(others) - len(named)))
     if any(note.kind in ("skipped", "colon") for note in found.notes):
         console.say("lists.how_to_add")
 

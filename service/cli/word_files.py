@@ -7,7 +7,8 @@ from pathlib import Path
 from lexicon.support.textfile import Decoder
 from service.cli import console
 from service.committee.wordfile.layout import Layout
-from service.committee.wordfile.reader import Note, read_words
+from service.committee.wordfile.reader import read_words
+from service.committee.wordfile.tokens import Note
 
 _MOST_SHOWN = 10  # notes of a kind
 

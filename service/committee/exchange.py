@@ -5,13 +5,13 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.letters import foreign_word
 from lexicon.support.messages import Message
 from lexicon.support.spreadsheet import csv_lines
 from lexicon.support.textfile import Decoder
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
 from service.committee.headwords import check_headword, check_spelling
-from service.committee.letters import foreign_word
 from service.committee.ruling_table import COLUMNS, Row
 from service.judge import Judge
 from service.stores.rulings import Rulings, insert, mark_revoked

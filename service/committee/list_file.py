@@ -1,5 +1,6 @@
 """A closed list as it was read, before it is stored."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -10,11 +11,13 @@ from lexicon.support.fields import quoted
 from lexicon.support.tables import read_blocks
 from lexicon.support.textfile import MEGABYTE, Decoder
 from service.committee.wordfile.layout import Layout
-from service.committee.wordfile.reader import Entry, Note, WordReader
+from service.committee.wordfile.reader import Entry, WordReader
+from service.committee.wordfile.tokens import Note, TokenCheck
 
 MAX_FILE = 60 * MEGABYTE
 MAX_NOTES = 2000  # each is shown, and nobody would read more
 _FEW = 5
+_WORD = re.compile(r"[^\W\d_]+")
 
 
 @dataclass
@@ -24,6 +27,7 @@ class ListFile:
     lengths: range
     words: set[str] = field(default_factory=set)
     glosses: dict[str, str] = field(default_factory=dict)
+    others: set[str] = field(default_factory=set)  # of the right lengths, in glosses and the like
     repeated: int = 0
     other_lengths: int = 0
     notes: list[Note] = field(default_factory=list)
@@ -34,6 +38,9 @@ class ListFile:
         self.words.update(fitting)
         self.other_lengths += len(entry.words) - len(fitting)
         self.repeated += before + len(fitting) - len(self.words)
+        for word in _WORD.findall(" ".join(entry.others).lower()):
+            if len(word) in self.lengths:
+                self.others.add(word)
         if entry.gloss and fitting:
             self.glosses.setdefault(fitting[0], entry.gloss)
 
@@ -41,8 +48,8 @@ class ListFile:
     def of(cls, words: Iterable[str], lengths: range, name: str) -> "ListFile":
         """From words that are already set apart."""
         found = cls(lengths)
-        reader = WordReader(name, Decoder("utf-8"), found.notes.append, lengths=lengths)
-        found.take(Entry(reader.words(words, 0)))
+        check = TokenCheck(name, Decoder("utf-8"), found.notes.append, stored=True)
+        found.take(Entry(check.words(words, 0)))
         return found.checked(name)
 
     def checked(self, name: str) -> "ListFile":

@@ -20,13 +20,13 @@ from lexicon.support.fields import (
     show_lengths,
     timestamp,
 )
+from lexicon.support.letters import foreign_word, is_misread, misread
 from lexicon.support.messages import Language, Lines, Message
 from lexicon.support.spreadsheet import unescape
 from lexicon.support.tables import split_rows
 from lexicon.support.textfile import Decoder
 from rules.words import BUILT_IN
 from rules.words.rulings import Ruling
-from service.committee.letters import foreign_word, is_misread, misread
 from service.stores.rulings import draft
 
 MAX_ROWS = 50_000

@@ -66,6 +66,10 @@ WAYS = {
     "commas with a title": "Blex KLASIK\nslova o dvou až pěti písmenech\n" + in_rows(", ", 4),
     "commas with a row in capitals": in_rows(", ", 4).replace("čaj, dům", "ČAJ, DŮM"),
     "commas after headings": "Od A: " + in_rows(", ", 6).replace("\n", "\nDále: "),
+    "commas after letters": "\n".join(
+        f"{row[0].upper()}: {row}" for row in in_rows(", ", 2).split("\n")
+    ),
+    "dashes": in_rows(" – ", 3),
     "one sentence": ", ".join(WORDS) + ".",
     "one unsorted line": ";".join(reversed(WORDS)),
     "spaces": in_rows(" ", 6),

@@ -114,9 +114,9 @@ def test_no_possible_word_is_dropped_unseen(lines):
         found = parsed(content)
     except SlovoError:
         return
-    seen = " ".join([*found.words, *(note.text for note in found.notes)]).lower()
+    seen = " ".join([*found.words, *found.others, *(note.text for note in found.notes)]).lower()
     lost = {word for word in re.findall(r"[^\W\d]{2,}", content.lower()) if word not in seen}
-    assert not lost or any(note.kind == "gloss" for note in found.notes)
+    assert not lost
 
 
 @pytest.mark.parametrize(
@@ -132,6 +132,21 @@ def test_glosses_are_kept(imported, toy, content):
     assert "Words with a gloss: 2" in imported(content)[0].out
     glosses = ClosedLists(toy).glosses(1, ["ač", "bál", "les"])
     assert glosses == {"ač": "spojka; též ačkoli", "bál": "ples"}
+
+
+def test_short_words_that_only_a_gloss_has_are_shown(imported):
+    assert "not on the list: kos, pes\n" in imported("ač – pes, les\nles – kos v lese\n")[0].out
+
+
+def test_a_column_of_yes_and_no_is_not_taken_for_glosses():
+    with pytest.raises(SlovoError, match="--layout"):
+        parsed("".join(f"{letter}a;ano\n{letter}o;ne\n" for letter in "bcdfgh"))
+
+
+def test_a_garbled_ruleset_is_refused(toy, slovo, tmp_path):
+    path = tmp_path / "klub.toml"
+    path.write_bytes('extends = "cas"\ntitle = "žena čáp"\n# '.encode() + "kůň".encode("cp1250"))
+    assert re.search("line 2: .* as UTF-8", slovo("check", "les", "--rules", path).err)
 
 
 def test_the_other_words_of_a_page_are_shown():
@@ -160,7 +175,7 @@ def test_all_sheets_of_a_workbook(imported, checked):
         ((FAULTS / "frequency.txt").read_bytes(), "to les", ""),
         ((FAULTS / "spaces.txt").read_bytes(), "nesu hrad žena", "--layout first"),
         ('sep=;\n# mine\n"nesu";\n;;\n hrad , žena\n'.encode("cp1250"), "nesu hrad žena", ""),
-        ("slovo;význam\nles;strom\n", "les", "title"),
+        ("slovo;význam\nles;strom\n", "les", "header"),
         ("les\ncrème\n", "les crème", "no such letters"),
     ],
     ids=range(5),

@@ -12,7 +12,7 @@ from service.committee.wordfile.lines import Line, case_of, is_word
 Layout = Literal["first", "all"]  # which words of a line belong to the list
 
 _TITLE_LINES = 8
-_LIST_NAMES = {"blex", "novex"}
+_LIST_NAMES = {"blex", "novex", "word", "words"}
 _WORD_COLUMNS = ("tvar", "form", "slovo", "slova", "word", "words", "heslo", "hesla")
 _HEADINGS = {*_WORD_COLUMNS, "seznam", "prehled"}
 _GLOSS_COLUMN = re.compile(r"vyznam|vysvetl|vyklad|popis|pozn|glos|meaning|defini|note")
@@ -22,7 +22,8 @@ _OTHER_COLUMN = re.compile(
 )
 _LENGTH_COLUMN = re.compile(r"\w*\W*(pismen|letter)\w*( slova| words)?|(delka|length) \d+")
 _GLOSS_MARK = re.compile(r"[^\W\d_](?:\s+[-–—=#]\s|\s*[–—(\[]|\s+s[ei]\s*$)")
-_COLON = re.compile(r"[^:,;]*:\s*\w")
+_COLON = re.compile(r"[\W\d]*[^\W\d_]{2,}\s*:\s*\w")
+_REFUSAL = re.compile(r"ne|no|false|nepravda|invalid|ne(plat|povol|příp)\w*", re.IGNORECASE)
 _NUMBER = re.compile(r"\d+")
 
 
@@ -40,6 +41,7 @@ class Habits:
         self._by_length = False
         self.titles = self._titles(lines)
         self._lines = [line for line in lines if line.number not in self.titles]
+        self.first = self._lines[0] if self._lines else None
         self._full = [line for line in self._lines if line.tokens[1:]]
         self.in_order = _is_sorted([line.tokens[0] for line in self._lines], 4)
         self.one_a_line = len(self._full) <= 0.2 * len(self._lines)
@@ -140,7 +142,10 @@ class Habits:
         )
 
     def _is_glossed(self) -> bool:
-        if self.colons or _share(bool(_GLOSS_MARK.search(one.content)) for one in self._full) > 0.8:
+        if (
+            self.colons
+            or _share(len(_GLOSS_MARK.findall(one.content)) == 1 for one in self._full) > 0.8
+        ):
             return True
         if not any(map(self.could_be_listed, self._full)):
             return True
@@ -148,7 +153,7 @@ class Habits:
             return True  # a form and its headword
         later = [token for line in self._full for token in line.tokens[1:]]
         if len(later) >= 10 and len(set(later)) < 0.3 * len(later):
-            return True  # labels
+            return not any(map(_REFUSAL.fullmatch, later))  # labels, and none that bars its word
         # Short words in order, each followed by a phrase of words that are often longer.
         longest = max(len(line.tokens[0]) for line in self._lines)
         return (
@@ -157,6 +162,10 @@ class Habits:
             and any(len(cell) > 1 for line in self._full for cell in line.cells)
             and _share(not is_word(token) or len(token) > longest for token in later) >= 0.3
         )
+
+
+def is_heading(token: str) -> bool:
+    return strip_accents(token).lower() in _HEADINGS
 
 
 def is_comment(line: Line) -> bool:

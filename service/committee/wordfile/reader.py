@@ -1,50 +1,37 @@
 """The words of a file. Whatever else could be a word is a gloss, a note or a question."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import chain, islice
 from pathlib import Path
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
+from lexicon.support import letters
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
-from lexicon.support.messages import Message
 from lexicon.support.tables import read_blocks
 from lexicon.support.textfile import MEGABYTE, Decoder
-from service.committee import letters
 from service.committee.wordfile import formats
-from service.committee.wordfile.layout import Habits, Layout, is_comment
+from service.committee.wordfile.layout import Habits, Layout, is_comment, is_heading
 from service.committee.wordfile.lines import (
     Line,
-    is_word,
     split_lines,
     tidy_gloss,
     tokens_of,
     with_whole_cells,
 )
+from service.committee.wordfile.tokens import Note, TokenCheck
 
 MAX_FILE = 200 * MEGABYTE
 _SAMPLE_LINES = 1000
 _TOTAL = re.compile(r"\W*(celkem|strana|total|page)\W+\d", re.IGNORECASE)
 
-Kind = Literal["skipped", "colon", "gloss", "doubt", "foreign", "expression", "several", "joined"]
-
-
-class Note(NamedTuple):
-    kind: Kind
-    line: int  # 0 on a page or in JSON
-    text: str
-
-    @property
-    def message(self) -> Message:
-        place = Message("lists.at_line", line=self.line) if self.line else ""
-        return Message(f"lists.note_{self.kind}", place=place, text=self.text)
-
 
 class Entry(NamedTuple):
     words: list[str]  # as typed
     gloss: str = ""
+    others: Sequence[str] = ()  # tokens of the line that may be left over
 
 
 class WordReader:
@@ -63,7 +50,8 @@ class WordReader:
     ) -> None:
         self._name = name
         self._decoder = decoder
-        self._tell = tell
+        check = TokenCheck(name, decoder, tell, stored=bool(lengths))
+        self._words, self._note = check.words, check.note
         self._chosen = layout
         self._lengths = lengths
         self._previous = ""
@@ -77,12 +65,14 @@ class WordReader:
             words, others = formats.whole_words(chain([top], rest), self._name)
             if others := [word for word in others if len(word) in (self._lengths or ())]:
                 self._note("skipped", 0, " ".join(others))
-            yield Entry(self.words(words, 0))
+            yield Entry(self._words(words, 0))
             return
         formats.refuse_hunspell(top, self._name)
         sample = list(islice(split_lines(top.split("\n"), 1, self._name), _SAMPLE_LINES))
         self._habits = Habits(sample, self._lengths)
         layout = self._layout()
+        if self._lengths and (start := self._habits.first) and is_heading(start.tokens[0]):
+            self._note("doubt", start.number, start.tokens[0])
         first = 1
         for block in chain([top], rest):
             texts = block.removesuffix("\n").split("\n")
@@ -120,22 +110,29 @@ class WordReader:
         if is_comment(line):
             if self._lengths:
                 self._skip(line)
-        elif line.number in habits.titles or line.content == habits.header:
-            self._skip(line)
-        elif _TOTAL.match(line.content) and (not habits.numbers or habits.is_capitalised(line)):
+        elif line.content == habits.header:
+            self._note("header", line.number, line.content)
+        elif line.number in habits.titles or self._is_total(line):
             self._skip(line)
         elif habits.word_columns and layout == "first":
             yield from self._row(line)
         elif not line.tokens:
-            yield Entry(self.words([line.content.strip()], line.number))
+            yield Entry(self._words([line.content.strip()], line.number))
         elif self._is_aside(line):
             self._skip(line)
         elif layout == "all":
-            yield Entry(self.words(self._all(line), line.number))
+            yield Entry(self._words(self._all(line), line.number))
         elif habits.one_a_line and line.tokens[1:] and not self._chosen:
             yield from self._odd_line(line)
         else:
             yield self._first(line)
+
+    def _is_total(self, line: Line) -> bool:
+        """But "celkem 500" may be a row of a frequency list."""
+        habits = self._habits
+        return bool(_TOTAL.match(line.content)) and (
+            not habits.numbers or habits.is_capitalised(line)
+        )
 
     def _is_aside(self, line: Line) -> bool:
         """A letter's heading, a page number or a footer."""
@@ -160,7 +157,8 @@ class WordReader:
             self._skip(line)
         for word, column in zip(typed, glosses, strict=False):
             if word:
-                yield Entry(self.words([word], line.number), tidy_gloss(cells.get(column, "")))
+                gloss = tidy_gloss(cells.get(column, ""))
+                yield Entry(self._words([word], line.number), gloss, line.tokens)
 
     def _first(self, line: Line) -> Entry:
         word, gloss = line.tokens[0], line.gloss
@@ -171,14 +169,14 @@ class WordReader:
         if gloss and (self._habits.one_a_line or not self._gloss_told):
             self._gloss_told = True
             self._note("gloss", line.number, f"{quoted(word)} = {gloss}")
-        if words := self.words([word], line.number):
+        if words := self._words([word], line.number):
             self._previous = word
-        return Entry(words, "" if gloss == word else gloss)
+        return Entry(words, "" if gloss == word else gloss, line.tokens[1:])
 
     def _odd_line(self, line: Line) -> Iterator[Entry]:
         """Several tokens, in a file that has a word a line."""
         if not self._lengths:
-            yield Entry(self.words(map(" ".join, line.cells), line.number))
+            yield Entry(self._words(map(" ".join, line.cells), line.number))
         elif all(map(self._habits.fits, line.tokens)):
             raise self._question(line)
         elif self._habits.is_capitalised(line) and not self._follows(line):
@@ -198,29 +196,6 @@ class WordReader:
                 cell = cell[colon:]
             yield from cell if habits.spaced or self._chosen else [" ".join(cell)]
 
-    def words(self, typed: Iterable[str], line: int) -> list[str]:
-        """Those of the tokens that are taken."""
-        words = []
-        for word in typed:
-            if foreign := letters.foreign_word(word, self._decoder):
-                if letters.is_misread(foreign, self._decoder, stored=bool(self._lengths)):
-                    raise letters.misread(foreign, self._name, line, self._decoder)
-                self._note("foreign", line, foreign)
-            if is_word(word):
-                words.append(word)
-            elif word.endswith(":") and is_word(word[:-1]):
-                self._note("colon", line, word)
-            elif self._lengths and is_word(bare := word.strip("*+")):
-                self._note("doubt", line, word)
-                words.append(bare)
-            elif self._lengths:
-                self._note("skipped", line, word)
-            else:
-                if " " in word:
-                    self._note("expression", line, quoted(word))
-                words.append(word)
-        return words
-
     def _follows(self, line: Line) -> bool:
         return sort_key(self._previous) < sort_key(line.tokens[0])
 
@@ -234,16 +209,12 @@ class WordReader:
         )
 
     def _question(self, line: Line) -> SlovoError:
-        self.words(line.tokens[:1], line.number)  # a wrong encoding comes first
+        self._words(line.tokens[:1], line.number)  # a wrong encoding comes first
         content = quoted(" ".join(line.content.split()))
         return SlovoError("lists.ambiguous", path=self._name, line=line.number, content=content)
 
     def _skip(self, line: Line) -> None:
         self._note("skipped", line.number, line.content)
-
-    def _note(self, kind: Kind, line: int, text: str) -> None:
-        shown = "".join(char if char.isprintable() else "?" for char in " ".join(text.split()))
-        self._tell(Note(kind, line, shown))
 
 
 def read_words(

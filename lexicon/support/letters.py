@@ -39,7 +39,8 @@ def misread(word: str, name: str, line: int, decoder: Decoder) -> SlovoError:
 
 
 def _is_unicode(decoder: Decoder) -> bool:
-    return all(encoding.lower().startswith("utf") for encoding in decoder.used)
+    """UTF-16 with no BOM is only a guess, as a code page is."""
+    return all(re.fullmatch(r"utf\W?\w+(-sig)?", encoding.lower()) for encoding in decoder.used)
 
 
 def _is_two_letters(char: str) -> bool:
