@@ -1,6 +1,6 @@
 """A committee's rulings, as they bear on forms."""
 
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from operator import itemgetter
 from typing import Literal, NamedTuple
 
@@ -39,28 +39,26 @@ class RuledWords:
     def __init__(
         self,
         ruleset: Ruleset,
-        rulings: Iterable[Ruling],
+        rulings: Sequence[Ruling],
         lexicon: Lexicon,
         earlier: "RuledWords | None" = None,
     ) -> None:
         """From `earlier`, if it has the same words, only the rulings that differ are worked out."""
         self._ruleset = ruleset
         self._lexicon = lexicon
-        self._order = {ruling: place for place, ruling in enumerate(rulings)}
+        self._rulings: Sequence[Ruling] = rulings
         self._bearing: dict[str, list[Ruling]] = {}
         self._own: dict[Ruling, dict[str, Match]] = {}
-        known: Collection[Ruling] = ()
+        kept = 0
         if earlier and earlier._lexicon is lexicon:
-            kept = [ruling for ruling in earlier._order if ruling in self._order]
-            if kept == [ruling for ruling in self._order if ruling in earlier._order]:
-                known = earlier._order
-                self._bearing, self._own = earlier._bearing.copy(), earlier._own.copy()
-        for ruling in known:
-            if ruling not in self._order:
-                self._remove(ruling)
-        for ruling in self._order:
-            if ruling not in known:
-                self._add(ruling)
+            self._bearing, self._own = earlier._bearing.copy(), earlier._own.copy()
+            for ruling in earlier._rulings:
+                if kept < len(rulings) and rulings[kept] == ruling:
+                    kept += 1
+                else:
+                    self._remove(ruling)
+        for ruling in rulings[kept:]:
+            self._add(ruling)
         self.forms = self._bearing.keys()
 
     def own_matches(self, form: str) -> list[Match]:
@@ -100,13 +98,11 @@ class RuledWords:
     def _add(self, ruling: Ruling) -> None:
         """Lists are replaced, not changed: an earlier copy may still be in use."""
         for form in self._forms_of(ruling):
-            bearing = self._bearing[form] = [*self.bearing(form), ruling]
-            if len(bearing) > 1:
-                bearing.sort(key=self._order.__getitem__)
+            self._bearing[form] = [*self.bearing(form), ruling]
 
     def _remove(self, ruling: Ruling) -> None:
         for form in self._forms_of(ruling):
-            if left := [other for other in self._bearing.pop(form) if other != ruling]:
+            if left := [other for other in self._bearing.pop(form, ()) if other != ruling]:
                 self._bearing[form] = left
         self._own.pop(ruling, None)
 
