@@ -73,6 +73,11 @@ class Plays:
             [np.bitwise_count(g.kept) / 16 - abs(g.scores - score) for g in self._groups]
         )
 
+    def best_of_full_rack(self) -> Candidate | None:
+        """The best play that earns the bonus, if there is one."""
+        first = next(self._in_order([np.where(g.kept, -1, g.scores) for g in self._groups]), None)
+        return first if first and first.play.bonus else None
+
     def part(self, kept: int) -> Pieces:
         """The tiles of the rack whose bits are set."""
         return tuple(piece for slot, piece in enumerate(self.rack) if kept >> slot & 1)
