@@ -62,7 +62,7 @@ def test_with_no_play_it_exchanges_or_else_passes(level):
 
 @pytest.mark.parametrize("game", ["kriskros", "scrabble"])
 def test_the_learnt_values_prefer_what_players_do(game):
-    best_first = ["?", "a", "ď"], ["as", "aa"], ["aesl", "klsv"]
+    best_first = ["?", "a", "ů"], ["as", "aa"], ["aesl", "klsv"]
     for leaves in best_first:
         values = [leave_value(leave, learnt_weights(game)) for leave in leaves]
         assert values == sorted(set(values), reverse=True)
