@@ -51,3 +51,34 @@ def test_other_words_of_each_kind(real, verdicts, words):
 )
 def test_a_word_is_refused_for_the_rulebooks_reason(real, word, rules, rule):
     assert Judge(real).check(word, rules).rule == rule
+
+
+@pytest.mark.parametrize(
+    ("word_class", "words"),
+    [
+        ("pronoun", "já můj který každý žádná se si ty moje"),
+        ("numeral", "první druhá tři sto dvakrát"),
+        ("preposition", "pod při bez ze"),
+        ("conjunction", "aby kdybych či jako proto"),
+        ("adverb", "už tam kde"),
+        ("verb", "je má"),
+    ],
+)
+def test_the_first_reading_is_the_one_that_a_speaker_means(real, word_class, words):
+    judge = Judge(real)
+    first = {word: judge.check(word, "cas").readings[0] for word in words.split()}
+    found = {word: reading.analysis.features.word_class for word, reading in first.items()}
+    assert found == dict.fromkeys(first, word_class)
+
+
+@pytest.mark.parametrize(
+    ("rules", "likely", "words"),
+    [
+        ("kriskros", "valid", "bývalý vážený nešťastný nesmírně schopen nepěkně následující"),
+        ("kriskros", "invalid", "nezelený skákající lajk nedaňový"),
+        ("kriskros-school", "invalid", "hovno kurvy píča zasraný hajzl šukat čurák nasrali mrdá"),
+    ],
+)
+def test_the_labels_lead_to_a_recommendation(real, rules, likely, words):
+    judge = Judge(real)
+    assert [word for word in words.split() if judge.check(word, rules).likely != likely] == []

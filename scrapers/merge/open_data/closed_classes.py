@@ -8,6 +8,7 @@ from lexicon.entries import Entry
 from lexicon.features import WordClass
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.inflector import inflect
+from lexicon.inflection.models import grammar
 from lexicon.lexemes import Lexeme, Paradigm, Tag, Traits
 from lexicon.support.resources import table
 from scrapers.merge.open_data.merged import MergedLexemes
@@ -66,7 +67,9 @@ def _in_class(
 ) -> Lexeme:
     lexeme = merged.find(word, word_class)
     sources = lexeme.traits.sources if lexeme else ()
-    if not lexeme or sources == (MORFFLEX,):  # its paradigms are cut short
+    irregular = word_class == "numeral" and grammar(word_class).listed_model(word)
+    # MorfFlex's paradigms are cut short, and Majka files oba under dva.
+    if not lexeme or sources == (MORFFLEX,) or irregular:
         lexeme = inflect(Entry(word, word_class), analogies)
     if word_class == "conjunction" and (verb := merged.take(word, "verb")):
         persons = Paradigm.of(

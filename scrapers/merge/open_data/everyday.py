@@ -14,7 +14,7 @@ from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import retag
 from scrapers.morfflex import MorfFlex
 
-_QUALITY = re.compile("([nl]|[aií][vt])ý$")  # not of a relation, as daňový and evoluční are
+_QUALITY = re.compile("([lmn]|[aií][vt])ý$")  # not of a relation, as daňový and evoluční are
 
 
 def mark_everyday_words(
@@ -68,8 +68,9 @@ class _Signs:
         negative = word.lemma.startswith(("ne", "bez"))
         if negative or word.word_class == "adverb" or word.lemma in self._lists["never_negated"]:
             return False
-        has_noun = (word.lemma[:-1] + "ost", "noun") in self._frequent
-        has_adverb = word.lemma in self._with_adverb
+        root = word.lemma[:-1]
+        has_noun = (root + "ost", "noun") in self._frequent
+        has_adverb = word.lemma in self._with_adverb or (root + "o", "adverb") in self._frequent
         if _QUALITY.search(word.lemma):
             return has_noun or has_adverb or word.lemma.endswith("telný")
         return has_noun and has_adverb and word.lemma.endswith("ní")

@@ -1,54 +1,50 @@
 """Labels that follow a word's root: vulgar words, and those that are newer than SSJČ."""
 
 import re
-from collections.abc import Container, Iterable
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
 from lexicon.support.resources import table
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import with_label
+from scrapers.merge.open_data.paradigms import with_traits
 
 
-def mark_styles(merged: MergedLexemes, offensive: Container[str]) -> None:
-    """`offensive` has the words that hunspell marks so. A derivative takes its base's label."""
-    styles = _Styles(offensive)
+def mark_styles(merged: MergedLexemes, offensive: Collection[str]) -> None:
+    """`offensive` has the words that hunspell marks so. A derivative takes its base's labels."""
+    words = {lexeme.lemma for lexeme in merged if lexeme.lemma.islower()}
+    words.update(lexeme.base for lexeme in merged if lexeme.base.islower())
+    labels: dict[str, set[str]] = defaultdict(set)
+    for word, label in (dict.fromkeys(offensive, "vulgar") | dict(_rude(words))).items():
+        labels[word].add(label)
+    for word in _modern(words):
+        labels[word].add("modern")
     for lexeme in merged:
-        if lexeme.lemma.islower():
-            for label in {*styles.of(lexeme.lemma), *styles.of(lexeme.family)}:
-                lexeme = with_label(lexeme, label)
-                merged.put(lexeme)
+        if lexeme.lemma in labels or lexeme.base in labels:
+            found = (labels.get(word, ()) for word in (lexeme.lemma, lexeme.base))
+            merged.put(with_traits(lexeme, labels=lexeme.traits.labels.union(*found)))
 
 
-class _Styles:
-    def __init__(self, offensive: Container[str]) -> None:
-        vulgar, modern = table("vulgar"), table("modern")
-        prefixes = _any_of(table("grammar/verb")["prefixes"].split())
-        self._offensive = offensive
-        self._rude = {
-            label: re.compile(f"(?:ne)?{prefixes}{{0,2}}(?:{'|'.join(patterns)})").fullmatch
-            for label, patterns in vulgar["labels"].items()
-        }
-        self._decent = re.compile("|".join(vulgar["decent"])).fullmatch
-        first_parts = _any_of(modern["first_parts"].split())
-        roots, words = (_any_of(modern[kind].split()) for kind in ("roots", "words"))
-        self._modern = re.compile(f"{first_parts}?{roots}|{words}$").match
-        self._old = re.compile(_any_of(modern["old"].split())).match
-        self._known: dict[str, list[str]] = {}
+def _rude(words: Iterable[str]) -> Iterator[tuple[str, str]]:
+    vulgar = table("vulgar")
+    prefixes = _any_of(table("grammar/verb")["prefixes"].split())
+    kinds = (f"(?P<{label}>{'|'.join(patterns)})" for label, patterns in vulgar["labels"].items())
+    is_rude = re.compile(f"(?:ne)?{prefixes}{{0,2}}(?:{'|'.join(kinds)})").fullmatch
+    is_decent = re.compile("|".join(vulgar["decent"])).fullmatch
+    for found in filter(None, map(is_rude, words)):
+        if found.lastgroup and not is_decent(found.string):
+            yield found.string, found.lastgroup
 
-    def of(self, word: str) -> list[str]:
-        if word not in self._known:
-            rude = [label for label, fits in self._rude.items() if fits(word)]
-            if rude and self._decent(word):
-                rude = []
-            labels = rude[:1] or ["vulgar"] * (word in self._offensive)
-            self._known[word] = labels + ["modern"] * bool(
-                self._modern(word) and not self._old(word)
-            )
-        return self._known[word]
+
+def _modern(words: Iterable[str]) -> Iterator[str]:
+    lists = {name: row.split() for name, row in table("modern").items()}
+    first_part, root, word = (_any_of(lists[name]) for name in ("first_parts", "roots", "words"))
+    is_modern = re.compile(f"{first_part}?{root}|{word}$").match
+    return (found for found in filter(is_modern, words) if not found.startswith((*lists["old"],)))
 
 
 def _any_of(words: Iterable[str]) -> str:
-    """A regular expression. Grouped by first letter, it is ten times as quick."""
+    """A regular expression, which is quicker for being grouped by first letter."""
     groups = groupby(sorted(words), key=lambda word: word[0])
     branches = (f"{first}(?:{'|'.join(word[1:] for word in group)})" for first, group in groups)
     return f"(?:{'|'.join(branches)})"
