@@ -8,7 +8,7 @@ from rules.games.referee import Json
 
 
 def pruned(history: History[Any], events: Sequence[Json]) -> list[Json]:
-    """Raises as the events would. Objects in a field's list are cut down too."""
+    """Raises as the events would. Objects inside an event are cut down too."""
     watched = [_Watched(event) for event in events]
     for event in watched:
         history = history.after(event)
@@ -22,10 +22,7 @@ class _Watched(dict[str, Any]):
 
     def __getitem__(self, name: str) -> Any:
         if name not in self._read:
-            value = super().__getitem__(name)
-            if isinstance(value, list):
-                value = [_Watched(item) if isinstance(item, dict) else item for item in value]
-            self._read[name] = value
+            self._read[name] = _watched(super().__getitem__(name))
         return self._read[name]
 
     def get(self, name: str, default: Any = None, /) -> Any:
@@ -35,7 +32,13 @@ class _Watched(dict[str, Any]):
         return {name: _as_read(self._read[name]) for name in self if name in self._read}
 
 
+def _watched(value: Any) -> Any:
+    if isinstance(value, list):
+        return [_Watched(item) if isinstance(item, dict) else item for item in value]
+    return _Watched(value) if isinstance(value, dict) else value
+
+
 def _as_read(value: Any) -> Any:
     if isinstance(value, list):
         return [item.as_read() if isinstance(item, _Watched) else item for item in value]
-    return value
+    return value.as_read() if isinstance(value, _Watched) else value

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexicon.support.messages import Language, Message
 from rules.games.history import History, Step, mover
@@ -13,6 +13,13 @@ from service.stores.games import Position, Summary
 TOKEN = "token"  # the sender's name for a move, stored with its first event
 _TOKENS_KEPT = 300
 _TOKENS_SHOWN = 10
+
+
+class Hosting(NamedTuple):
+    """What a tournament asks for one of its games."""
+
+    private: bool = False  # only its keys and members see it, and its keys cannot delete it
+    back: str = ""  # the path of the page that it was started from
 
 
 @dataclass(frozen=True)
@@ -26,6 +33,7 @@ class Game:
     events: tuple[Json, ...]
     history: History[Any]
     context: Context
+    hosting: Hosting
     moved_at: str = ""
     tokens: tuple[str, ...] = ()  # of the latest moves
     moment_began: int = 0  # the `seq` since which `kind.moment` has been what it is

@@ -14,10 +14,10 @@ from rules.games.history import ConflictError, replay
 from rules.games.pruning import pruned
 from rules.games.referee import Json, MalformedError, RefusalError
 from service.games import moves
-from service.games.game import TOKEN, Game
+from service.games.game import TOKEN, Game, Hosting
 from service.games.kinds import Context, kind_of
 from service.judge import Judge
-from service.stores.games import GameLog, Position, StaleMoveError
+from service.stores.games import HOSTING, GameLog, Position, StaleMoveError
 
 __all__ = ["MAX_MOVE_BYTES", "Game", "Games"]
 
@@ -36,17 +36,27 @@ class Games:
         self._lock = threading.Lock()
         self._moving = [threading.Lock() for _ in range(_LOCKS)]
 
-    def start(self, options: Json) -> Game:
-        """A new game of the kind `options["game"]`."""
+    def start(self, options: Json, *, private: bool = False, back: str = "") -> Game:
+        """A new game of the kind `options["game"]`. The other two are as in Hosting."""
         seed = fields.integer(options, "seed", 0, MAX_SEED, secrets.randbelow(MAX_SEED))
-        kind = kind_of(options.get("game"))
-        return self.add(options["game"], kind.setup({**options, "seed": seed}, self.context))
+        setup = kind_of(options.get("game")).setup({**options, "seed": seed}, self.context)
+        return self.add(options["game"], setup, hosting=Hosting(private, back))
 
-    def add(self, game: str, setup: Json, events: Sequence[Json] = (), now: float = 0) -> Game:
+    def add(
+        self,
+        game: str,
+        setup: Json,
+        events: Sequence[Json] = (),
+        now: float = 0,
+        hosting: Hosting | None = None,
+    ) -> Game:
         """Store a game whose setup is whole, with the events that it has had so far."""
         kind = kind_of(game)
         events = pruned(replay(kind.referee, setup), events)
         summary = kind.summary(replay(kind.referee, setup, events).state)
+        setup = {name: value for name, value in setup.items() if name != HOSTING}
+        if hosting and any(hosting):
+            setup[HOSTING] = hosting._asdict()
         return self.get(self.log.create(game, setup, events, summary, now))
 
     def get(self, id: int) -> Game:
@@ -54,10 +64,9 @@ class Games:
         stored = self.log.read(id, game.position if game else None)
         if game is None or stored.whole:
             kind, setup = kind_of(stored.game), json.loads(stored.setup)
-            start = replay(kind.referee, setup)
-            game = Game(
-                id, stored.game, kind, stored.key, stored.started_at, setup, (), start, self.context
-            )
+            hosting = Hosting(**setup.pop(HOSTING, {}))
+            start = (setup, (), replay(kind.referee, setup), self.context, hosting)
+            game = Game(id, stored.game, kind, stored.key, stored.started_at, *start)
         context = self.context._replace(now=stored.now)
         game = game.after(stored.events)
         return self._remember(

@@ -18,6 +18,7 @@ from service.stores.store import Store
 MAX_EVENTS = 20_000
 MAX_GAMES = 100_000
 _LAST_ID = 10**9
+HOSTING = "hosting"  # the part of a stored setup that is not for the referee
 # A game's clock runs only while some program runs it. A longer silence means it was down.
 SILENCE = 3.0
 
@@ -157,13 +158,23 @@ class GameLog:
                 db.execute("DELETE FROM events WHERE game_id = ?", (id,))
                 db.execute("DELETE FROM games WHERE id = ?", (id,))
 
-    def listing(self, *, over: bool | None = None, limit: int = MAX_GAMES) -> list[Listed]:
-        """The latest to have moved come first."""
-        query = """SELECT id, game, summary, moved_at
-            FROM games JOIN progress ON game_id = id WHERE ?1 IS NULL OR over = ?1
-            ORDER BY moved_at DESC, id DESC LIMIT ?2"""
+    def listing(
+        self,
+        *,
+        over: bool | None = None,
+        limit: int = MAX_GAMES,
+        ids: Collection[int] | None = None,
+        public: bool = False,
+    ) -> list[Listed]:
+        """The latest to have moved come first. `public` leaves out the private games."""
+        chosen = "1" if ids is None else "id IN (SELECT value FROM json_each(:ids))"
+        query = f"""SELECT id, game, summary, moved_at FROM games JOIN progress ON game_id = id
+            WHERE {chosen} AND (:over IS NULL OR over = :over)
+                AND NOT (:public AND json_extract(setup, '$.{HOSTING}.private') IS 1)
+            ORDER BY moved_at DESC, id DESC LIMIT :limit"""
+        values = {"over": over, "limit": limit, "ids": json.dumps([*(ids or ())]), "public": public}
         with self._turn, self.store.reading() as db:
-            rows = db.execute(query, (over, limit)).fetchall()
+            rows = db.execute(query, values).fetchall()
         return [Listed(id, game, _summary(stored), at) for id, game, stored, at in rows]
 
     def start_clock(self, id: int) -> None:

@@ -59,7 +59,17 @@ def words_in(event: Json) -> list[Word]:
     spellings = [normalise(word) for word in fields.strings(event, "words", MOST_WORDS, [])]
     if "" in spellings:
         raise MalformedError("scracker.empty_word")
-    return [spell(word, event.get("advice", {}).get(word)) for word in spellings]
+    return [advised(word, event) for word in spellings]
+
+
+def advised(spelling: str, event: Json) -> Word:
+    return spell(spelling, _copy(event.get("advice", {}).get(spelling, {})))
+
+
+def _copy(advice: Json) -> Json:
+    """Field by field, as only what a referee reads is stored."""
+    values = {name: advice[name] for name in advice}
+    return {name: _copy(one) if isinstance(one, dict) else one for name, one in values.items()}
 
 
 def check_spelled(words: Sequence[Word], hand: Sequence[str], dice: Sequence[str]) -> None:

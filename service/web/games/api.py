@@ -11,7 +11,7 @@ from service.games.links import control_path
 from service.games.moves import seat_move
 from service.stores.games import MAX_EVENTS, StaleMoveError
 from service.web.errors import ForbiddenError
-from service.web.games.served import game_id, read_game, served_games, viewer_with
+from service.web.games.served import bearer_key, game_id, read_game, served_games, viewer_with
 from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, download, json_response
 from service.web.routing import get, post
@@ -25,7 +25,7 @@ _IMPORTS = Rate(60, 600)
 async def list_games(request: WebRequest) -> Response:
     over = fields.choice(request.query, "over", ("true", "false"), "false") == "true"
     listed = await blocking(
-        served_games(request.state).games.log.listing, over=over, limit=MAX_LISTED
+        served_games(request.state).games.log.listing, over=over, limit=MAX_LISTED, public=True
     )
     return json_response({"games": [each.to_dict() for each in listed]})
 
@@ -145,11 +145,10 @@ async def _created(request: WebRequest, game: Game) -> Json:
 
 
 def _viewer(request: WebRequest, game: Game) -> Viewer:
-    scheme, _, key = request.raw.headers.get("authorization", "").partition(" ")
-    bearer = scheme.lower() == "bearer"
-    viewer = viewer_with(request, game, key if bearer else "")
+    key = bearer_key(request)
+    viewer = viewer_with(request, game, key or "")
     seat = _number(request, "seat", len(game.summary.players) - 1)
-    if not viewer.controls and (seat is not None or bearer):
+    if not viewer.controls and (seat is not None or key is not None):
         raise ForbiddenError("games.needs_key")
     if seat is not None and viewer.own not in (None, seat):
         raise ForbiddenError("games.not_your_hand")
@@ -170,6 +169,8 @@ def _referee(request: WebRequest, game: Game) -> Viewer:
 
 def _check_in_charge(request: WebRequest, game: Game) -> None:
     """A committee member needs no key, so that a game whose link is lost can be cleared away."""
+    if game.hosting.private:
+        raise ForbiddenError("games.hosted")
     if not request.member:
         _referee(request, game)
 

@@ -7,16 +7,22 @@ from rules.games import fields
 from rules.games.board.settings import GAMES
 from rules.games.referee import Json
 from service.games.kinds import FAMILIES
-from service.games.links import control_path
+from service.games.links import control_path, is_key
 from service.web.errors import ForbiddenError
 from service.web.games.api import MAX_LISTED
 from service.web.games.boards import start_options
-from service.web.games.served import read_game, served_games, viewer_with
+from service.web.games.served import (
+    KEY_COOKIE,
+    SEAT_COOKIE,
+    game_id,
+    read_game,
+    served_games,
+    viewer_with,
+)
+from service.web.qr import qr_svg
 from service.web.request import YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
 
-_KEY_COOKIE = "slovo_game"
-_SEAT_COOKIE = "slovo_seat"
 _FINISHED_LISTED = 30
 
 
@@ -26,8 +32,8 @@ async def index(request: WebRequest) -> Response:
         "games/index.html",
         kinds=list(FAMILIES),
         board_games=GAMES,
-        under_way=await blocking(listing, over=False, limit=MAX_LISTED),
-        finished=await blocking(listing, over=True, limit=_FINISHED_LISTED),
+        under_way=await blocking(listing, over=False, limit=MAX_LISTED, public=True),
+        finished=await blocking(listing, over=True, limit=_FINISHED_LISTED, public=True),
     )
 
 
@@ -48,20 +54,34 @@ async def take_control(request: WebRequest) -> Response:
     if not viewer.controls:
         raise ForbiddenError("games.wrong_link")
     # A seat has a page of its own, so that a referee who opens its link keeps control.
-    path, cookie = f"/games/{game.id}", _KEY_COOKIE
+    path, cookie = f"/games/{game.id}", KEY_COOKIE
     if viewer.own is not None:
-        path, cookie = f"{path}/seat/{viewer.own + 1}", _SEAT_COOKIE
+        path, cookie = f"{path}/seat/{viewer.own + 1}", SEAT_COOKIE
     response = redirect(path)
     response.set_cookie(cookie, key, max_age=YEAR, path=path, httponly=True)
     return response
 
 
 async def play(request: WebRequest) -> Response:
-    return await _game_page(request, request.cookies.get(_KEY_COOKIE, ""))
+    return await _game_page(request, request.cookies.get(KEY_COOKIE, ""))
 
 
 async def play_seat(request: WebRequest) -> Response:
-    return await _game_page(request, request.cookies.get(_SEAT_COOKIE, ""))
+    return await _game_page(request, request.cookies.get(SEAT_COOKIE, ""))
+
+
+async def seat_links(request: WebRequest) -> Response:
+    def links() -> list[tuple[str, str, str]]:
+        game = read_game(request)
+        if not is_key(game, request.cookies.get(KEY_COOKIE, "")):
+            raise ForbiddenError("games.needs_key")
+        players = game.summary.players
+        urls = [request.shareable(control_path(game, seat)) for seat in range(len(players))]
+        return [(name, url, qr_svg(url, name)) for name, url in zip(players, urls, strict=True)]
+
+    return await request.render(
+        "games/seats.html", seats=await blocking(links), id=game_id(request)
+    )
 
 
 async def watch(request: WebRequest) -> Response:
@@ -71,17 +91,24 @@ async def watch(request: WebRequest) -> Response:
 async def _game_page(request: WebRequest, key: str) -> Response:
     game = await blocking(read_game, request)
     viewer = viewer_with(request, game, key)
-    links = {"watch": request.shareable(f"/games/{game.id}/watch")}
+    links = {} if game.hosting.private else {"watch": request.shareable(f"/games/{game.id}/watch")}
     if viewer.controls and viewer.own is None:
         links["control"] = request.shareable(control_path(game))
     config = {
         "game": game.game,
         "family": FAMILIES[game.game],
         "key": key if viewer.controls else None,
-        "view": await blocking(game.view, viewer),
+        "view": await blocking(game.view, viewer._replace(seat=viewer.own)),
     }
-    catalogue = _catalogue(request, game.game)
-    return await request.render("games/game.html", config=config, links=links, catalogue=catalogue)
+    return await request.render(
+        "games/game.html",
+        config=config,
+        links=links,
+        catalogue=_catalogue(request, game.game),
+        cancelled=bool(key) and not viewer.controls,
+        member=request.member,
+        hosting=game.hosting,
+    )
 
 
 def _catalogue(request: WebRequest, game: str) -> Json:
@@ -98,6 +125,7 @@ ROUTES = [
     get("/games", index),
     get("/games/new", new_game),
     get("/games/{id}", play),
+    get("/games/{id}/seats", seat_links),
     get("/games/{id}/seat/{seat}", play_seat),
     get("/games/{id}/watch", watch),
     get("/games/{id}/control", take_control),

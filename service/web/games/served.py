@@ -15,6 +15,7 @@ from service.web.errors import BusyError
 from service.web.request import WebRequest, blocking
 from service.web.state import ServerState
 
+KEY_COOKIE, SEAT_COOKIE = "slovo_game", "slovo_seat"
 MAX_FOLLOWERS = 2000
 LONGEST_WAIT = 25.0  # shorter than the time after which proxies drop a silent request
 _POLL_SECONDS = 0.3
@@ -78,7 +79,19 @@ def game_id(request: WebRequest) -> int:
 
 def read_game(request: WebRequest) -> Game:
     """It reads the disk, so call it off the event loop."""
-    return served_games(request.state).clocks.get(game_id(request))
+    served = served_games(request.state)
+    game = served.games.get(game_id(request))
+    if game.hosting.private and not request.member:
+        cookies = (request.cookies.get(name) for name in (KEY_COOKIE, SEAT_COOKIE))
+        keys = (bearer_key(request), request.query.get("key"), *cookies)
+        if not any(key and viewer_with(request, game, key).controls for key in keys):
+            raise NoSuchGameError("games.no_such_game", id=game.id)
+    return served.clocks.run_for(game)
+
+
+def bearer_key(request: WebRequest) -> str | None:
+    scheme, _, key = request.raw.headers.get("authorization", "").partition(" ")
+    return key if scheme.lower() == "bearer" else None
 
 
 def viewer_with(request: WebRequest, game: Game, key: str) -> Viewer:

@@ -1,89 +1,145 @@
-// One game on the server: following it, and sending moves to it one at a time.
+// One game on the server: following it, and sending each move to it exactly once.
 import { api } from "/static/page.js";
 
 const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 35000; // the server answers within 25 s, so longer means a dead line
-const MOVE_MS = 20000;
+const ANSWER_MS = 10000;
+const GONE = ["games.needs_key", "games.no_such_game"];
+
+const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+const newToken = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+const withoutHand = (view) => (view?.hidden ? { ...view, state: view.hidden, hidden: undefined } : view);
 
 export class Connection {
-  /** The player whose hand is on show, or null. */
-  seat = null;
   online = true;
-  #sending = Promise.resolve(null);
-  #pending = new Set();
+  /** While an earlier move is being corrected: its `step`, `insert`, and the `view` before it. */
+  correction = null;
+  #pending = [];
   #following = new AbortController();
+  #on;
 
-  constructor(view, key, { onView, onLine }) {
-    this.view = view;
+  /** `on` has view(view), line(online), sending(busy), unanswered(), and costly(warning), which asks. */
+  constructor(view, key, on) {
+    this.live = view;
+    /** The player whose hand is on show, or null. */
+    this.seat = view.own;
     this.path = `/api/games/${view.id}`;
     this.headers = key ? { authorization: `Bearer ${key}` } : {};
-    this.onView = onView;
-    this.onLine = onLine;
+    this.#on = on;
     // A phone that wakes up may hold a request that will never be answered.
     document.addEventListener("visibilitychange", () => document.hidden || this.follow());
     window.addEventListener("online", () => this.follow());
   }
 
+  get view() {
+    return this.correction?.view ?? this.live;
+  }
+
   /** Fetch the game at once, and then at each change. */
   async follow() {
-    this.#following.abort();
+    this.stop();
     const { signal } = (this.#following = new AbortController());
     for (let fresh = false; !signal.aborted; ) {
+      const known = this.live;
       try {
-        this.#show(...(await this.#ask("", undefined, fresh ? { after: this.view.seq } : {}, LONGEST_WAIT_MS, signal)));
+        const [view, seat] = await this.#ask("", undefined, fresh ? { after: known.seq } : {}, LONGEST_WAIT_MS, signal);
+        if (view.started_at !== known.started_at) return location.reload();
+        this.#show(view, seat, known === this.live);
         fresh = true;
-      } catch {
+      } catch (error) {
         if (signal.aborted) return;
+        if (GONE.includes(error.code)) return location.reload();
         fresh = false;
         this.#setLine(false);
-        await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+        await pause();
       }
     }
   }
 
+  stop() {
+    this.#following.abort();
+  }
+
+  /** Show a player's hand. Null hides it, which needs no server. */
   async reveal(seat) {
     this.seat = seat;
     try {
-      this.#show(...(await this.#ask("")));
+      if (seat === null) {
+        this.live = withoutHand(this.live);
+        if (this.correction) this.correction.view = withoutHand(this.correction.view);
+        this.#on.view(this.view);
+      } else if (this.correction) await this.correct(this.correction.step, this.correction.insert);
+      else this.#show(...(await this.#ask("")));
     } finally {
       this.follow();
     }
   }
 
+  /** Show the game as it was before a step, so that the next move replaces it. Null goes back. */
+  async correct(step, insert = false) {
+    const [view, seat] = step === null ? [] : await this.#ask("", undefined, { before: step });
+    this.correction = view ? { step, insert, view: seat === this.seat ? view : withoutHand(view) } : null;
+    this.#on.view(this.view);
+  }
+
+  async request(path, body) {
+    return (await this.#ask(path, body))[0];
+  }
+
   async preview(move) {
-    return (await this.#ask("/preview", { move }))[0];
+    return (await this.#ask("/preview", { move }, this.correction ? { before: this.correction.step } : {}))[0];
   }
 
-  /** Resolves to false if the same move is on its way already. Rejects with the server's words. */
-  async move(move) {
+  /**
+   * Resolves to whether the move stands, and rejects with the server's words if it is refused.
+   * Behind a move that may end the turn, another is dropped: it would fall to the next player.
+   */
+  async move(made, { keepsTurn = false } = {}) {
+    const { correction } = this;
+    if (correction && keepsTurn) return false;
+    const move = correction ? { type: "correct", step: correction.step, insert: correction.insert, move: made } : made;
     const name = JSON.stringify(move);
-    if (this.#pending.has(name)) return false;
-    // A move is made on what its sender saw: the screen, and their own moves still under way.
-    const seen = this.view.seq;
-    const earlier = this.#pending.size ? this.#sending : Promise.resolve(null);
-    this.#pending.add(name);
-    const sent = earlier.then((seq) => this.#send(move, seq ?? seen));
-    this.#sending = sent.catch(() => null);
+    if (this.#pending.some((other) => !other.keepsTurn || other.name === name)) return false;
+    const entry = { name, keepsTurn, token: newToken(), seq: this.live.seq };
+    entry.appeared = new Promise((resolve) => (entry.appear = resolve));
+    entry.done = this.#send(entry, move, this.#pending.at(-1));
+    this.#pending.push(entry);
+    this.#on.sending(true);
     try {
-      await sent;
-      return true;
+      const stands = await entry.done;
+      if (stands && correction) await this.correct(null);
+      return stands;
     } finally {
-      this.#pending.delete(name);
+      this.#pending = this.#pending.filter((other) => other !== entry);
+      this.#on.sending(this.#pending.length > 0);
     }
   }
 
-  async #send(move, seq) {
-    try {
-      const [view, seat] = await this.#ask("/moves", { seq, move });
-      this.#show(view, seat);
-      return view.seq;
-    } catch (error) {
-      if (error.body.game) this.#show(error.body.game, error.seat);
-      throw error;
+  async #send(entry, move, earlier) {
+    // A move is made on what its sender saw: the screen, and their own moves still under way.
+    if (earlier && (await earlier.done.catch(() => false)) && this.live.seq === earlier.seq + 1) entry.seq = this.live.seq;
+    const body = { move, seq: entry.seq, token: entry.token, careful: true };
+    // The server knows a repeat by its token, so a move is sent until its fate is known.
+    while (!this.live.tokens.includes(entry.token)) {
+      try {
+        await Promise.race([this.#ask("/moves", body).then((answer) => this.#show(...answer)), entry.appeared]);
+        break;
+      } catch (error) {
+        if (error.body.game) this.#show(error.body.game, error.seat);
+        if (error.code === "games.costly") {
+          if (!(await this.#on.costly(error.message))) return false;
+          body.careful = false;
+        } else if (error.code) throw error;
+        else {
+          this.#on.unanswered();
+          await Promise.race([pause(), entry.appeared]);
+        }
+      }
     }
+    return true;
   }
 
-  async #ask(path, body, params = {}, patience = MOVE_MS, cancelled = null) {
+  async #ask(path, body, params = {}, patience = ANSWER_MS, cancelled = null) {
     const { seat } = this;
     const query = new URLSearchParams({ ...params, lang: document.documentElement.lang, ...(seat === null ? {} : { seat }) });
     const request = new AbortController();
@@ -94,23 +150,25 @@ export class Connection {
       return [await api(`${this.path}${path}?${query}`, body, { headers: this.headers, signal: request.signal }), seat];
     } catch (cause) {
       const error = cause.name === "AbortError" ? new Error(document.body.dataset.offline) : cause;
-      throw Object.assign(error, { body: error.body ?? {}, seat });
+      throw Object.assign(error, { body: error.body ?? {}, code: error.body?.error?.code, seat });
     } finally {
       clearTimeout(timer);
       cancelled?.removeEventListener("abort", abort);
     }
   }
 
-  #show(view, seat) {
+  /** An answer that was overtaken is dropped. One that is `newest` may go back, as after a restore. */
+  #show(view, seat, newest = false) {
     this.#setLine(true);
-    // An answer that was overtaken is dropped, above all one with a hand that is hidden by now.
-    if (view.seq < this.view.seq || seat !== this.seat) return;
-    this.view = view;
-    this.onView(view);
+    if (view.seq < this.live.seq && !newest) return;
+    if (seat !== this.seat && view.seq === this.live.seq) return;
+    this.live = seat === this.seat ? view : withoutHand(view);
+    this.#on.view(this.view);
+    for (const entry of this.#pending) if (view.tokens.includes(entry.token)) entry.appear();
   }
 
   #setLine(online) {
     this.online = online;
-    this.onLine(online);
+    this.#on.line(online);
   }
 }

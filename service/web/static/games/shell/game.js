@@ -1,72 +1,122 @@
 // The frame around any game: undo, links, errors, and the `page` that the game's module is given.
 import { element, t } from "/static/page.js";
 import { Connection } from "./connection.js";
+import { mountCorrections } from "./corrections.js";
+import { byId, complain, confirm, reporting, tell } from "./messages.js";
 
 const DOUBLE_TAP_MS = 400;
 const DOUBLE_TAP_PX = 30;
 
-const config = JSON.parse(document.getElementById("config").textContent);
+const config = JSON.parse(byId("config").textContent);
 const kind = await import(`../${config.family}.js`);
-const root = document.getElementById("game");
-const undo = document.getElementById("undo");
-const trouble = document.getElementById("trouble");
+const root = byId("game");
+const undo = byId("undo");
+const onClick = (id, action) => byId(id)?.addEventListener("click", reporting(action));
 
 let drawn = "";
+let shown = {};
+let entering = false; // something has been tapped or typed since the last move
 let tap = null;
 let moveTap = null;
+let movedAt = 0;
 
 const connection = new Connection(config.view, config.key, {
-  onView: show,
-  onLine: (online) => (document.getElementById("offline").hidden = online),
+  view: show,
+  line: (online) => (byId("offline").hidden = online),
+  sending: showSending,
+  unanswered: () => complain(t("unanswered")),
+  async costly(warning) {
+    showSending(false);
+    const agreed = await confirm(warning, t("go_on"));
+    showSending(agreed);
+    return agreed;
+  },
 });
+
+function showSending(busy) {
+  document.body.classList.toggle("sending", busy);
+  byId("sending").hidden = !busy;
+}
 
 function show(view) {
   // Drawing the same game again would only disturb what is being typed.
   if (drawn === (drawn = JSON.stringify(view))) return;
-  if (undo) undo.disabled = !view.can_undo;
+  if (undo) showUndo(view);
+  if (byId("correcting")) byId("correcting").hidden = view.correcting === null;
+  shown = view;
   root.dataset.seq = view.seq;
   draw(view);
 }
 
-function complain(message) {
-  trouble.firstElementChild.textContent = message;
-  trouble.hidden = !message;
+function showUndo(view) {
+  undo.disabled = !view.can_undo || view.correcting !== null;
+  undo.title = view.undo ? t("undo_what", { move: view.undo }) : "";
+  for (const redo of document.querySelectorAll(".redo")) redo.hidden = !view.redo;
+  if (view.undo === shown.undo && view.redo === shown.redo) return;
+  entering = false;
+  tell(view.redo ? t("undone", { move: view.redo }) : "");
 }
 
 const page = {
   t,
   el: element,
   game: config.game,
+  own: config.view.own,
   connection,
   complain,
+  confirm,
   preview: (move) => connection.preview(move),
-  reveal: (seat) => connection.reveal(seat).catch((error) => complain(error.message)),
-  async move(move) {
-    moveTap = tap;
+  reveal: reporting((seat) => connection.reveal(seat)),
+  moves: async () => (await connection.request("/moves")).moves,
+  move: reporting(async (move, options) => {
+    const mends = connection.correction || ["correct", "points", "redo"].includes(move.type);
+    [moveTap, movedAt] = [tap, performance.now()];
+    if (!document.body.classList.contains("sending")) complain("");
+    if (!(await connection.move(move, options))) return false;
+    movedAt = performance.now();
     complain("");
-    try {
-      return await connection.move(move);
-    } catch (error) {
-      complain(error.message);
-      return false;
-    }
-  },
+    if (mends) tell(t("recorded", { move: connection.live.undo }));
+    return true;
+  }),
 };
 
-// The server answers faster than a finger lifts, so the second half of a double tap would be a new move.
+// The second half of a double tap, or a tap just as a slow move lands, would meet the next turn's button.
 document.addEventListener("click", (event) => {
   tap = event.detail ? event : null;
-  if (!tap || !moveTap || tap.timeStamp - moveTap.timeStamp > DOUBLE_TAP_MS) return;
+  if (!tap || !moveTap || tap.timeStamp - movedAt > DOUBLE_TAP_MS) return;
   if (Math.hypot(tap.clientX - moveTap.clientX, tap.clientY - moveTap.clientY) > DOUBLE_TAP_PX) return;
   event.preventDefault();
   event.stopPropagation();
 }, true);
+for (const type of ["click", "input"]) root.addEventListener(type, () => (entering = true), true);
 
-undo?.addEventListener("click", () => page.move({ type: "undo" }));
-trouble.querySelector("button").addEventListener("click", () => complain(""));
-document.getElementById("share").addEventListener("click", () => document.getElementById("links").showModal());
+onClick("undo", async () => {
+  const { undo: move, over, seq } = connection.live;
+  // In the middle of an entry, Undo is easily taken for a way to erase it. The server asks about a finished game.
+  if (entering && !over && !(await confirm(t("undo_entering", { move }), t("undo_yes")))) return;
+  if (connection.live.seq !== seq && connection.live.undo !== move) return complain(t("moved_on"));
+  if (await page.move({ type: "undo" })) tell(t("undone", { move }));
+});
+for (const redo of document.querySelectorAll(".redo")) redo.addEventListener("click", () => page.move({ type: "redo" }));
+onClick("share", () => byId("links").showModal());
 for (const link of document.querySelectorAll("#links input")) link.addEventListener("focus", () => link.select());
 
+/** Asks, and then does something after which this page's key is of no use. */
+async function leave(name, path, destination) {
+  byId("links").close();
+  if (!(await confirm(t(`${name}_question`), t(name)))) return;
+  connection.stop();
+  try {
+    location.assign(destination(await connection.request(path, {})));
+  } catch (error) {
+    connection.follow();
+    throw error;
+  }
+}
+onClick("renew", () => leave("renew", "/key", ({ links }) => links.control));
+onClick("delete", () => leave("delete", "/delete", () => "/games"));
+
+if (byId("corrections")) page.correct = mountCorrections(page);
 const draw = kind.mount(root, page);
 show(config.view);
 connection.follow();
