@@ -60,7 +60,7 @@ def test_a_word_is_refused_for_the_rulebooks_reason(real, word, rules, rule):
         ("numeral", "první druhá tři sto dvakrát"),
         ("preposition", "pod při bez ze"),
         ("conjunction", "aby kdybych či jako proto"),
-        ("adverb", "už tam kde"),
+        ("adverb", "už již tam kde daleko málo"),
         ("verb", "je má"),
     ],
 )

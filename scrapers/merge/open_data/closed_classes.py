@@ -98,7 +98,7 @@ def _clear_homonyms(merged: MergedLexemes, word: Lexeme) -> None:
 
 
 def _as_usual(lexeme: Lexeme) -> Lexeme:
-    shadowed = table("closed-classes")["usually_other"].split()
+    shadowed = set(table("closed-classes")["usually_other"].split()) - {lexeme.lemma}
 
     def labelled(form: str, tag: Tag) -> Tag:
         labels = set() if form in shadowed or tag.features.negated else {"usual"}
