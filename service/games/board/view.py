@@ -8,7 +8,7 @@ from rules.games.board.ending import inferred_leftovers
 from rules.games.board.notation import position_in
 from rules.games.board.placement import unseen
 from rules.games.board.plays import Board, Play, value_of
-from rules.games.board.settings import CAS, BoardSettings
+from rules.games.board.settings import BoardSettings
 from rules.games.board.state import Finding, Phase, Row, State
 from rules.games.referee import Json
 from service.games.board.form import form_columns
@@ -21,7 +21,7 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
     revealed = settings.dealt and viewer.controls and viewer.seat is not None
     hidden = unseen(settings, state.board)
     asked = state.phase is Phase.ENDING and not settings.dealt
-    has_form = settings.crosses or settings.notation == CAS or settings.round or settings.table
+    has_form = settings.game == "scrabble" or settings.round or settings.table
     return {
         "table": _settings_view(settings),
         "phase": state.phase.value,

@@ -74,8 +74,8 @@ async def save_tiles(request: WebRequest) -> Response:
     name, game = fields.string(query, "name"), fields.choice(query, "game", GAMES, "kriskros")
     if replace := query.get("replace") == "true":
         await _check_manages(request)
-    decoder = Decoder(query.get("encoding"))
-    tiles = await blocking(read_tiles_file, await request.body(), name, game, decoder)
+    file, decoder = fields.string(query, "file", name), Decoder(query.get("encoding"))
+    tiles = await blocking(read_tiles_file, await request.body(), file, game, decoder)
     kept = await blocking(TileSets(request.home).save, name, tiles, replace=replace)
     message = saved(kept, tiles).text(request.language)
     return json_response({"name": kept, **content_of(tiles), "message": message}, 201)

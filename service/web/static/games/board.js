@@ -1,9 +1,10 @@
 // Kris Kros and Scrabble. The server decides everything; this only draws its answers.
 import { element, t } from "/static/page.js";
 import { Controls } from "./board/controls.js";
+import { drawForm } from "./board/form.js";
 import { Grid } from "./board/grid.js";
 import { Scoreboard } from "./board/scoreboard.js";
-import { boardAfter, drawSheet, drawUnseen, Stepper } from "./board/sheet.js";
+import { boardAfter, drawUnseen, Sheet, Stepper } from "./board/sheet.js";
 import { button } from "./board/tiles.js";
 import { downloadRecord, drawChallenge, drawResult, statusLine } from "./board/verdict.js";
 
@@ -14,31 +15,52 @@ export function mount(root, page) {
   const { table } = page.connection.view.state;
   const controlling = page.connection.view.controls;
   const part = (name, tag = "div", attributes = {}) => element(tag, { class: name, ...attributes });
-  const [status, challenge, result, sheet, unseen] = [
+  const [status, challenge, result, form, unseen] = [
     part("status", "p", { role: "status" }),
     part("challenge", "section", { "aria-live": "polite" }),
     part("result", "section"),
-    part("sheet", "section"),
+    part("form", "section"),
     part("unseen no-print", "details", { open: !controlling }),
   ];
   let game;
-  const grid = new Grid(table.layout, { centre: table.centre, onTap: controlling && ((square) => controls.tapSquare(square)) });
+  const sheet = new Sheet();
+  const grid = new Grid(table.layout, { centre: table.centre, notation: table.notation, onTap: controlling && ((square) => controls.tapSquare(square)) });
   const controls = controlling && new Controls(page, () => drawBoard());
   const scoreboard = new Scoreboard(page, (expired) => controls && controls.setExpired(expired));
   const stepper = new Stepper(() => drawPosition());
 
   const extras = element("div", { class: "extras row no-print" },
-    button(t("print"), () => window.print(), { class: "small" }),
+    button(t("print"), () => print(false), { class: "small" }),
+    Boolean(page.connection.view.state.form) && button(t("print_form"), () => print(true), { class: "small" }),
     button(t("download"), () => downloadRecord(page), { class: "small" }),
     controls && controls.ending,
   );
 
   root.className = `crossword ${page.game === "kriskros" ? "kriskros" : "scrabble"}`;
+  // The browser's own Print gives a tournament's game in ČAS's form.
+  const asForm = Boolean(page.connection.view.state.form && (table.crosses || table.notation === "cas" || table.round || table.table));
+  root.classList.toggle("as-form", asForm);
+  window.addEventListener("afterprint", () => root.classList.toggle("as-form", asForm));
   root.append(
     scoreboard.element,
     element("div", { class: "board-side" }, grid.element, stepper.element, table.stand_in && element("p", { class: "stand-in hint" }, t("stand_in"))),
-    element("div", { class: "panel" }, status, result, controls && controls.element, challenge, sheet, unseen, extras),
+    element("div", { class: "panel" }, status, result, controls && controls.element, challenge, sheet.element, unseen, extras),
+    form,
   );
+
+  function print(inForm) {
+    root.classList.toggle("as-form", inForm);
+    window.print();
+  }
+
+  async function correct(index, row) {
+    try {
+      await page.correct((await page.moves()).findLast((move) => move.row === index).step);
+      if (row.play && game.correcting !== null && !table.dealt) controls.composer.load(row.play.tiles);
+    } catch (error) {
+      page.complain(error.message);
+    }
+  }
 
   function drawBoard() {
     const rows = game.state.sheet.slice(0, stepper.step);
@@ -54,7 +76,8 @@ export function mount(root, page) {
   function drawPosition() {
     drawBoard();
     scoreboard.drawPlayers(game, stepper.step);
-    drawSheet(sheet, game, stepper.atEnd ? null : stepper.step);
+    const corrects = controlling && game.own === null && game.correcting === null;
+    sheet.draw(game, stepper.atEnd ? null : stepper.step, corrects && correct);
   }
 
   return (view) => {
@@ -65,6 +88,7 @@ export function mount(root, page) {
     drawChallenge(challenge, game, page);
     drawResult(result, game, page);
     drawUnseen(unseen, game);
+    drawForm(form, game);
     if (controls) controls.draw(game);
     drawPosition();
   };

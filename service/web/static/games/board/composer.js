@@ -41,7 +41,7 @@ export class Composer {
     this.element.hidden = !draft.start;
     if (!draft.start) this.#blankNext = this.#stoppedClock = false;
     this.direction.textContent = draft.across ? `→ ${t("across")}` : `↓ ${t("down")}`;
-    this.confirm.disabled = !draft.tiles.length;
+    this.confirm.disabled = !draft.tiles.length || !draft.fits;
     this.#drawPad();
     this.#drawPreview();
   }
@@ -52,7 +52,16 @@ export class Composer {
     const slipped = start && !letters.length && performance.now() - this.#scrolledAt < SECOND_TAP_MS;
     this.#edit(() => this.draft.tap(slipped ? start : square));
     this.keys.focus({ preventScroll: true });
-    if (start) return;
+    if (!start) this.#bringIntoView();
+  }
+
+  load(tiles) {
+    this.#edit(() => this.draft.load(tiles));
+    this.keys.focus({ preventScroll: true });
+    this.#bringIntoView();
+  }
+
+  #bringIntoView() {
     const before = window.scrollY;
     // With the pad at the screen's foot, as much of the board shows as can.
     this.element.scrollIntoView({ block: "end", behavior: "instant" });
@@ -107,7 +116,7 @@ export class Composer {
     // The player has named their word, so the time that it takes to enter it is not theirs.
     if (this.game.state.can.includes("announce") && !this.game.state.clock.paused && !this.#stoppedClock) {
       this.#stoppedClock = true;
-      this.page.connection.move({ type: "announce" }).catch(() => (this.#stoppedClock = false));
+      this.page.connection.move({ type: "announce" }, { keepsTurn: true }).catch(() => (this.#stoppedClock = false));
     }
   }
 
@@ -139,7 +148,7 @@ export class Composer {
 
   #cancel() {
     const { clock } = this.game.state;
-    if ((clock.announced || this.#stoppedClock) && !clock.paused) this.page.move({ type: "resume" });
+    if ((clock.announced || this.#stoppedClock) && !clock.paused) this.page.move({ type: "resume" }, { keepsTurn: true });
     this.#edit(() => this.draft.clear());
   }
 
@@ -148,7 +157,7 @@ export class Composer {
   }
 
   async #send() {
-    if (!this.draft.tiles.length || (await this.page.move(this.#move))) return;
+    if (!this.draft.tiles.length || (this.draft.fits && (await this.page.move(this.#move)))) return;
     // The preview has given the same reason already, without covering the buttons.
     if (this.draft.start && this.preview.classList.contains("refused")) {
       this.page.complain("");
@@ -158,7 +167,7 @@ export class Composer {
 
   async #drawPreview() {
     const move = this.#move;
-    const asked = JSON.stringify([move, this.#blankNext]);
+    const asked = JSON.stringify([move, this.#blankNext, this.game.correcting, this.game.state.board]);
     if (asked === this.#asked) return;
     this.#asked = asked;
     const [look, ...content] = await this.#previewed(move);
@@ -174,6 +183,7 @@ export class Composer {
   async #previewed(move) {
     if (this.#blankNext) return ["muted", t("which_letter")];
     if (!move.tiles.length) return ["muted", t("type_letters")];
+    if (!this.draft.fits) return ["refused", t("off_board", { word: capitals(this.draft.letters.map(({ letter }) => letter).join("")) })];
     try {
       const { words, bonus, score } = await this.page.preview(move);
       const parts = [...words.map((word) => `${capitals(word.word)}\u00a0${word.score}`), ...(bonus ? [t("full_rack", { points: bonus })] : [])];

@@ -9,6 +9,7 @@ export class Controls {
   draft = new Draft();
   #expired = false;
   #dialog = null;
+  #verdict = null;
 
   constructor(page, onDraft) {
     this.page = page;
@@ -19,21 +20,26 @@ export class Controls {
     this.leftovers = new Leftovers(page);
     this.rack = element("div", { class: "own-rack" });
     this.actions = element("div", { class: "actions" });
-    this.element = element("div", { class: "controls no-print" }, this.composer.element, this.rack, this.actions, this.leftovers.element);
+    this.referee = element("div", { class: "actions" });
+    this.element = element("div", { class: "controls no-print" }, this.composer.element, this.rack, this.actions, this.referee, this.leftovers.element);
     this.ending = button(t("end_game"), () => this.#askEnd(), { class: "small danger" });
   }
 
   draw(game) {
     this.game = game;
     this.hand = game.state.hand?.tiles ?? null;
-    if (this.draft.follow(game)) {
-      this.#dialog?.close();
-      // The screen goes to the next player now.
+    const newTurn = this.draft.follow(game);
+    const verdict = JSON.stringify(game.state.sheet[game.state.challenged_row]?.findings);
+    const newVerdict = this.#verdict !== (this.#verdict = verdict) && verdict;
+    if (newTurn) this.#dialog?.close();
+    // A shared screen goes to the next player now, or everyone leans over it.
+    if ((newTurn || newVerdict) && game.own === null && this.page.connection.seat !== null) {
       this.hand = null;
-      if (this.page.connection.seat !== null) this.page.reveal(null);
+      this.draft.clear();
+      queueMicrotask(() => this.page.reveal(null));
     }
     this.leftovers.draw(game);
-    this.ending.hidden = game.over || (game.state.phase === "ending" && game.state.table.dealt) || game.state.ending === "referee";
+    this.ending.hidden = game.own !== null || game.correcting !== null || game.over || (game.state.phase === "ending" && game.state.table.dealt) || game.state.ending === "referee";
     this.#drawAll();
   }
 
@@ -55,25 +61,57 @@ export class Controls {
     const { game, page } = this;
     const composing = Boolean(this.draft.start);
     const send = (type) => () => page.move({ type });
-    const settles = game.state.phase === "ending" && game.state.table.dealt;
+    const byReferee = !composing && game.correcting === null;
+    const settles = this.#can("end") && game.state.phase === "ending" && game.state.table.dealt;
     this.composer.draw(game, this.hand);
     this.#drawRack(composing);
     fill(this.actions,
       this.#expired && this.#can("timeout") && button(t("confirm_timeout"), send("timeout"), { class: "danger whole" }),
       !composing && this.#can("play") && (this.hand || !game.state.table.dealt) && element("p", { class: "hint whole" }, t("tap_a_square")),
-      !composing && this.#can("challenge") && button(t("challenge"), send("challenge"), { class: "challenge-button" }),
+      !composing && this.#can("challenge") && button(t("challenge"), () => this.#challenge(), { class: "challenge-button" }),
       !composing && this.#can("pass") && button(t(game.state.phase === "correction" ? "give_up" : "pass"), send("pass")),
       !composing && this.#can("exchange") && button(t("exchange"), () => this.#askExchange()),
       settles && button(t("settle"), send("end"), { class: "primary" }),
     );
+    fill(this.referee,
+      !composing && !this.#expired && this.#can("timeout") && button(t("timeout"), () => this.#askTimeout(), { class: "small" }),
+      byReferee && this.#can("miscount") && button(t("miscount"), () => this.#askMiscount(), { class: "small" }),
+    );
   }
 
   #drawRack(composing) {
-    const { state, players } = this.game;
-    if (!state.table.dealt || !this.#can("play") || composing) return fill(this.rack);
-    if (!this.hand) return fill(this.rack, button(t("show_rack", { name: players[state.turn] }), () => this.page.reveal(state.turn), { class: "primary" }));
+    const { state, players, own, over } = this.game;
+    const seat = own ?? state.turn;
+    if (!state.table.dealt || composing || (own === null ? !this.#can("play") : over)) return fill(this.rack);
+    if (!this.hand) return fill(this.rack, button(t("show_rack", { name: players[seat] }), () => this.page.reveal(seat), { class: "primary" }));
     const pieces = this.hand.map((piece) => pieceButton(piece, state.table, () => {}, { tabindex: -1 }));
     fill(this.rack, element("div", { class: "pad rack" }, pieces), button(t("hide_rack"), () => this.page.reveal(null), { class: "quiet small" }));
+  }
+
+  /** Who challenges matters only for crosses, and is in doubt only among three or more. */
+  #challenge() {
+    const { state, players, own } = this.game;
+    if (!state.table.crosses || own !== null || players.length < 3) return this.page.move({ type: "challenge" });
+    const played = state.sheet.findLast((row) => row.kind === "play").seat;
+    this.#askPlayer(t("who_challenges"), (by) => ({ type: "challenge", by }), played);
+  }
+
+  #askMiscount() {
+    this.#askPlayer(t("who_miscounted"), (seat) => ({ type: "miscount", seat }));
+  }
+
+  #askPlayer(title, moveOf, except = null) {
+    this.#dialog = ask(title, (close) => {
+      const choice = (name, seat) => seat !== except && button(name, () => (close(), this.page.move(moveOf(seat))));
+      return element("div", { class: "stack" }, this.game.players.map(choice));
+    });
+  }
+
+  /** The referee may be timing the turn with their own watch. The question goes with the turn. */
+  #askTimeout() {
+    const name = this.game.players[this.game.state.turn];
+    this.#dialog = ask(t("timeout_early", { name }), (close) =>
+      button(t("timeout_yes"), () => (close(), this.page.move({ type: "timeout" })), { class: "danger" }));
   }
 
   #askExchange() {

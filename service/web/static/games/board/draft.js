@@ -1,6 +1,9 @@
 // The play that is being entered: a first square, a direction and the letters typed so far.
 import { bySquare, squareName } from "./grid.js";
 
+const LONGEST = 40; // letters; far past any board
+const NOT_TURNS = ["adjusted", "cross", "miscount"];
+
 export class Draft {
   start = null;
   across = true;
@@ -12,7 +15,7 @@ export class Draft {
   /** Follow the game. Says whether a new turn has begun, which drops the draft. */
   follow(game) {
     const { sheet, board, table, phase } = game.state;
-    const turn = `${game.id} ${sheet.length} ${phase}`;
+    const turn = [game.id, sheet.filter((row) => !NOT_TURNS.includes(row.kind)).length, phase, game.correcting].join(" ");
     const first = this.#turn === null;
     const changed = turn !== this.#turn;
     [this.#board, this.table, this.#turn] = [bySquare(board), table, turn];
@@ -30,8 +33,17 @@ export class Draft {
     this.start = square;
   }
 
+  /** Begin with the tiles of an earlier play, to mend it. */
+  load(tiles) {
+    const [{ row, column }] = tiles;
+    this.start = { row, column };
+    this.across = tiles.every((tile) => tile.row === row);
+    this.letters = tiles.map(({ letter, blank }) => ({ letter, blank, own: true }));
+  }
+
+  /** A letter past the edge is kept too, so that the word is refused and not cut short. */
   type(letter) {
-    if (this.cursor) this.letters.push(letter);
+    if (this.letters.length < LONGEST) this.letters.push(letter);
   }
 
   erase() {
@@ -45,8 +57,15 @@ export class Draft {
 
   get cursor() {
     const { next } = this.#walk();
-    const size = this.table.layout.length;
-    return next && next.row < size && next.column < size ? { ...next, across: this.across } : null;
+    return next && this.#holds(next) ? { ...next, across: this.across } : null;
+  }
+
+  get fits() {
+    return this.tiles.every((tile) => this.#holds(tile));
+  }
+
+  #holds({ row, column }) {
+    return Math.max(row, column) < this.table.layout.length;
   }
 
   /** A tile on the board is stepped over, whether or not its letter was typed too. */

@@ -1,19 +1,38 @@
 // The board editor: choose a kind of square, and tap it onto the board.
-import { api, element, t } from "/static/page.js";
+import { element, t } from "/static/page.js";
 import { Grid } from "./grid.js";
+import { KeptList } from "./kept.js";
 import { ask, button } from "./tiles.js";
 
 const PLAIN = ".";
-const { boards } = JSON.parse(document.getElementById("config").textContent);
+const STORED = "board-editor";
+const config = JSON.parse(document.getElementById("config").textContent);
 const [holder, brushes, mirror, source, size, name, result] =
   ["grid", "brushes", "mirror", "source", "size", "name", "result"].map((id) => document.getElementById(id));
+const boards = new Map(config.boards.map((board) => [board.name, board.rows]));
+const kept = new KeptList("boards", config.own_boards, config.manages, result, forget);
 let grid;
+// The premiums by row and column. Those beyond a size chosen by mistake come back with the right one.
+let squares = [];
+let opened = "";
+let unsaved = false;
 
-function load(layout) {
-  grid = new Grid(layout, { onTap: paint });
+function draw() {
+  const indexes = [...Array(Number(size.value)).keys()];
+  grid = new Grid(indexes.map((row) => indexes.map((column) => squares[row]?.[column] ?? PLAIN)), { onTap: paint });
   holder.replaceChildren(grid.element);
-  size.value = layout.length;
   grid.draw();
+  source.replaceChildren(element("option", { value: "" }, t("empty_board")), ...[...boards.keys()].map((each) => element("option", {}, each)));
+  source.value = boards.has(opened) ? opened : "";
+}
+
+function open(board) {
+  squares = (boards.get(board) ?? []).map((row) => row.trim().split(/\s+/));
+  [opened, unsaved] = [board, false];
+  if (squares.length) size.value = squares.length;
+  if (kept.names.has(board) && config.manages) name.value = board;
+  draw();
+  remember();
 }
 
 function paint({ row, column }) {
@@ -21,27 +40,44 @@ function paint({ row, column }) {
   const brush = brushes.querySelector(":checked").value;
   const code = layout[row][column] === brush ? PLAIN : brush;
   const reflected = (index) => (mirror.checked ? [index, layout.length - 1 - index] : [index]);
-  for (const r of reflected(row)) for (const c of reflected(column)) layout[r][c] = code;
+  for (const r of reflected(row)) for (const c of reflected(column)) layout[r][c] = (squares[r] ??= [])[c] = code;
   grid.draw();
-  tell("", "");
+  edited();
 }
 
-function tell(look, message) {
-  result.className = `notice ${look}`;
-  result.textContent = message;
+function edited() {
+  unsaved = true;
+  kept.tell("", "");
+  remember();
 }
 
-const sized = (layout = []) =>
-  Array.from({ length: size.value }, (_, row) => Array.from({ length: size.value }, (_, column) => layout[row]?.[column] ?? PLAIN));
-
-async function save(replace) {
+function remember() {
   try {
-    const kept = await api("/api/boards", { name: name.value, rows: grid.layout.map((row) => row.join(" ")), replace });
-    tell("good", t("board_saved", kept));
-  } catch (error) {
-    if (error.status !== 409) return tell("bad", error.message);
-    ask(t("board_exists", { name: name.value }), (close) => button(t("replace_board"), () => (close(), save(true)), { class: "danger" }));
+    localStorage.setItem(STORED, JSON.stringify({ opened, work: unsaved && { squares, size: size.value, name: name.value } }));
+  } catch {
+    window.onbeforeunload = (event) => unsaved && event.preventDefault(); // storage is switched off
   }
+}
+
+function remembered() {
+  try {
+    return JSON.parse(localStorage.getItem(STORED)) ?? {};
+  } catch {
+    return {};
+  }
+}
+
+function forget(board) {
+  boards.delete(board);
+  draw();
+}
+
+function begin() {
+  const last = remembered();
+  if (!last.work) return open([last.opened, "kriskros", ...kept.names].find((board) => kept.names.has(board)) ?? "");
+  [opened, unsaved, squares, size.value, name.value] = [last.opened, true, last.work.squares, last.work.size, last.work.name];
+  draw();
+  kept.tell("warn", t("work_restored"));
 }
 
 brushes.append(...["2P", "3P", "2S", "3S", PLAIN].map((code, index) => {
@@ -50,12 +86,20 @@ brushes.append(...["2P", "3P", "2S", "3S", PLAIN].map((code, index) => {
   return element("label", { class: `premium-${kind}` }, radio, t(`premium_${kind}`));
 }));
 source.addEventListener("change", () => {
-  const board = boards.find((each) => each.name === source.value);
-  load(board ? board.rows.map((row) => row.trim().split(/\s+/)) : sized());
+  const board = source.value;
+  if (!unsaved) return open(board);
+  draw();
+  ask(t("work_unsaved"), (close) => button(t("discard_work"), () => (close(), kept.tell("", ""), open(board)), { class: "danger" }));
 });
-size.addEventListener("change", () => load(sized(grid.layout)));
+size.addEventListener("change", () => (draw(), edited()));
+name.addEventListener("input", remember);
 document.getElementById("keep").addEventListener("submit", (event) => {
   event.preventDefault();
-  save(false);
+  const rows = grid.layout.map((row) => row.join(" "));
+  kept.save((replace) => ["/api/boards", { name: name.value, rows, replace }], (board) => {
+    boards.set(board.name, board.rows);
+    open(board.name);
+    return t("board_saved", board);
+  });
 });
-load(sized());
+begin();

@@ -4,8 +4,9 @@ import { capitals } from "./tiles.js";
 
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-const columnName = (column) => String.fromCharCode(65 + column);
-export const squareName = ({ row, column }) => `${columnName(column)}${row + 1}`;
+const letterFor = (index) => String.fromCharCode(65 + index);
+const numberFor = (index) => index + 1;
+export const squareName = ({ row, column }) => `${letterFor(column)}${numberFor(row)}`;
 export const bySquare = (tiles) => new Map(tiles.map((tile) => [squareName(tile), tile]));
 
 /** The square that an arrow key leads to, or null. */
@@ -18,12 +19,14 @@ export function beside({ row, column }, key, size) {
 export class Grid {
   #cells = new Map();
 
-  constructor(layout, { centre = null, onTap = null }) {
+  constructor(layout, { centre = null, notation = "gcg", onTap = null }) {
     this.layout = layout;
     this.centre = centre && squareName(centre);
     const size = layout.length;
+    const [rowName, columnName] = notation === "cas" ? [letterFor, numberFor] : [numberFor, letterFor];
+    this.nameOf = ({ row, column }) => squareName(notation === "cas" ? { row: column, column: row } : { row, column });
     const label = (text) => element("span", { class: "coordinate", "aria-hidden": "true" }, text);
-    const rows = layout.map((codes, row) => [label(row + 1), ...codes.map((_, column) => this.#cell({ row, column }, onTap))]);
+    const rows = layout.map((codes, row) => [label(rowName(row)), ...codes.map((_, column) => this.#cell({ row, column }, onTap))]);
     const squares = element("div", { class: "squares" }, label(""), layout.map((_, column) => label(columnName(column))), rows.flat());
     this.element = element("div", { class: "board", style: `--size: ${size}`, role: "group", "aria-label": t("board") }, squares);
   }
@@ -56,11 +59,11 @@ export class Grid {
       if (tile) classes.push("laid", tile.blank && "blank", fresh.has(name) && "latest", drafted.has(name) && "draft");
       if (cursor && squareName(cursor) === name) classes.push("cursor", cursor.across ? "across" : "down");
       const look = classes.filter(Boolean).join(" ");
-      if (cell.drawn !== (cell.drawn = look + tile?.letter)) this.#paint(cell.node, name, code, tile, look);
+      if (cell.drawn !== (cell.drawn = look + tile?.letter)) this.#paint(cell, name, code, tile, look);
     }
   }
 
-  #paint(node, name, code, tile, look) {
+  #paint({ node, square }, name, code, tile, look) {
     node.className = look;
     let told = code === "." ? "" : t(`premium_${code}`);
     if (tile) {
@@ -69,6 +72,6 @@ export class Grid {
     } else {
       node.replaceChildren(name === this.centre ? element("b", {}, "★") : code === "." ? "" : t(`square_${code}`));
     }
-    node.setAttribute("aria-label", `${name} ${told}`.trim());
+    node.setAttribute("aria-label", `${this.nameOf(square)} ${told}`.trim());
   }
 }

@@ -4,7 +4,7 @@ import { button, fill, pieceButton } from "./tiles.js";
 
 export class Leftovers {
   element = element("div", { class: "leftovers card stack" });
-  #seq = null;
+  #asked = null;
   #chosen = [];
 
   constructor(page) {
@@ -14,8 +14,11 @@ export class Leftovers {
   draw(game) {
     const { state } = game;
     this.element.hidden = !state.can.includes("leftovers");
-    if (this.element.hidden) return;
-    if (this.#seq !== (this.#seq = game.seq)) this.#chosen = [...(state.inferred_leftovers ?? [])];
+    if (this.element.hidden) return void (this.#asked = null);
+    const seat = game.own ?? state.turn;
+    // Another player's entry at their own phone must not wipe this one.
+    const asked = JSON.stringify([seat, state.sheet.length, game.correcting, state.inferred_leftovers]);
+    if (this.#asked !== (this.#asked = asked)) this.#chosen = [...(state.inferred_leftovers ?? [])];
     const chosen = this.#chosen;
     const change = (edit) => () => {
       edit();
@@ -26,11 +29,11 @@ export class Leftovers {
     const held = chosen.map((piece, index) => pieceButton(piece, state.table, change(() => chosen.splice(index, 1))));
     const offered = free.map(([piece]) => pieceButton(piece, state.table, change(() => chosen.push(piece)), { disabled: chosen.length >= state.table.rack }));
     fill(this.element,
-      element("h2", {}, t("leftovers_of", { name: game.players[state.turn] })),
+      element("h2", {}, t("leftovers_of", { name: game.players[seat] })),
       element("div", { class: "pad rack chosen" }, held),
       element("p", { class: "hint" }, t(state.inferred_leftovers ? "leftovers_inferred" : "leftovers_hint")),
       element("div", { class: "pad offered" }, offered),
-      button(t(chosen.length ? "leftovers_confirm" : "leftovers_none"), () => this.page.move({ type: "leftovers", seat: state.turn, tiles: chosen }), { class: "primary" }),
+      button(t(chosen.length ? "leftovers_confirm" : "leftovers_none"), () => this.page.move({ type: "leftovers", seat, tiles: chosen }), { class: "primary" }),
     );
   }
 }

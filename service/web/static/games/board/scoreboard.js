@@ -3,6 +3,7 @@ import { element, t } from "/static/page.js";
 import { fill } from "./tiles.js";
 
 const WARNING_SECONDS = 10;
+const isInPlay = ({ phase }) => phase === "turn" || phase === "correction";
 
 export class Scoreboard {
   #clock = null;
@@ -14,8 +15,8 @@ export class Scoreboard {
     this.players = element("ol", { class: "players" });
     this.time = element("b", { role: "timer" });
     this.caption = element("small");
-    const onclick = () => page.move({ type: this.#clock.running ? "pause" : "resume" });
-    const controlling = page.connection.view.controls;
+    const onclick = () => page.move({ type: this.#clock.running ? "pause" : "resume" }, { keepsTurn: true });
+    const controlling = (this.controlling = page.connection.view.controls && page.own === null);
     this.clock = element(controlling ? "button" : "div", controlling ? { onclick } : {}, this.time, this.caption);
     this.element = element("div", { class: "scoreboard" }, this.players, this.clock);
     setInterval(() => this.#tick(), 200);
@@ -26,17 +27,20 @@ export class Scoreboard {
     const rows = state.sheet.slice(0, step);
     const atEnd = rows.length === state.sheet.length;
     fill(this.players, players.map((name, seat) => {
-      const due = state.can.includes("play") && state.turn === seat;
+      const due = isInPlay(state) && state.turn === seat;
+      const crosses = rows.filter((row) => row.seat === seat && ["cross", "miscount"].includes(row.kind)).length;
+      const marks = crosses > 0 && element("small", { class: "crosses", role: "img", "aria-label": t("crosses", { count: crosses }) }, crosses > 3 ? `${crosses}×✗` : "✗".repeat(crosses));
       const total = rows.findLast((row) => row.seat === seat)?.total ?? 0;
       const attributes = { class: atEnd && state.winners.includes(seat) && "winner", "aria-current": due && "true" };
-      return element("li", attributes, element("span", { title: name }, name), element("b", {}, String(total).replace("-", "−")));
+      return element("li", attributes, element("span", { title: name }, name), element("b", {}, String(total).replace("-", "−")), marks);
     }));
   }
 
-  setClock({ state, controls }) {
+  setClock({ state, correcting }) {
     const { clock } = state;
+    const controls = this.controlling;
     [this.#clock, this.#left, this.#tickedAt] = [clock, clock.left, performance.now()];
-    this.clock.hidden = !clock.allowed || !state.can.includes("play");
+    this.clock.hidden = !clock.allowed || !isInPlay(state) || correcting !== null;
     const stopped = clock.announced && !clock.paused ? "announced" : controls ? "resume" : "paused";
     this.caption.textContent = t(clock.running ? (controls ? "pause" : "to_move") : stopped);
     this.#tick();

@@ -3,6 +3,9 @@ import { element, t } from "/static/page.js";
 import { bySquare, squareName } from "./grid.js";
 import { BLANK, button, capitals, fill, signed } from "./tiles.js";
 
+const CORRECTABLE = ["play", "pass", "exchange", "timeout"];
+const NEAR_END_PX = 24;
+
 /** The tiles on the board after these lines of the sheet. */
 export function boardAfter(rows) {
   const board = new Map();
@@ -18,15 +21,16 @@ function details({ kind, play, findings }) {
   return [
     ...play.words.map(({ word, arithmetic, score }) => `${capitals(word)}: ${arithmetic} = ${score}`),
     ...(play.bonus ? [t("full_rack", { points: play.bonus })] : []),
-    ...findings.map(({ word, outcome, decision }) => t(decision ? "sheet_decided" : "sheet_judged", { word: capitals(word), outcome: t(outcome) })),
+    ...findings.map(({ word, answer, decision }) => t(decision ? "sheet_decided" : "sheet_judged", { word: capitals(word), outcome: t(answer) })),
   ];
 }
 
-function sheetRow(row, index, { players, state }, step) {
-  const withdrawn = state.sheet[index + 1]?.kind === "withdrawn";
+function sheetRow(row, index, { players, state }, step, onCorrect) {
+  const withdrawn = state.sheet.slice(index + 1).find((later) => later.play)?.kind === "withdrawn";
   const classes = [withdrawn && "withdrawn", step !== null && (index >= step ? "later" : index === step - 1 && "current")];
   const isDeal = row.kind === "deal";
   const sums = details(row).map((line) => element("small", {}, line));
+  const label = t("correct_row", { number: index + 1, move: row.label });
   const line = element("tr", {},
     element("th", { scope: "row" }, isDeal ? "" : players[row.seat]),
     element("td", {},
@@ -35,22 +39,37 @@ function sheetRow(row, index, { players, state }, step) {
     ),
     element("td", { class: "numeric" }, row.points ? signed(row.points) : ""),
     element("td", { class: "numeric total" }, isDeal ? "" : String(row.total).replace("-", "−")),
+    onCorrect && element("td", { class: "mend no-print", rowspan: sums.length ? 2 : 1 },
+      CORRECTABLE.includes(row.kind) && button("✎", () => onCorrect(index, row), { class: "quiet small", "aria-label": label, title: label }),
+    ),
   );
   const below = sums.length > 0 && element("tr", { class: "sums" }, element("td", { colspan: 4 }, sums));
   return element("tbody", { class: classes.filter(Boolean).join(" ") }, line, below);
 }
 
-export function drawSheet(parent, game, step) {
-  const { sheet, lots } = game.state;
-  const heads = ["player", "move", "score", "total"].map((name, n) => element("th", { class: n > 1 && "numeric" }, t(`sheet_${name}`)));
-  const drawn = (lot) => lot.map(({ seat, tile }) => `${game.players[seat]} ${tile === BLANK ? t("blank") : capitals(tile)}`).join(", ");
-  const scroller = element("div", { class: "table-wrap", tabindex: 0, role: "region", "aria-label": t("sheet") },
-    element("table", {}, element("thead", {}, element("tr", {}, heads)), sheet.map((row, index) => sheetRow(row, index, game, step))),
-  );
-  const opening = lots.length ? t("lots", { drawn: lots.map(drawn).join("; ") }) : t("no_moves");
-  fill(parent, sheet.length ? scroller : element("p", { class: "empty" }, opening));
-  const current = scroller.querySelector(".current");
-  scroller.scrollTop = step === null ? scroller.scrollHeight : (current?.offsetTop ?? 0) - scroller.clientHeight / 2;
+export class Sheet {
+  #scroller = element("div", { class: "table-wrap", tabindex: 0, role: "region", "aria-label": t("sheet") });
+  #opening = element("p", { class: "empty" });
+  #step = null;
+  element = element("section", { class: "sheet" }, this.#opening, this.#scroller);
+
+  /** `onCorrect(index, row)` is called from a line's pencil; without it there are none. */
+  draw(game, step, onCorrect) {
+    const { sheet, lots } = game.state;
+    const scroller = this.#scroller;
+    const heads = ["player", "move", "score", "total"].map((name, n) => element("th", { class: n > 1 && "numeric" }, t(`sheet_${name}`)));
+    const drawn = (lot) => lot.map(({ seat, tile }) => `${game.players[seat]} ${tile === BLANK ? t("blank") : capitals(tile)}`).join(", ");
+    this.#opening.textContent = lots.length ? t("lots", { drawn: lots.map(drawn).join("; ") }) : t("no_moves");
+    // It follows the latest move only for someone who is not reading further up.
+    const place = scroller.scrollTop;
+    const follows = place + scroller.clientHeight >= scroller.scrollHeight - NEAR_END_PX;
+    [this.#opening.hidden, scroller.hidden] = [sheet.length > 0, !sheet.length];
+    const head = element("thead", {}, element("tr", {}, heads, onCorrect && element("td", { class: "no-print" })));
+    fill(scroller, element("table", {}, head, sheet.map((row, index) => sheetRow(row, index, game, step, onCorrect))));
+    const stepped = this.#step !== (this.#step = step);
+    if (stepped && step !== null) scroller.scrollTop = (scroller.querySelector(".current")?.offsetTop ?? 0) - scroller.clientHeight / 2;
+    else scroller.scrollTop = follows || stepped ? scroller.scrollHeight : place;
+  }
 }
 
 export function drawUnseen(parent, { state, over }) {

@@ -2,41 +2,53 @@
 import { element, t } from "/static/page.js";
 import { button, capitals, fill } from "./tiles.js";
 
+const WORST_FIRST = ["invalid", "likely_invalid", "unknown", "likely_valid", "valid"];
+
 export function statusLine({ state, players, over }) {
   if (over) return "";
   return t(state.phase === "ending" ? `ended_${state.ending}` : `awaits_${state.phase}`, { name: players[state.turn] });
 }
 
-function findingItem(finding, game, page) {
-  const { word, outcome, decision, provisional, reason, links } = finding;
+const decides = (game) => game.controls && game.state.can.includes("decide");
+
+function findingItem(finding, game, page, accept) {
+  const { word, outcome, answer, decision, remembered, provisional, grounds, reason, links } = finding;
   const decide = (valid, label) => button(t(label), () => page.move({ type: "decide", word, valid }), { class: "small" });
   const choices = outcome === "unknown"
     ? [decide(true, "rule_valid"), decide(false, "rule_invalid")]
     : [decide(outcome !== "valid", outcome === "valid" ? "overrule_invalid" : "overrule_valid")];
-  const remark = decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
+  const remark = remembered ? "remembered" : decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
   const site = ([name, href]) => element("a", { href, target: "_blank", rel: "noreferrer" }, { ssjc: "SSJČ", prirucka: "Příručka" }[name] ?? name);
   return element("li", {},
     element("p", { class: "row" },
       element("b", {}, capitals(word)),
-      element("span", { class: `badge ${outcome}` }, t(outcome)),
+      element("span", { class: `badge ${outcome}` }, t(answer)),
       remark && element("small", { class: "muted" }, t(remark)),
     ),
+    Boolean(grounds) && element("p", { class: "grounds" }, grounds),
+    accept,
+    element("p", { class: "row" }, decides(game) && finding.open && choices, Object.entries(links).map(site)),
     element("p", { class: "reason" }, reason),
-    element("p", { class: "row" }, game.controls && finding.open && choices, Object.entries(links).map(site)),
   );
 }
 
 export function drawChallenge(parent, game, page) {
-  const { sheet, challenged_row: index } = game.state;
+  const { sheet, challenged_row: index, recommendation, can } = game.state;
   const appears = parent.hidden;
   parent.hidden = index === null;
   if (parent.hidden) return;
-  const { findings } = sheet[index];
-  const outcome = ["invalid", "unknown", "valid"].find((each) => findings.some((finding) => finding.outcome === each));
+  const findings = WORST_FIRST.flatMap((answer) => sheet[index].findings.filter((finding) => finding.answer === answer));
+  const outcome = findings[0].outcome;
+  const accept = game.controls && can.includes("accept") && button(t(`accept_${recommendation}`), () => page.move({ type: "accept" }), { class: "primary accept" });
+  const cost = sheet.slice(index + 1).filter((row) => ["cross", "skipped"].includes(row.kind));
   parent.className = `challenge card no-print ${outcome}`;
-  fill(parent, element("h2", {}, t(`challenge_${outcome}`)), element("ul", {}, findings.map((finding) => findingItem(finding, game, page))));
+  fill(parent,
+    element("h2", {}, t(`challenge_${recommendation ? `likely_${recommendation}` : outcome}`)),
+    cost.map((row) => element("p", { class: "cost" }, `✗ ${game.players[row.seat]}: ${row.label}`)),
+    element("ul", {}, findings.map((finding, place) => findingItem(finding, game, page, !place && accept))),
+  );
   // On a phone the verdict would otherwise lie below the screen's edge.
-  if (appears && game.controls) requestAnimationFrame(() => parent.scrollIntoView({ block: "nearest" }));
+  if (appears && game.controls) requestAnimationFrame(() => parent.scrollIntoView({ block: parent.offsetHeight > window.innerHeight ? "start" : "nearest" }));
 }
 
 export function drawResult(parent, game, page) {
