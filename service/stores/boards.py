@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from lexicon.support.resources import DATA
-from lexicon.support.textfile import MEGABYTE, Decoder, read_text
+from lexicon.support.tables import read_table
+from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.games.board.layout import Layout, read_layout
 from rules.games.board.settings import STANDARD_BOARD
 from service.stores.named_files import NamedFiles
 
 
 def read_board(path: Path, decoder: Decoder | None = None) -> Layout:
-    return read_layout(read_text(path, limit=MEGABYTE // 10, decoder=decoder), str(path))
+    return read_layout(read_table(path, limit=MEGABYTE, decoder=decoder), str(path))
 
 
 class Boards(NamedFiles):

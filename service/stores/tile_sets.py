@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from lexicon.support.messages import Message
-from lexicon.support.tables import split_rows
-from lexicon.support.textfile import Decoder
+from lexicon.support.tables import table_rows
+from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.games.board.settings import description
 from rules.games.board.tile_file import read_tile_set
 from rules.tiles import TILE_SETS, TileSet, load_tile_set
@@ -12,7 +12,7 @@ from service.stores.named_files import NamedFiles
 
 
 def read_tiles_file(content: bytes, name: str, game: str, decoder: Decoder) -> TileSet:
-    rows = split_rows(decoder.text(content, name), name)
+    rows = table_rows(content, name, limit=MEGABYTE, decoder=decoder)
     return read_tile_set(rows, name, load_tile_set(description(game)["tiles"]))
 
 

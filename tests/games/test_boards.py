@@ -8,8 +8,12 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from rules.games.board.layout import read_layout
+from service.stores.boards import Boards
+from service.stores.members import Members
 from tests.support.board import STANDARD
+from tests.support.workbooks import xlsx
 
+PASSWORD = "a long enough password"
 SMALL = "3S . . . 3S\n. 2P . 2P .\n. . 2S . .\n. 3P . 3P .\n3S . . . 3S\n"
 
 
@@ -86,3 +90,35 @@ def test_a_game_keeps_the_board_that_it_was_played_on(slovo):
 @pytest.mark.parametrize("name", ["../up", "standard", "con", ""])
 def test_a_board_name_is_never_a_path(slovo, name):
     assert "cannot be called" in slovo("game", "board", "add", "-", "--name", name, stdin=SMALL).err
+
+
+def test_a_board_comes_from_a_workbook_and_is_removed(slovo, tmp_path):
+    (tmp_path / "b.xlsx").write_bytes(xlsx(A=[line.split() for line in SMALL.splitlines()]))
+    assert slovo("game", "board", "add", tmp_path / "b.xlsx").out.split()[:25] == SMALL.split()
+    assert "removed" in slovo("game", "board", "remove", "kriskros").out
+    assert "built in" in slovo("game", "board", "remove", "standard").err
+    assert "stand-in" in slovo("game", "start", "kriskros", "A", "B").out
+
+
+def test_only_a_member_sets_a_default_replaces_or_removes(server, home):
+    def save(name, **more):
+        return server.http.post("/api/boards", json={"name": name, "rows": rows, **more})
+
+    def remove(kind):
+        return server.http.post(f"/api/{kind}/remove", json={"name": "klub"}).status_code
+
+    def upload(query=""):
+        return server.http.post(f"/api/tiles?name=klub{query}", content=tiles).status_code
+
+    rows, tiles = SMALL.splitlines(), b"letter count points\nA 30 1\n"
+    Members(home).add("A", PASSWORD)
+    for name in ("scrabble", " KrisKros ", "scrabble en"):
+        assert save(name).status_code == 403
+    assert (save("klub").status_code, upload()) == (201, 201)
+    assert "--" not in save("klub").json()["error"]["message"]
+    assert [save("klub", replace=True).status_code, upload("&replace=true")] == [403, 403]
+    assert (remove("boards"), remove("tiles")) == (403, 403)
+
+    server.http.post("/-/login", data={"username": "A", "password": PASSWORD})
+    assert (save("kriskros").status_code, remove("boards"), remove("tiles")) == (201, 200, 200)
+    assert list(Boards(home).own()) == ["kriskros"]

@@ -97,12 +97,13 @@ def random_tiles(state, chance):
     return None
 
 
-def random_game(seed):
+def random_game(seed, *, crosses=False):
     """Yields one Match after each of its events, of every kind, until the game is over."""
     chance = random.Random(seed)
     game = chance.choice(["kriskros", "scrabble"])
     players = ["Jana", "Petr Ch.", "Žofie", "D"][: chance.randint(2, 4)]
-    match = Match(game, players, dealt=seed % 2 == 0, seed=seed, turn_seconds=60, lot=True)
+    options = {"dealt": seed % 2 == 0, "seed": seed, "turn_seconds": 60, "lot": True}
+    match = Match(game, players, **options, crosses=crosses and game == "scrabble")
     while match.state.phase is not Phase.OVER:
         match.now += chance.choice([1, 2, 5.5, 5.5, 5.5, 5.5, 70])
         try:

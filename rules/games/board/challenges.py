@@ -13,6 +13,7 @@ from rules.games.seats import put
 
 LONGEST_REASON = 2000
 MOST_LINKS = 12
+LOOK_UP = ("site", "word", "url")
 _DECIDED = ("valid", "invalid")
 
 
@@ -169,8 +170,14 @@ def _finding(item: object) -> Finding:
         likely=_optional(given, "likely"),
         evidence=fields.string(given, "evidence", ""),
         grounds=_translated(given, "grounds"),
+        look_ups=tuple(map(_look_up, fields.items(given, "look_ups", MOST_LINKS, []))),
         remembered=bool(remembered),
     )
+
+
+def _look_up(item: object) -> dict[str, str]:
+    given = fields.mapping({"look_ups": item}, "look_ups")
+    return {name: fields.string(given, name, None, LONGEST_REASON) for name in LOOK_UP}
 
 
 def _translated(given: Json, name: str) -> dict[str, str]:

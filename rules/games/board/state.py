@@ -38,6 +38,7 @@ class Finding(NamedTuple):
     likely: str = ""  # the recommendation; older games have none
     evidence: str = ""
     grounds: Mapping[str, str] = {}  # of the recommendation, by language
+    look_ups: tuple[Mapping[str, str], ...] = ()  # each headword's `site`, `word` and `url`
     remembered: bool = False  # the decision is from an earlier challenge in this game
 
     @property
@@ -50,6 +51,14 @@ class Finding(NamedTuple):
         return (
             f"likely_{self.likely}" if self.outcome == "unknown" and self.likely else self.outcome
         )
+
+    @property
+    def headword_links(self) -> list[Mapping[str, str]]:
+        """Older games have only a link to each site, for the word as it was laid."""
+        by_site = (
+            {"site": site, "word": self.word, "url": url} for site, url in self.links.items()
+        )
+        return list(self.look_ups or by_site)
 
     @property
     def is_open(self) -> bool:

@@ -145,8 +145,8 @@ def _print_findings(findings: tuple[Finding, ...]) -> None:
         for prose in (finding.grounds.get(console.language()), finding.reason[console.language()]):
             if prose:
                 print(wrapped(prose, "  "))
-        for url in finding.links.values() if finding.outcome == "unknown" else ():
-            print(f"  {url}")
+        for link in finding.headword_links if finding.outcome == "unknown" else ():
+            print(f"  {link['url']}")
 
 
 def _print_standing(game: Game, *, with_notice: bool) -> None:

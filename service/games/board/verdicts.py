@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import LANGUAGES, Language, text
-from rules.games.board.challenges import LONGEST_REASON
+from rules.games.board.challenges import LONGEST_REASON, LOOK_UP, MOST_LINKS
 from rules.games.board.settings import BoardSettings
 from rules.games.referee import Json
 from rules.words import Verdict
@@ -48,6 +48,10 @@ def _stored(verdict: Verdict) -> Json:
         "evidence": verdict.evidence,
         "grounds": {language: _line(wording.grounds(verdict, language)) for language in LANGUAGES},
         "links": wording.links(verdict),
+        "look_ups": [
+            dict(zip(LOOK_UP, link, strict=True))
+            for link in wording.look_up_links(verdict)[:MOST_LINKS]
+        ],
     }
 
 

@@ -15,6 +15,8 @@ from service.games.board.form import form_columns
 from service.games.board.steps import row_words, seat_may
 from service.games.kinds import Viewer
 
+_WEB = ("http://", "https://")  # an imported record can hold any link
+
 
 def game_view(state: State, viewer: Viewer, now: float) -> Json:
     settings, clock = state.settings, state.clock
@@ -105,11 +107,8 @@ def finding_view(finding: Finding, language: Language) -> Json:
         "grounds": finding.grounds.get(language, ""),
         "likely": finding.likely or None,
         "answer": finding.answer,
-        "links": {
-            site: url
-            for site, url in finding.links.items()
-            if url.startswith(("http://", "https://"))  # an imported record can hold anything
-        },
+        "links": {site: url for site, url in finding.links.items() if url.startswith(_WEB)},
+        "look_ups": [link for link in finding.headword_links if link["url"].startswith(_WEB)],
         "outcome": finding.outcome,
         "open": finding.is_open,
     }

@@ -2,6 +2,7 @@
 import { element, t } from "/static/page.js";
 import { button, capitals, fill } from "./tiles.js";
 
+const SITES = { ssjc: "SSJČ", prirucka: "Příručka" };
 const WORST_FIRST = ["invalid", "likely_invalid", "unknown", "likely_valid", "valid"];
 
 export function statusLine({ state, players, over }) {
@@ -12,13 +13,13 @@ export function statusLine({ state, players, over }) {
 const decides = (game) => game.controls && game.state.can.includes("decide");
 
 function findingItem(finding, game, page, accept) {
-  const { word, outcome, answer, decision, remembered, provisional, grounds, reason, links } = finding;
+  const { word, outcome, answer, decision, remembered, provisional, grounds, reason, look_ups: lookUps } = finding;
   const decide = (valid, label) => button(t(label), () => page.move({ type: "decide", word, valid }), { class: "small" });
   const choices = outcome === "unknown"
     ? [decide(true, "rule_valid"), decide(false, "rule_invalid")]
     : [decide(outcome !== "valid", outcome === "valid" ? "overrule_invalid" : "overrule_valid")];
   const remark = remembered ? "remembered" : decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
-  const site = ([name, href]) => element("a", { href, target: "_blank", rel: "noreferrer" }, { ssjc: "SSJČ", prirucka: "Příručka" }[name] ?? name);
+  const link = ({ site, word: headword, url }) => element("a", { href: url, target: "_blank", rel: "noreferrer" }, `${SITES[site] ?? site}: ${headword}`);
   return element("li", {},
     element("p", { class: "row" },
       element("b", {}, capitals(word)),
@@ -27,8 +28,9 @@ function findingItem(finding, game, page, accept) {
     ),
     Boolean(grounds) && element("p", { class: "grounds" }, grounds),
     accept,
-    element("p", { class: "row" }, decides(game) && finding.open && choices, Object.entries(links).map(site)),
+    element("p", { class: "row" }, decides(game) && finding.open && choices),
     element("p", { class: "reason" }, reason),
+    element("p", { class: "row reason" }, lookUps.map(link)),
   );
 }
 

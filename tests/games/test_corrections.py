@@ -1,0 +1,188 @@
+"""Undo, redo, corrections and points in Kris Kros and Scrabble, and what a move stores."""
+
+import json
+import random
+from contextlib import suppress
+from dataclasses import replace
+
+import pytest
+
+from rules.games.board.referee import REFEREE
+from rules.games.board.settings import known_setup
+from rules.games.board.state import Phase
+from rules.games.history import ConflictError, replay
+from rules.games.referee import RefusalError
+from service.games.games import Games
+from service.games.kinds import Viewer
+from service.games.moves import NotYoursError
+from tests.support.board import Match, random_game, random_tiles
+
+SEEDS = pytest.mark.parametrize("seed", range(16))
+
+
+def untimed(state):
+    last = state.last and state.last._replace(
+        challenged=state.last.challenged and untimed(state.last.challenged)
+    )
+    return replace(state, clock=None, last=last)
+
+
+def play(position, word):
+    return {"type": "play", "position": position, "word": word}
+
+
+@pytest.fixture
+def games(toy, home):
+    return Games(home)
+
+
+def played(games, *moves, **options):
+    game = games.start({"game": "kriskros", "players": ["A", "B"], **options})
+    for move in moves:
+        game = games.make(game, {"type": move} if isinstance(move, str) else move)
+    return game
+
+
+@SEEDS
+def test_redo_reverses_undo(seed):
+    for match in random_game(seed, crosses=True):
+        history, depth = match.history, 0
+        while history.previous and depth < 3:
+            history, depth = history.after({"type": "undo", "at": match.now}), depth + 1
+        for _ in range(depth):
+            history = history.after({"type": "redo", "at": match.now})
+        assert untimed(history.state) == untimed(match.state)
+
+
+@SEEDS
+def test_a_corrected_game_equals_one_played_right(seed):
+    """A wrong play stands in for a right one, the game goes on, and then it is corrected."""
+    *_, match = random_game(seed, crosses=True)
+    chance, steps, compared = random.Random(seed), match.history.steps(), 0
+    for place, step in enumerate(steps):
+        if step.type != "play" or not (tiles := random_tiles(step.before, chance)):
+            continue
+        wrong = [*(each.events[0] for each in steps[:place]), step.events[0] | {"tiles": tiles}]
+        right = [each.events[0] for each in steps]
+        with suppress(RefusalError):  # a later move may not fit the wrong play, or be late
+            history = replay(REFEREE, match.setup, wrong)
+            for event in right[place + 1 :]:
+                try:
+                    history = history.after(event)
+                except RefusalError:
+                    break
+            if _same_movers(history.steps(), steps):
+                expected = replay(REFEREE, match.setup, right[: history.seq]).state
+                correction = {"type": "correct", "step": place + 1, "events": [right[place]]}
+                assert _corrected(history, correction) == untimed(expected)
+                compared += 1
+    assert compared or len(steps) < 10
+
+
+def _same_movers(some, others):
+    return all(a.before.turn == b.before.turn for a, b in zip(some, others, strict=False))
+
+
+def _corrected(history, correction):
+    try:
+        return untimed(history.after(correction).state)
+    except ConflictError as conflict:
+        pytest.fail(conflict.text("en"))
+
+
+def test_undo_says_what_it_takes_back_and_keeps_exchanged_tiles_secret(games):
+    game = played(games, dealt=True, seed=1, first=0)
+    game = games.make(game, {"type": "exchange", "tiles": game.state.supply.racks[0][:2]})
+    assert game.view(Viewer("en"))["undo"] == "A: exchanged 2 tiles"
+    game = played(games, play("8H", "hradem"), "challenge", "pass", "end")
+    assert [move["text"] for move in game.moves("cs")] == [
+        "A: HRADEM 8H, 26 bodů",
+        "námitka proti HRADEM",
+        "A: tah propadl",
+        "ukončení hry",
+    ]
+
+
+def test_a_correction_keeps_later_verdicts_and_names_a_conflict(games):
+    game = played(games, play("1A", "les"), play("3A", "hrad"), "challenge")
+
+    def correct(step, move):
+        return games.make(game, {"type": "correct", "step": step, "move": move})
+
+    with pytest.raises(RefusalError, match=r"B: HRAD 3A.*already lies on A3"):
+        correct(1, play("A1", "les"))
+    with pytest.raises(RefusalError, match="HRAD that was judged, but the play would now form NOS"):
+        correct(2, play("3A", "nos"))
+    state = correct(1, play("8H", "les")).state
+    assert state.scores == (6, game.state.scores[1])
+    assert state.sheet[1].findings == game.state.sheet[1].findings
+
+
+def test_mending_leaves_the_clock_alone_and_redo_gives_back_its_time():
+    match = Match("kriskros")
+    match.now = 10
+    match.play("8H LES")
+    match.now = 40
+    correction = {"step": 1, "events": [{"type": "pass", "at": 10}]}
+    for type, fields in (
+        ("points", {"player": 0, "points": -5, "reason": "x"}),
+        ("undo", {}),
+        ("correct", correction),
+        ("undo", {}),
+    ):
+        assert match.add(type, **fields).clock.left_at(40) == 30
+    assert match.add("undo").clock.left_at(40) == 50
+    match.now = 45
+    assert match.add("redo").clock.left_at(45) == 30
+
+
+def test_points_after_the_end_change_the_winner(games):
+    nothing = {"type": "leftovers", "tiles": []}
+    points = {"type": "points", "player": 1, "points": 7, "reason": "late start"}
+    game = played(games, play("8H", "les"), "end", nothing, nothing, points)
+    assert (game.state.winners, game.state.scores) == ((1,), (6, 7))
+    assert game.view(Viewer("en"))["state"]["sheet"][-1]["label"] == "referee: late start"
+
+
+def test_a_recommendation_is_accepted_and_the_decision_remembered(toy, slovo):
+    slovo("game", "start", "kriskros", "A", "B", "--clock", 0)
+    lines = "1A bflm\nchallenge\nok\npass\n3A bflm\nchallenge\n"
+    out = slovo("game", "play", 1, stdin=lines).out
+    assert "BFLM: likely invalid" in out and "referee (ok = likely invalid)>" in out
+    assert "BFLM: invalid (as the referee decided earlier in this game)" in out
+    assert "B has one correction" in out
+    assert "The play stands" in slovo("game", "move", 1, "valid").out
+
+
+def test_an_undone_decision_and_another_game_s_are_not_remembered(games):
+    moves = (play("1A", "bflm"), "challenge")
+    assert played(games, *moves, "accept").state.phase is Phase.CORRECTION
+    assert (
+        played(games, *moves, "accept", "undo", "undo", "challenge").state.phase is Phase.DECISION
+    )
+
+
+def test_a_seat_makes_only_its_own_moves(games):
+    game = played(games, play("8H", "les"), game="scrabble", crosses=True, turn_seconds=60)
+    for seat, refused in ((0, "play pass challenge"), (1, "timeout end pause miscount accept")):
+        for type in refused.split():
+            with pytest.raises(NotYoursError):
+                games.make(game, {"type": type}, seat=seat)
+    assert game.view(Viewer("en", True, own=0))["state"]["can"] == []
+    assert games.make(game, {"type": "challenge", "by": 0}, seat=1).state.crosses(1) == 1
+
+
+def test_only_what_the_referee_reads_is_stored(games):
+    junk = {"junk": "x" * 100}
+    tiles = [{"row": 7, "column": 7 + n, "letter": letter} | junk for n, letter in enumerate("les")]
+    exchange = {"type": "exchange", "tiles": ["a"], "count": junk}
+    live = played(
+        games, {"type": "play", "tiles": tiles} | junk, {"type": "challenge", "by": junk}, exchange
+    )
+    verdict = {"word": "les", "verdict": "valid", "reason": {"cs": "ano"} | junk, "grounds": junk}
+    events = [{"type": "play", "tiles": tiles}, {"type": "challenge", "verdicts": [verdict | junk]}]
+    setup = live.setup | junk | {name: live.setup[name] | junk for name in ("rules", "tiles")}
+    imported = games.add("kriskros", known_setup(setup), events)
+    assert imported.setup == live.setup
+    for game in (live, imported):
+        assert "junk" not in json.dumps(Games(games.context.home).get(game.id).events)
