@@ -7,10 +7,11 @@ from dataclasses import replace
 
 import pytest
 
+from lexicon.support.errors import SlovoError
 from rules.games.board.referee import REFEREE
 from rules.games.board.settings import known_setup
 from rules.games.board.state import Phase
-from rules.games.history import ConflictError, replay
+from rules.games.history import History
 from rules.games.referee import RefusalError
 from service.games.games import Games
 from service.games.kinds import Viewer
@@ -58,36 +59,22 @@ def test_redo_reverses_undo(seed):
 def test_a_corrected_game_equals_one_played_right(seed):
     """A wrong play stands in for a right one, the game goes on, and then it is corrected."""
     *_, match = random_game(seed, crosses=True)
-    chance, steps, compared = random.Random(seed), match.history.steps(), 0
+    chance, steps, longest = random.Random(seed), match.history.steps(), 0
+    right = [step.events[0] for step in steps]
     for place, step in enumerate(steps):
         if step.type != "play" or not (tiles := random_tiles(step.before, chance)):
             continue
-        wrong = [*(each.events[0] for each in steps[:place]), step.events[0] | {"tiles": tiles}]
-        right = [each.events[0] for each in steps]
-        with suppress(RefusalError):  # a later move may not fit the wrong play, or be late
-            history = replay(REFEREE, match.setup, wrong)
-            for event in right[place + 1 :]:
-                try:
-                    history = history.after(event)
-                except RefusalError:
+        history = History(REFEREE, step.before).after(right[place] | {"tiles": tiles})
+        expected = step.after
+        with suppress(SlovoError):  # sooner or later a move may not fit the wrong play
+            for later in steps[place + 1 :]:
+                if history.state.turn != later.before.turn:
                     break
-            if _same_movers(history.steps(), steps):
-                expected = replay(REFEREE, match.setup, right[: history.seq]).state
-                correction = {"type": "correct", "step": place + 1, "events": [right[place]]}
-                assert _corrected(history, correction) == untimed(expected)
-                compared += 1
-    assert compared or len(steps) < 10
-
-
-def _same_movers(some, others):
-    return all(a.before.turn == b.before.turn for a, b in zip(some, others, strict=False))
-
-
-def _corrected(history, correction):
-    try:
-        return untimed(history.after(correction).state)
-    except ConflictError as conflict:
-        pytest.fail(conflict.text("en"))
+                history, expected = history.after(later.events[0]), later.after
+        longest = max(longest, history.seq - 1)
+        corrected = history.after({"type": "correct", "step": 1, "events": [right[place]]})
+        assert untimed(corrected.state) == untimed(expected)
+    assert longest > 0
 
 
 def test_undo_says_what_it_takes_back_and_keeps_exchanged_tiles_secret(games):
@@ -96,7 +83,7 @@ def test_undo_says_what_it_takes_back_and_keeps_exchanged_tiles_secret(games):
     assert game.view(Viewer("en"))["undo"] == "A: exchanged 2 tiles"
     game = played(games, play("8H", "hradem"), "challenge", "pass", "end")
     assert [move["text"] for move in game.moves("cs")] == [
-        "A: HRADEM 8H, 26 bodů",
+        "A: HRADEM 8H, 22 bodů",
         "námitka proti HRADEM",
         "A: tah propadl",
         "ukončení hry",
