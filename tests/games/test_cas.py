@@ -81,7 +81,7 @@ def test_kris_kros_has_no_crosses():
 
 def test_a_tournament_game_at_the_terminal(toy, slovo):
     started = slovo("game", "start", "scrabble", "A", "B", "--cas", "--round", 3, "--table", 12)
-    assert "    1  2  3" in started.out and "\n H 3w" in started.out and "120 s" in started.out
+    assert "    1  2  3" in started.out and "\n H  3w" in started.out and "120 s" in started.out
 
     def move(line):
         return slovo("game", "move", 1, *line.split())
