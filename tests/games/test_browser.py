@@ -79,7 +79,9 @@ def test_kris_kros_on_a_phone(open_page, server, home):
     expect(screen[".status"]).to_have_text("Waiting for the referee.")
     assert screen[".challenge button"].count() == 0
     phone.move("Allow it")
-    phone.move("Pass"), phone.move("Pass")
+    phone.move("Pass"), phone.press("Pass")
+    expect(phone["#question"]).to_contain_text("This pass ends the game")
+    phone.move("Yes, go on")
     for tiles in ("A A E E O O S S", "K K L L T T V blank"):
         for tile in tiles.split():
             phone.press(tile, ".offered")
@@ -110,8 +112,9 @@ def test_a_dealt_scrabble_game_on_one_screen(open_page, server, home):
     tablet.press("Y", "dialog[open]")
     tablet.move("Exchange", "dialog[open]")
     expect(screen[".sheet"]).to_contain_text("exchanged 1 tile")
-    for _ in range(4):
+    for _ in range(3):
         tablet.move("Pass")
+    tablet.press("Pass"), tablet.move("Yes, go on")
     assert games.get(1).state.ending == "passes"
     screen.sees_scores(*games.get(1).state.scores)
 

@@ -39,6 +39,7 @@ def test_a_delayed_and_a_lost_reply_each_record_one_move(open_page, server, home
     phone.page.unroute(MOVES)
     phone.page.route("**/api/games/1?*", lambda route: route.abort())
     phone.page.reload()
+    phone.sees_scores(6, 0)
     phone.page.route(MOVES, lambda route: (route.fetch(), route.abort()), times=1)
     phone.move("Pass")
     expect(phone["#trouble"]).to_be_hidden()
