@@ -7,14 +7,14 @@ from functools import cache
 from lexicon.support.messages import Language
 from lexicon.support.resources import table
 
-_TWO_SLIPS_FROM = 5  # letters; two changes turn almost any shorter string into a word
+TWO_SLIPS_FROM = 5  # letters; two changes turn almost any shorter string into a word
 
 
 def corrections(form: str) -> list[list[str]]:
     """What a form would be without one slip, and then without two. Few of these are words."""
     once = dict.fromkeys(_corrected(form))
     twice = (word for each in once for word in _corrected(each) if word != form)
-    return [list(once), list(dict.fromkeys(twice)) if len(form) >= _TWO_SLIPS_FROM else []]
+    return [list(once), list(dict.fromkeys(twice)) if len(form) >= TWO_SLIPS_FROM else []]
 
 
 def impossibility(form: str) -> dict[Language, str] | None:

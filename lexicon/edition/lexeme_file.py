@@ -3,7 +3,7 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from itertools import compress, count
 from operator import eq
@@ -14,6 +14,8 @@ from lexicon.edition.layout import unpack_tags, unpack_traits
 from lexicon.lexemes import Analysis, Lexeme, Paradigm, Pattern, Reading, Slot, Tag, Traits
 from lexicon.outcomes import Outcome
 from lexicon.support.sqlite import explained
+
+_SLOTS = "SELECT prefix, ending, feature_set FROM slots WHERE pattern = ? ORDER BY position"
 
 
 class Profile:
@@ -27,6 +29,7 @@ class Profile:
 
 
 Match = tuple[str, str, Profile]  # lemma, base, profile
+Stem = tuple[str, str, str, list[tuple[str, str, Profile]]]  # lemma, base, stem, and its affixes
 
 
 def readings_of(form: str, matches: Iterable[Match]) -> list[Reading]:
@@ -101,6 +104,19 @@ class LexemeFile:
             for lemma, word_class, gender, stem, pattern, ids, base in rows
         ]
 
+    def stems(self) -> Iterator[Stem]:
+        """Every lexeme, in the order of `matches`. Like ones share one list of affixes."""
+
+        @cache
+        def affixes(traits: int, pattern: int) -> list[tuple[str, str, Profile]]:
+            slots = self.query(_SLOTS, pattern)
+            return [(prefix, ending, self.profile(traits, tags)) for prefix, ending, tags in slots]
+
+        sql = "SELECT lemma, base, stem, traits, pattern FROM lexemes ORDER BY id"
+        with self.explained():
+            for lemma, base, stem, traits, pattern in self.connection.execute(sql):
+                yield lemma, base, stem, affixes(traits, pattern)
+
     def has_prefix(self, prefix: str) -> bool:
         sql = "SELECT 1 FROM readings WHERE form >= ?1 AND form < ?1 || char(1114111) LIMIT 1"
         return bool(self.query(sql, prefix))
@@ -127,8 +143,7 @@ class LexemeFile:
         return Profile(self.traits(traits), self.tags(feature_set))
 
     def _paradigm(self, stem: str, pattern: int) -> Paradigm:
-        sql = "SELECT prefix, ending, feature_set FROM slots WHERE pattern = ? ORDER BY position"
-        slots = self.query(sql, pattern)
+        slots = self.query(_SLOTS, pattern)
         return Paradigm(stem, Pattern(Slot(pre, end, self.tags(tags)) for pre, end, tags in slots))
 
     def _read_traits(self, traits: int) -> Traits:

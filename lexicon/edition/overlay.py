@@ -1,9 +1,9 @@
 """The words as they stand now: an edition, with the dictionaries' later answers laid over it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from lexicon.alphabet import accent_variants, sort_key
-from lexicon.edition.lexeme_file import LexemeFile, Match
+from lexicon.edition.lexeme_file import LexemeFile, Match, Stem
 from lexicon.edition.reader import Edition
 from lexicon.edition.supplement import Supplement
 from lexicon.inflection.guess import Guess, guess_headwords
@@ -45,6 +45,13 @@ class Lexicon:
         replaced = self._supplement.families(lexeme.family for lexeme in lexemes)
         kept = [lexeme for lexeme in lexemes if lexeme.family not in replaced]
         return sorted(self._supplement.lexemes(headword) + kept, key=lambda x: x.lemma != headword)
+
+    def stems(self) -> Iterator[Stem]:
+        """Every lexeme that counts, in the order of `matches`."""
+        replaced = set(self._supplement.families() if self._supplement else ())
+        yield from (each for each in self.edition.stems() if (each[1] or each[0]) not in replaced)
+        if self._supplement:
+            yield from self._supplement.stems()
 
     def changed_forms(self) -> set[str]:
         """The forms whose readings may differ from the edition's."""

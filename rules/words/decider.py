@@ -10,13 +10,14 @@ from itertools import chain, islice, repeat
 from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
-from lexicon.edition.lexeme_file import Match, Profile
+from lexicon.edition.lexeme_file import Match, Profile, Stem
 from lexicon.features import WordClass
 from lexicon.lexemes import Analysis
+from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
 from rules.words import evidence
 from rules.words.fingerprint import code_of, deciding_part
-from rules.words.lists import ClosedList, ListWords
+from rules.words.lists import ANY_LENGTH, ClosedList, Coverage, ListWords
 from rules.words.other_list import OtherList
 from rules.words.rule import CLOSED_LIST, RULING
 from rules.words.ruleset import Ruleset
@@ -24,10 +25,8 @@ from rules.words.rulings import RuledWords, Ruling
 from rules.words.verdict import Verdict
 
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
-_ANY_LENGTH = range(1, 1_000)
 _BATCH = 12_000
 _AHEAD = 3
-_Covering = Mapping[int, ClosedList]
 _Found = dict[str, tuple[Match, ...]]
 
 
@@ -39,7 +38,7 @@ class Decider:
         ruleset: Ruleset,
         lexicon: Lexicon,
         rulings: Sequence[Ruling],
-        covering: _Covering,
+        covering: Mapping[int, ClosedList],
         list_words: ListWords,
         other_list: OtherList | None = None,
         earlier: "Decider | None" = None,
@@ -58,11 +57,13 @@ class Decider:
         self._ruled_forms = (
             {*self._ruled.forms, *ruleset.named} if ruleset.named else self._ruled.forms
         )
-        self._covering = covering
+        self._covering = Coverage(covering, list_words)
         self._list_words = list_words
         self._other_list = other_list
         others = other_list.covering if other_list else {}
-        self._other_covering = {n: closed for n, closed in others.items() if n not in covering}
+        self._other_covering = Coverage(
+            {n: others[n] for n in others if n not in covering}, list_words
+        )
         self._corrected = lru_cache(maxsize=64)(self._corrections)
 
     def with_rulings(self, drafts: Sequence[Ruling]) -> "Decider":
@@ -80,7 +81,7 @@ class Decider:
         ruleset = self.ruleset
         rules = [rule.deciding_part for rule in ruleset.rules]
         settings = deciding_part(ruleset.settings, ruleset.tile_set)
-        lists = [_checksums(each) for each in (self._covering, self._other_covering)]
+        lists = [each.checksums() for each in (self._covering, self._other_covering)]
         return code_of((self._lexicon.content(), settings, rules, self._ruled.content(), lists))
 
     def check(self, word: str) -> Verdict:
@@ -102,10 +103,9 @@ class Decider:
         """The words that a form would be a usual misspelling of."""
         return self._corrected(form)
 
-    def gloss(self, form: str) -> str:
-        """What the list for its length says that a form means, if anything."""
-        closed = self._covering.get(len(form)) or self._other_covering.get(len(form))
-        return self._list_words.glosses(closed.id, [form]).get(form, "") if closed else ""
+    def glosses(self, forms: Sequence[str]) -> dict[str, str]:
+        """What the lists say that these forms mean, where they do."""
+        return self._other_covering.glosses(forms) | self._covering.glosses(forms)
 
     def decide(self, words: Sequence[str]) -> list[Verdict]:
         """The same verdicts without the advice."""
@@ -117,13 +117,13 @@ class Decider:
 
     def valid_words(self, lengths: range | None = None) -> Iterator[str]:
         """Every form that `decide` finds valid, in Czech order."""
-        lengths = lengths or _ANY_LENGTH
+        lengths = lengths or ANY_LENGTH
         edition, ruleset = self._lexicon.edition, self.ruleset
         asked = {form for form in self.amended_forms() if len(form) in lengths}
         judge = ruleset.judge_profile
         is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
         if is_stored:
-            words = edition.valid_forms(ruleset.id, None if lengths is _ANY_LENGTH else lengths)
+            words = edition.valid_forms(ruleset.id, None if lengths is ANY_LENGTH else lengths)
         else:
             passing = edition.forms_with(lambda each: judge(each).verdict == "valid", lengths)
             words = iter(sorted((w for w in passing if not ruleset.misspelling(w)), key=sort_key))
@@ -135,7 +135,7 @@ class Decider:
         kept = (word for word in words if word not in asked and len(word) not in self._covering)
         listed = (
             self._admitted(word for word in its_own if word not in asked)
-            for its_own in self._words_of_lists(self._covering, lengths)
+            for its_own in self._covering.words(lengths)
         )
         return heapq.merge(kept, sorted(added, key=sort_key), *listed, key=sort_key)
 
@@ -180,8 +180,8 @@ class Decider:
             self._lexicon.stamp,
             self.ruleset.fingerprint,
             [one for one in self._rulings if one.scope == "headword" or len(one.word) in lengths],
-            _checksums(self._covering, lengths),
-            _checksums(self._other_covering, lengths) if self.ruleset.decide else [],
+            self._covering.checksums(lengths),
+            self._other_covering.checksums(lengths) if self.ruleset.decide else [],
         )
         return sha256(repr(state).encode()).hexdigest()
 
@@ -203,19 +203,40 @@ class Decider:
 
     def listed_words(self) -> Iterator[str]:
         """The words of the lists, at the lengths that each decides."""
-        return chain.from_iterable(self._words_of_lists(self._covering, _ANY_LENGTH))
+        return self._covering.all_words()
+
+    @property
+    def listed_lengths(self) -> set[int]:
+        """Those at which a list decides, or is evidence."""
+        return {*self._covering, *self._other_covering}
+
+    def stems(self) -> Iterator[Stem]:
+        return self._lexicon.stems()
+
+    def exceptions(self) -> Iterator[Verdict]:
+        """The verdicts that `supposing` cannot give: on what is ruled, or on another's list."""
+        return self.decide_all(sorted({*self._ruled_forms, *self._other_covering.all_words()}))
+
+    def supposing(self, outcome: Outcome, length: int, listed: bool) -> Verdict:
+        """The verdict on any other form of this length whose readings come to this outcome."""
+        verdict = Verdict("", "\0" * length, outcome, self.ruleset, self)
+        if closed := self._covering.get(length):
+            return self._overrule(verdict, closed, listed)
+        if self._other_list and length in self._other_covering:
+            return self._other_list.weigh(verdict, listed=False)
+        return verdict
 
     def list_answers(self, forms: Sequence[str]) -> list[Hashable]:
         """None where no list decides. Unamended forms with equal answers and equal stored
         verdicts get equal verdicts."""
-        listed = self._listed(self._covering, forms)
+        listed = self._covering.listed(forms)
         lists = (self._covering.get(len(form)) for form in forms)
         return [one and (one.id, form in listed) for form, one in zip(forms, lists, strict=True)]
 
     def disagreements(self, forms: Iterable[str]) -> Iterator[tuple[ClosedList, Verdict]]:
         """Each verdict that would be given without the lists, where a list says otherwise."""
         covered = [form for form in forms if len(form) in self._covering]
-        listed = self._listed(self._covering, covered)
+        listed = self._covering.listed(covered)
         for ours in self._decide(*self._gather(covered), lists=False) if covered else ():
             if (ours.form in listed) != (ours.verdict == "valid"):
                 yield self._covering[len(ours.form)], ours
@@ -248,13 +269,13 @@ class Decider:
         verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self, found)
         covering = self._covering if lists else {}
         if self._ruled_forms or covering:
-            listed = self._listed(covering, forms)
+            listed = self._covering.listed(forms if lists else ())
             for place, form in enumerate(forms):
                 closed = covering.get(len(form))
                 if (closed or form in self._ruled_forms) and outcomes[place].basis != "spelling":
                     verdicts[place] = self._overrule(verdicts[place], closed, form in listed)
         if self._other_list and self._other_covering:
-            listed = self._listed(self._other_covering, forms)
+            listed = self._other_covering.listed(forms)
             for place, form in enumerate(forms):
                 if len(form) in self._other_covering:
                     verdicts[place] = self._other_list.weigh(verdicts[place], form in listed)
@@ -296,30 +317,9 @@ class Decider:
 
     def _recommended_by_list(self) -> Iterator[str]:
         """The words that another game's list could make valid."""
-        covering = self._other_covering if self.ruleset.decide else {}
-        return chain.from_iterable(self._words_of_lists(covering, _ANY_LENGTH))
-
-    def _listed(self, covering: _Covering, forms: Sequence[str]) -> set[str]:
-        listed: set[str] = set()
-        for closed in set(covering.values()):
-            if asked := [form for form in forms if covering.get(len(form)) is closed]:
-                listed |= self._list_words.holds(closed.id, asked)
-        return listed
-
-    def _words_of_lists(self, covering: _Covering, lengths: range) -> Iterator[Iterator[str]]:
-        """For each list, in Czech order, its words of those lengths that it decides."""
-
-        def words(closed: ClosedList) -> Iterator[str]:
-            own = {n for n in closed.lengths if n in lengths and covering.get(n) is closed}
-            return (word for word in self._list_words.words(closed.id) if len(word) in own)
-
-        return map(words, {closed for n, closed in covering.items() if n in lengths})
+        return self._other_covering.all_words() if self.ruleset.decide else iter(())
 
     @cached_property
     def _other_words(self) -> list[str]:
         """What may be valid though no source has it."""
         return sorted({*self._ruled_forms, *self.listed_words(), *self._recommended_by_list()})
-
-
-def _checksums(covering: _Covering, lengths: range = _ANY_LENGTH) -> list[tuple[int, str]]:
-    return [(n, closed.checksum) for n, closed in sorted(covering.items()) if n in lengths]

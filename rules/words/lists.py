@@ -1,7 +1,10 @@
 """Closed lists. A list alone decides the lengths that it covers, counted with CH as two."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import chain
 from typing import NamedTuple, Protocol
+
+ANY_LENGTH = range(1, 1_000)
 
 
 class ClosedList(NamedTuple):
@@ -28,3 +31,39 @@ class ListWords(Protocol):
     def glosses(self, list_id: int, forms: Iterable[str]) -> dict[str, str]: ...
 
     def words(self, list_id: int) -> Iterator[str]: ...
+
+
+class Coverage(dict[int, ClosedList]):
+    """The list for each length that has one."""
+
+    def __init__(self, lists: Mapping[int, ClosedList], words: ListWords) -> None:
+        super().__init__(lists)
+        self._words = words
+
+    def listed(self, forms: Sequence[str]) -> set[str]:
+        return set().union(*(self._words.holds(*asked) for asked in self._by_list(forms)))
+
+    def glosses(self, forms: Sequence[str]) -> dict[str, str]:
+        found = (self._words.glosses(*asked) for asked in self._by_list(forms))
+        return {form: gloss for glosses in found for form, gloss in glosses.items()}
+
+    def words(self, lengths: range = ANY_LENGTH) -> Iterator[Iterator[str]]:
+        """For each list, in Czech order, its words of those lengths that it covers."""
+
+        def words(closed: ClosedList) -> Iterator[str]:
+            own = {n for n in closed.lengths if n in lengths and self.get(n) == closed}
+            return (word for word in self._words.words(closed.id) if len(word) in own)
+
+        return map(words, {closed for n, closed in self.items() if n in lengths})
+
+    def all_words(self) -> Iterator[str]:
+        return chain.from_iterable(self.words())
+
+    def checksums(self, lengths: range = ANY_LENGTH) -> list[tuple[int, str]]:
+        return [(n, closed.checksum) for n, closed in sorted(self.items()) if n in lengths]
+
+    def _by_list(self, forms: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
+        for closed in set(self.values()):
+            own = {n for n, other in self.items() if other == closed}
+            if asked := [form for form in forms if len(form) in own]:
+                yield closed.id, asked

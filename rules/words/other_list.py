@@ -6,6 +6,7 @@ from typing import NamedTuple
 from lexicon.support.messages import Message
 from rules.words import evidence
 from rules.words.lists import ClosedList
+from rules.words.rule import NOT_FOUND
 from rules.words.ruleset import Ruleset
 from rules.words.verdict import Verdict
 
@@ -19,7 +20,7 @@ class OtherList(NamedTuple):
         agrees = listed == (verdict.likely == "valid")
         if verdict.basis not in ("open-data", "dictionary") or (listed and self._explains(verdict)):
             return verdict
-        if verdict.unsure and (listed or not agrees or not verdict.matches):
+        if verdict.unsure and (listed or not agrees or verdict.rule == NOT_FOUND):
             kind = evidence.ON_OTHER_LIST if listed else evidence.OFF_OTHER_LIST
             return verdict._replace(outcome=verdict.ruleset.recommend(verdict.outcome, kind))
         if agrees or verdict.basis == "dictionary":

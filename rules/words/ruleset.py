@@ -89,6 +89,20 @@ class Ruleset:
             return self.outright("invalid", NO_TILE, "spelling")
         return None
 
+    def spelling_tests(self) -> list[tuple[str, Outcome]]:
+        """`misspelling` for a browser: the first of these JavaScript patterns that fits decides."""
+        tiles = self.tile_set.points
+        tile = "ch|(?!ch){}" if "ch" in tiles else "{}"
+        letters = f"[{''.join(sorted(letter for letter in tiles if letter != 'ch'))}]"
+        tests = {
+            NOT_LETTERS: r"\P{L}",
+            TOO_SHORT: f"^({tile.format('.')}){{0,{self.min_tiles - 1}}}$",
+            NO_TILE: "" if self.tile_set.any_letter else f"^(?!({tile.format(letters)})*$)",
+        }
+        return [
+            (test, self.outright("invalid", r, "spelling")) for r, test in tests.items() if test
+        ]
+
     def outcome(self, form: str, of_readings: Iterable[Outcome]) -> Outcome:
         """What the words alone say of a form: its spelling decides, or else its best reading."""
         return self.misspelling(form) or self.best(list(of_readings))

@@ -26,7 +26,7 @@ class Origin(Hashable, Protocol):
 
     def corrections(self, form: str) -> tuple[str, ...]: ...
 
-    def gloss(self, form: str) -> str: ...
+    def glosses(self, forms: Sequence[str]) -> dict[str, str]: ...
 
 
 class Verdict(NamedTuple):
@@ -92,7 +92,7 @@ class Verdict(NamedTuple):
     @property
     def gloss(self) -> str:
         """What the list that has the word says that it means."""
-        return self.origin.gloss(self.form) if self.admitted_by_list else ""
+        return self.origin.glosses([self.form]).get(self.form, "") if self.admitted_by_list else ""
 
     @property
     def admitted_by_list(self) -> bool:
@@ -158,7 +158,7 @@ class Verdict(NamedTuple):
             (reading, judge_reading(ruleset, reading, self.rulings)[0])
             for reading in readings_of(self.form, self.matches)
         ]
-        pairs.sort(key=lambda pair: (pair[1], _tie_break(pair[0])))
+        pairs.sort(key=reading_order)
         if self.outcome.evidence == evidence.OUTWEIGHED:
             pairs.sort(key=lambda pair: not evidence.kinds()[pair[1].evidence].outweighs)
         return [pair for pair in pairs if not ruleset.overrides(pair[0].analysis.traits)] or pairs
@@ -171,7 +171,7 @@ class Verdict(NamedTuple):
         return [
             (reading, outcome)
             for reading, outcome in judged
-            if outcome.likely == "valid" or not self._forbids(reading, outcome)
+            if outcome.likely == "valid" or not self.forbids(reading, outcome)
         ]
 
     @property
@@ -194,11 +194,13 @@ class Verdict(NamedTuple):
         guessed = [(guess.headword, guess.word_class == "verb") for guess in self.guesses]
         return dict(list(dict(known or guessed or [(self.form, False)]).items())[:3])
 
-    def _forbids(self, reading: Reading, outcome: Outcome) -> bool:
+    def forbids(self, reading: Reading, outcome: Outcome) -> bool:
+        """Whether a reading that is likely invalid is banned, and not just left open."""
         return not outcome.unsure or self.ruleset.rule_for(reading.analysis).effect == "forbid"
 
 
-def _tie_break(reading: Reading) -> tuple[bool, bool]:
+def reading_order(judged: tuple[Reading, Outcome]) -> tuple[Outcome, bool, bool]:
     """Between equal outcomes: a nominative, and hlavní the adjective before hlavní the noun."""
+    reading, outcome = judged
     features = reading.analysis.features
-    return features.case > 1, features.word_class != "adjective"
+    return outcome, features.case > 1, features.word_class != "adjective"

@@ -20,6 +20,7 @@ COMMANDS = {
     "game": "game",
     "knister": "knister",
     "serve": "serve",
+    "pocket": "pocket",
     "build": "build",
     "info": "info",
     "editions": "editions",

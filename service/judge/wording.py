@@ -3,12 +3,12 @@
 from typing import Any
 
 from lexicon.describe import describe, describe_class, term
-from lexicon.lexemes import Reading
+from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
 from lexicon.sources import is_open_data
 from lexicon.support.messages import Language, text
-from rules.words import Verdict
+from rules.words import Rule, Ruleset, Verdict
 from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
 from scrapers.sites import DICTIONARY_SITES, Headword
 
@@ -90,12 +90,18 @@ def reason(verdict: Verdict, language: Language) -> str:
     if verdict.unsure and (not verdict.matches or verdict.evidence == MISSPELLING):
         return ""
     rule = verdict.ruleset.rule(_deciding(verdict).rule)
-    if verdict.evidence == WEAKLY_FORBIDDEN:
-        rule = verdict.ruleset.rule_for(verdict.readings[0].analysis)
+    if verdict.outcome.evidence == WEAKLY_FORBIDDEN:
+        rule = rule_met(verdict.ruleset, verdict.readings[0].analysis, verdict.outcome)
     parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
     who = authority(verdict, language).removesuffix(".")
     parts.append(text("verdict.authority", language, authority=who))
     return " ".join(filter(None, parts))
+
+
+def rule_met(ruleset: Ruleset, analysis: Analysis, outcome: Outcome) -> Rule:
+    """The rule to cite for a reading. A doubtful one that is banned too is cited by the ban."""
+    is_banned = outcome.evidence == WEAKLY_FORBIDDEN
+    return ruleset.rule_for(analysis) if is_banned else ruleset.rule(outcome.rule)
 
 
 def advice(verdict: Verdict, language: Language) -> list[str]:

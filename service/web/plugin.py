@@ -23,6 +23,7 @@ from service.web.browser.cells import local_time
 from service.web.browser.database import NAME
 from service.web.browser.filters import filters
 from service.web.errors import ForbiddenError, explained
+from service.web.pocket import routes as pocket
 from service.web.qr import qr_svg
 from service.web.request import WebRequest, link
 from service.web.routing import for_datasette
@@ -40,6 +41,7 @@ _ROUTE_MODULES = (
     pages,
     find,
     games,
+    pocket,
 )
 
 

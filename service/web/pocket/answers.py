@@ -1,0 +1,158 @@
+"""All that one ruleset can say, worded. static/pocket/judge.js looks it up."""
+
+from collections.abc import Iterable, Sequence
+from itertools import groupby
+from typing import Any
+
+from lexicon.describe import describe, term
+from lexicon.edition.lexeme_file import Profile
+from lexicon.lexemes import Analysis, Reading
+from lexicon.outcomes import Outcome
+from lexicon.support.batches import batches
+from lexicon.support.messages import Language
+from rules.words import Decider, Verdict, evidence
+from rules.words.verdict import reading_order
+from service.judge import wording
+from service.web.pocket.words import Numbering
+
+Row = tuple[object, ...]
+
+
+class Answers:
+    """Rows point to each other, and to `texts`, by number."""
+
+    def __init__(self, decider: Decider, language: Language, texts: Numbering[str]) -> None:
+        self._decider, self._ruleset, self._language = decider, decider.ruleset, language
+        self._texts = texts
+        self._answers, self._readings = Numbering[Row](), Numbering[Row]()
+        self._orders = Numbering[Any]()
+        self._worded: dict[object, int] = {}
+
+    def pack(self, profiles: Iterable[Profile]) -> dict[str, Any]:
+        decider, ruleset = self._decider, self._ruleset
+        outcomes = Numbering[Outcome]({ruleset.not_found: 0})
+        rows = [
+            (
+                outcomes[ruleset.judge_profile(profile)],
+                evidence.is_common_word(("", "", profile)),
+                [number for _, _, number in self._readings_of(self._model(profile))],
+            )
+            for profile in profiles
+        ]
+        kinds, places = evidence.kinds(), _places(outcomes)
+        steps = [
+            (
+                places[outcome],
+                kinds[outcome.evidence].outweighs,
+                outcomes[ruleset.recommend(outcome, evidence.OUTWEIGHED)]
+                if outcome.unsure and kinds[outcome.evidence].weak
+                else None,
+                ruleset.rule(outcome.rule).firm,
+            )
+            for outcome in list(outcomes)
+        ]
+        lengths = {0, *ruleset.list_lengths, *decider.listed_lengths}
+        packed = {
+            "id": ruleset.id,
+            "title": ruleset.title[self._language],
+            "advice": ruleset.advice,
+            "fingerprint": decider.fingerprint,
+            "spelling": [
+                (pattern, self._answer(Verdict("", "", outcome, ruleset, decider)))
+                for pattern, outcome in ruleset.spelling_tests()
+            ],
+            "profiles": rows,
+            "outcomes": steps,
+            "lengths": {length: self._at_length(length, list(outcomes)) for length in lengths},
+            "exceptions": dict(map(self._exception, decider.exceptions())),
+            **self._lists(),
+        }
+        places = _places(self._orders)
+        orders = [places[key] for key in self._orders]
+        tables = {"answers": list(self._answers), "readings": list(self._readings)}
+        return packed | tables | {"orders": orders}
+
+    def _at_length(self, length: int, outcomes: Sequence[Outcome]) -> list[list[int]]:
+        """Each outcome's answer for a word off the list of this length, and for one on it."""
+        return [
+            [self._answer(self._decider.supposing(each, length, listed)) for each in outcomes]
+            for listed in (False, True)[: 1 + (length in self._decider.lists)]
+        ]
+
+    def _lists(self) -> dict[str, Any]:
+        """The listed words by their first three letters, and the glosses."""
+        rests: dict[str, list[str]] = {}
+        glosses: dict[str, str] = {}
+        for batch in batches(self._decider.listed_words(), 20_000):
+            glosses |= self._decider.glosses(batch)
+            for word in batch:
+                rests.setdefault(word[:3], []).append(word[3:])
+        listed = {start: f" {' '.join(words)} " for start, words in rests.items()}
+        return {"listed": listed, "glosses": glosses}
+
+    def _exception(self, verdict: Verdict) -> tuple[str, Row]:
+        """Its answer; and its readings and gloss where the page could not find them itself."""
+        readings = self._readings_of(verdict) if verdict.rulings else None
+        return verdict.form, (self._answer(verdict), readings, verdict.gloss)
+
+    def _answer(self, verdict: Verdict) -> int:
+        notes = tuple(map(repr, verdict.notes))
+        key = verdict.outcome[1:], verdict.ruling, verdict.closed_list, verdict.awaits_list, notes
+        if key not in self._worded:
+            # Without its letters and readings it is worded alike for all words of its kind.
+            model = verdict._replace(form="\0" * len(verdict.form), matches=(), rulings=())
+            language, rule = self._language, self._ruleset.rule(verdict.rule)
+            is_outright = verdict.basis in ("spelling", "ruling", "closed-list")
+            texts = (
+                *(model.verdict, model.likely, model.rule, model.evidence),
+                wording.grounds(model, language),
+                rule.explanation(language),
+                rule.clause,
+                wording.authority(model, language) if is_outright else "",
+                "\n".join(wording.notes(model, language)),
+            )
+            flags = model.provisional, model.unsure, model.may_be_misspelt, model.admitted_by_list
+            self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *flags]
+        return self._worded[key]
+
+    def _model(self, profile: Profile) -> Verdict:
+        outcome, matches = self._ruleset.judge_profile(profile), [("", "{base}", profile)]
+        return Verdict("", "", outcome, self._ruleset, self._decider, matches)
+
+    def _readings_of(self, verdict: Verdict) -> list[tuple[str, str, int]]:
+        """A row for each headword and outcome, with all the forms that the word is there."""
+        judged = sorted(verdict.judged(), key=reading_order)
+        rows = []
+        for _, run in groupby(judged, lambda pair: (pair[0].lemma, pair[0].base, pair[1])):
+            pairs = list(run)
+            reading, outcome = pairs[0]
+            row = self._reading(verdict, reading, outcome, [each.analysis for each, _ in pairs])
+            rows.append((reading.lemma, reading.base, self._readings[row]))
+        return rows
+
+    def _reading(
+        self, verdict: Verdict, reading: Reading, outcome: Outcome, analyses: list[Analysis]
+    ) -> Row:
+        language, ruleset = self._language, self._ruleset
+        rule = wording.rule_met(ruleset, reading.analysis, outcome)
+        alone = verdict._replace(outcome=outcome)
+        texts = (
+            outcome.verdict,
+            wording.headword(reading, language).removeprefix(reading.lemma).strip(),
+            "; ".join(dict.fromkeys(describe(each, language) for each in analyses)),
+            term("strength", reading.analysis.strength, language),
+            rule.explanation(language),
+            rule.clause,
+            wording.authority(alone, language),
+        )
+        flags = (
+            evidence.kinds()[outcome.evidence].outweighs,
+            ruleset.overrides(reading.analysis.traits),
+            outcome.likely == "invalid" and verdict.forbids(reading, outcome),
+        )
+        order = self._orders[reading_order((reading, outcome))]
+        return *map(self._texts.__getitem__, texts), order, *flags
+
+
+def _places(keys: Iterable[Any]) -> dict[Any, int]:
+    return {key: place for place, key in enumerate(sorted(keys))}

@@ -1,0 +1,107 @@
+"""Putting the page together: its markup, styles, script and tables."""
+
+import base64
+import gzip
+import json
+import re
+from collections.abc import Mapping
+from datetime import datetime
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+
+from lexicon.alphabet import LETTERS, accent_variants
+from lexicon.edition.lexeme_file import Profile
+from lexicon.misspellings import TWO_SLIPS_FROM
+from lexicon.support.messages import Language, text
+from lexicon.support.resources import table
+from rules.words import Decider, evidence
+from rules.words.decider import ADVISED_LENGTH
+from service.judge import Judge
+from service.web.api import MAX_WORD
+from service.web.play import MAX_WORDS
+from service.web.pocket.answers import Answers
+from service.web.pocket.words import Numbering, pack_words
+
+_WEB = Path(__file__).parents[1]
+_STYLES = ("base.css", "components.css", "judge.css")
+_SCRIPTS = ("page.js", *(f"pocket/{name}.js" for name in ("words", "judge", "view", "main")))
+_MESSAGES = {
+    "judge": "",
+    "pocket": "",
+    "verdict": "likely_|correctly|misspelling_of|gloss",
+    "web": "verdict_|many_words",
+}
+
+
+def pocket_page(
+    judge: Judge,
+    deciders: Mapping[str, Decider],
+    language: Language,
+    tables: str,
+    *,
+    served: str = "",
+) -> str:
+    """`deciders` are by the name that the page knows them under. `served` is the query string of a
+    page that the server hands out, whose policy forbids a script in the page itself."""
+    environment = Environment(loader=FileSystemLoader(_WEB / "templates"), autoescape=True)
+    environment.globals["t"] = lambda key, **params: text(key, language, **params)
+    manifest, now = table("sources"), datetime.now()
+    return environment.get_template("pocket/page.html").render(
+        language=language,
+        served=served,
+        deciders=deciders,
+        made=f"{now.day}. {now.month}. {now:%Y %H:%M}"
+        if language == "cs"
+        else f"{now:%Y-%m-%d %H:%M}",
+        sources=[
+            source | {"terms": manifest.get(source["id"], {}).get("terms", {}).get(language, "")}
+            for source in judge.edition.sources()
+            if source["licence"]
+        ],
+        texts={
+            f"{area}.{name}": texts[language]
+            for area, wanted in _MESSAGES.items()
+            for name, texts in table(f"messages/{area}").items()
+            if re.match(wanted, name)
+        },
+        style="".join(map(static, _STYLES)),
+        script=script(),
+        tables=tables,
+        icon=static("icon.svg"),
+        most_words=MAX_WORDS,
+        longest_word=MAX_WORD,
+    )
+
+
+def script() -> str:
+    """The modules as one, since a saved file can import nothing."""
+    return re.sub(r"(?m)^import .*\n", "", "".join(map(static, _SCRIPTS)))
+
+
+def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
+    """All that the page looks up, as compressed JSON. It takes some seconds a ruleset."""
+    profiles, texts = Numbering[Profile](), Numbering[str]()
+    words = pack_words(next(iter(deciders.values())).stems(), profiles)
+    rulesets = {
+        name: Answers(decider, language, texts).pack(profiles) for name, decider in deciders.items()
+    }
+    kinds, slips = evidence.kinds(), table("misspellings")
+    spelling = {
+        "slips": slips["slips"],
+        "impossible": [(fault["wrong"], fault[language]) for fault in slips["impossible"]],
+        "sentences": {
+            kind: kinds[kind].sentence(language)
+            for kind in (evidence.MISSPELLING, evidence.IMPOSSIBLE)
+        },
+        "twoSlipsFrom": TWO_SLIPS_FROM,
+        "longest": ADVISED_LENGTH,
+        "accents": {letter: accent_variants(letter) for letter in LETTERS},
+    }
+    tables = {"words": words, "rulesets": rulesets, "texts": list(texts), "spelling": spelling}
+    content = json.dumps(tables, ensure_ascii=False, separators=(",", ":")).encode()
+    return base64.b64encode(gzip.compress(content, 6)).decode()
+
+
+def static(name: str) -> str:
+    return (_WEB / "static" / name).read_text("utf-8")

@@ -1,0 +1,123 @@
+"""Handing the pocket judge out: as a file to the host and members, and by a link to anyone."""
+
+import secrets
+from functools import lru_cache
+
+from datasette import Response
+
+from lexicon.support.messages import Language
+from rules.words import Decider
+from service.judge import Judge
+from service.stores.pocket_link import new_pocket_key, pocket_key
+from service.web.accounts import signed_in
+from service.web.errors import ForbiddenError
+from service.web.pocket.page import pack_tables, pocket_page, script, static
+from service.web.pools import WorkerPool
+from service.web.request import WebRequest, blocking, download, json_response, link, redirect
+from service.web.routing import get, post
+from service.web.server import is_local
+
+_PACKING = WorkerPool("pocket", 1, queue=200)
+_JAVASCRIPT = "text/javascript; charset=utf-8"
+
+
+async def share(request: WebRequest) -> Response:
+    _check_trusted(request)
+    home, rules = request.home, _rules(request)
+    key = await blocking(lambda: pocket_key(home) or new_pocket_key(home))
+    url = request.shareable(f"/pocket/{key}/{_query(request)}")
+    context = {"rules": rules, "url": url, "reachable": not is_local(url)}
+    return await request.render("pocket/share.html", 200, **context)
+
+
+async def replace_link(request: WebRequest) -> Response:
+    _check_trusted(request)
+    await blocking(new_pocket_key, request.home)
+    request.flash("pocket.link_replaced")
+    return redirect(link("/pocket", rules=_rules(request)))
+
+
+async def as_file(request: WebRequest) -> Response:
+    _check_trusted(request)
+    page = await _PACKING.run(_page, request.judge, _rules(request), request.language, "")
+    return download(page.encode(), f"slovo-{_rules(request)}.html", "text/html; charset=utf-8")
+
+
+async def by_link(request: WebRequest) -> Response:
+    await _check_key(request)
+    asked = _rules(request), request.language, _query(request)
+    if f"?{request.raw.query_string}" != _query(request):
+        return redirect(request.raw.path + _query(request))  # the one address that is kept offline
+    return Response.html(await _PACKING.run(_page, request.judge, *asked))
+
+
+async def fingerprint(request: WebRequest) -> Response:
+    await _check_key(request)
+    rules = _rules(request)
+    code = await blocking(lambda: request.judge.decider(rules).fingerprint)
+    return json_response({"fingerprint": code})
+
+
+async def manifest(request: WebRequest) -> Response:
+    await _check_key(request)
+    ruleset = await blocking(request.judge.ruleset, _rules(request))
+    return json_response(
+        {
+            "name": f"slovo: {ruleset.title[request.language]}",
+            "short_name": "slovo",
+            "start_url": f"./{_query(request)}",
+            "display": "standalone",
+            "theme_color": "#143d33",
+            "icons": [{"src": "/static/icon.svg", "sizes": "any", "type": "image/svg+xml"}],
+        }
+    )
+
+
+async def page_script(request: WebRequest) -> Response:
+    return Response(await blocking(script), content_type=_JAVASCRIPT)
+
+
+async def worker(request: WebRequest) -> Response:
+    return Response(await blocking(static, "pocket/worker.js"), content_type=_JAVASCRIPT)
+
+
+def _check_trusted(request: WebRequest) -> None:
+    signed_in(request)
+
+
+async def _check_key(request: WebRequest) -> None:
+    key = await blocking(pocket_key, request.home)
+    if not secrets.compare_digest(key.encode(), request.path_values["key"].encode()):
+        raise ForbiddenError("pocket.old_link")
+
+
+def _rules(request: WebRequest) -> str:
+    return request.state.rules(request.query.get("rules") or request.remembered_rules)
+
+
+def _query(request: WebRequest) -> str:
+    return link("", rules=_rules(request), lang=request.language)
+
+
+def _page(judge: Judge, rules: str, language: Language, served: str) -> str:
+    decider = judge.decider(rules)
+    tables = _tables(rules, decider, language)
+    return pocket_page(judge, {rules: decider}, language, tables, served=served)
+
+
+@lru_cache(maxsize=3)
+def _tables(rules: str, decider: Decider, language: Language) -> str:
+    """A room of referees waits for one packing: a decider stays the same until the home changes."""
+    return pack_tables({rules: decider}, language)
+
+
+ROUTES = [
+    get("/pocket", share),
+    post("/pocket/link", replace_link),
+    get("/pocket/file", as_file),
+    get("/pocket/{key}/", by_link),
+    get("/pocket/{key}/fingerprint.json", fingerprint),
+    get("/pocket/{key}/manifest.json", manifest),
+    get("/pocket/{key}/pocket.js", page_script),
+    get("/pocket/{key}/worker.js", worker),
+]

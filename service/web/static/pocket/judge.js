@@ -1,0 +1,107 @@
+// Looking a verdict up. It knows no rule: service/web/pocket/answers.py works them all out.
+import { t } from "../page.js";
+import { openWords } from "./words.js";
+
+const ANSWER = [
+  ["verdict", "likely", "rule", "evidence", "grounds", "explanation", "clause", "authority", "notes"],
+  ["provisional", "unsure", "mayBeMisspelt", "byList"],
+];
+const READING = [
+  ["verdict", "kind", "forms", "strength", "explanation", "clause", "authority"],
+  ["order", "outweighs", "overridden", "forbidden"],
+];
+const MOST_RESPELLINGS = 3000;
+
+export function normalise(word) {
+  return word.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "").trim().toLowerCase().normalize("NFC");
+}
+
+export function openJudge({ words, rulesets, texts, spelling }) {
+  const matches = openWords(words);
+  const slips = spelling.slips.map(({ wrong, right }) => [new RegExp(wrong, "g"), right]);
+  const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
+  const record = ([worded, plain], row) =>
+    Object.fromEntries([...worded, ...plain].map((name, n) => [name, n < worded.length ? texts[row[n]] : row[n]]));
+
+  /** The outcome of the lowest place, or the one that it turns into when another outweighs it. */
+  function best(rules, found) {
+    const numbers = found.map(({ profile }) => rules.profiles[profile][0]);
+    const [lowest = 0] = numbers.sort((one, other) => rules.outcomes[one][0] - rules.outcomes[other][0]);
+    const outweighed = rules.outcomes[lowest][2];
+    return outweighed !== null && numbers.some((n) => rules.outcomes[n][1]) ? outweighed : lowest;
+  }
+
+  function decide(rules, form) {
+    const found = matches(form);
+    const outcome = best(rules, found);
+    const isListed = Boolean(own(rules.listed, form.slice(0, 3))?.includes(` ${form.slice(3)} `));
+    const [exception, ruled, gloss] = own(rules.exceptions, form) ?? [];
+    const misspelt = rules.spelling.find(([pattern]) => new RegExp(pattern, "u").test(form));
+    const byLength = rules.lengths[[...form].length] ?? rules.lengths[0];
+    const answer = record(ANSWER, rules.answers[misspelt?.[1] ?? exception ?? byLength[Number(isListed)][outcome]]);
+    const rows = ruled ?? found.flatMap(({ lemma, base, profile }) => rules.profiles[profile][2].map((n) => [lemma, base, n]));
+    return {
+      ...answer,
+      form,
+      outcome,
+      readings: inOrder(rules, rows, answer.evidence === "outweighed"),
+      gloss: answer.byList ? gloss || own(rules.glosses, form) : "",
+      isCommon: found.some(({ profile }) => rules.profiles[profile][1]),
+    };
+  }
+
+  function inOrder(rules, rows, outweighed) {
+    const all = rows.map(([lemma, base, number]) => {
+      const reading = record(READING, rules.readings[number]);
+      return { ...reading, lemma, kind: reading.kind.replace("{base}", () => base) };
+    });
+    all.sort((one, other) => rules.orders[one.order] - rules.orders[other.order]);
+    if (outweighed) all.sort((one, other) => other.outweighs - one.outweighs);
+    const standing = all.filter((reading) => !reading.overridden);
+    return standing.length ? standing : all;
+  }
+
+  function corrected(form) {
+    return slips.flatMap(([wrong, right]) =>
+      [...form.matchAll(wrong)].map((at) => form.slice(0, at.index) + right + form.slice(at.index + at[0].length)),
+    );
+  }
+
+  function corrections(rules, form) {
+    const common = (forms) =>
+      [...new Set(forms)].filter((each) => each !== form && matches(each).length).map((each) => decide(rules, each)).filter((each) => each.isCommon);
+    const once = form.length <= spelling.longest ? corrected(form) : [];
+    let right = common(once);
+    if (!right.length && form.length >= spelling.twoSlipsFrom) right = common(once.flatMap(corrected));
+    right.sort((one, other) => rules.outcomes[one.outcome][0] - rules.outcomes[other.outcome][0]);
+    return right.filter((each) => !rules.outcomes[each.outcome][3]).map((each) => each.form);
+  }
+
+  function nameMisspelling(rules, verdict) {
+    const words = corrections(rules, verdict.form).slice(0, 3).join(", ");
+    const [, fault] = spelling.impossible.find(([wrong]) => new RegExp(wrong).test(verdict.form)) ?? [];
+    if (!verdict.unsure) return { hint: words && t("verdict.misspelling_of", { words }) };
+    if (!words && !fault) return {};
+    const evidence = words ? "misspelling" : "impossible-spelling";
+    return { evidence, grounds: `${spelling.sentences[evidence]} ${words ? t("verdict.correctly", { words }) : fault}` };
+  }
+
+  /** The verdict on one word. `headword` is that of its first reading. */
+  function check(word, name) {
+    const verdict = decide(rulesets[name], normalise(word));
+    const named = verdict.mayBeMisspelt && !verdict.isCommon ? nameMisspelling(rulesets[name], verdict) : {};
+    return { ...verdict, ...named, headword: verdict.readings[0]?.lemma ?? "" };
+  }
+
+  /** Valid words that differ from a form only in diacritics. */
+  function respellings(form, name) {
+    let forms = [""];
+    for (const letter of form) {
+      forms = forms.flatMap((start) => (own(spelling.accents, letter) ?? [letter]).map((each) => start + each));
+      if (forms.length > MOST_RESPELLINGS) return [];
+    }
+    return forms.filter((each) => each !== form && matches(each).length && decide(rulesets[name], each).verdict === "valid");
+  }
+
+  return { check, respellings, rulesets };
+}

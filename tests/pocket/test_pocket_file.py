@@ -1,0 +1,129 @@
+"""The saved pocket judge, in Chromium with no network."""
+
+import json
+import random
+
+import pytest
+
+from lexicon.alphabet import LETTERS
+from lexicon.edition.lexeme_file import as_json
+from service.judge import Judge
+from service.stores.lists import ClosedLists
+from tests.judge.test_recommendations import club, rule
+from tests.support.browser import fits_the_screen
+
+pytestmark = pytest.mark.browser
+
+FACTS = ("verdict", "likely", "evidence", "rule", "provisional", "headword")
+
+
+@pytest.fixture
+def pocket(slovo, open_page, tmp_path):
+    def opened(*rulesets, language="en"):
+        path = tmp_path / "pocket.html"
+        options = [part for name in rulesets for part in ("--rules", name)]
+        assert slovo("pocket", "-o", path, "--lang", language, *options).status == 0
+        assert path.stat().st_size < 6e6
+        page = open_page("about:blank")
+        page.context.set_offline(True)
+        page.goto(path.as_uri())
+        page.wait_for_selector("#word", timeout=60_000)
+        return page
+
+    return opened
+
+
+def seeded_words(home, count):
+    """Forms of the edition, short ones as often as long; such forms with a slip; and noise."""
+    chance, edition = random.Random(count), Judge(home).edition
+    ids = chance.choices(range(1, int(edition.meta["forms"]) + 1), k=count * 35 // 100)
+    sql = "SELECT form FROM json_each(?) AS drawn CROSS JOIN forms ON forms.id = drawn.value"
+    short = edition.query("SELECT form FROM forms WHERE length <= 5 AND length <= 9")
+    rows = edition.query(sql, as_json(ids)) + chance.choices(short, k=len(ids))
+    words = [form for (form,) in rows]
+    for word in chance.sample(words, count // 4):
+        place = chance.randrange(len(word))
+        words.append(word[:place] + chance.choice(LETTERS) + word[place + 1 :])
+    while len(words) < count:
+        words.append("".join(chance.choices([*LETTERS, *"AŽőß-1", "ch"], k=chance.randint(1, 7))))
+    return words
+
+
+def differences(page, slovo, rules, words):
+    lines = slovo("check", "--json", "--rules", rules, "--file", "-", stdin="\n".join(words)).out
+    checked = [json.loads(line) for line in lines.splitlines()]
+    for answer in checked:
+        answer["headword"] = answer["readings"][0]["lemma"] if answer["readings"] else ""
+    script = """(asked) => {
+        const [words, rules, facts] = JSON.parse(asked);
+        const verdicts = words.map((word) => pocketJudge.check(word, rules));
+        return JSON.stringify(verdicts.map((verdict) => facts.map((fact) => verdict[fact])));
+    }"""
+    shown = json.loads(page.evaluate(script, json.dumps([words, rules, FACTS])))
+    expected = ([answer[fact] for fact in FACTS] for answer in checked)
+    return [row for row in zip(words, shown, expected, strict=True) if row[1] != row[2]][:10]
+
+
+def amend(home):
+    ClosedLists(home).add(
+        "Blex", "cas", range(2, 4), ["ťap", "psa", "čud"], glosses={"psa": "míra"}
+    )
+    ClosedLists(home).add("Ours", "kriskros", range(7, 8), ["kostely", "blemcat"])
+    rule(home, "kriskros", "hnát", "ban", scope="headword")
+    rule(home, "kriskros", "ťupka", "admit", scope="headword", word_class="noun", gender="f")
+    rule(home, "cas", "hradem", "admit")
+    return ["ťap", "psa", "čud", "blemcat", "ženu", "ťupky", "ťupkou", "hradem", "constructor"]
+
+
+def test_it_equals_check_with_rulings_and_lists(toy, pocket, slovo):
+    words = amend(toy) + [form for (form,) in Judge(toy).edition.query("SELECT form FROM forms")]
+    own = '[[rule]]\nid = "own"\neffect = "allow"\nwords = ["ťup"]'
+    club(toy, "náš klub", f'extends = "kriskros"\ninherit = true\nmin_tiles = 3\n{own}')
+    names = ["kriskros", "cas", "scracker", "kriskros-school", "náš klub"]
+    page = pocket(*names)
+    for name in names:
+        assert differences(page, slovo, name, [*words, "ťup", *seeded_words(toy, 1_000)]) == []
+
+
+@pytest.mark.real_data
+def test_it_equals_check_on_a_hundred_thousand_words(real, pocket, slovo):
+    words = amend(real) + seeded_words(real, 100_000)
+    page = pocket("kriskros", "cas")
+    assert differences(page, slovo, "kriskros", words) == []
+    assert differences(page, slovo, "cas", words[::5]) == []
+
+
+def test_a_referee_types_a_word_and_reads_the_reasons(toy, pocket):
+    page = pocket("kriskros", language="cs")
+    page.fill("#word", "HRADEM")
+    page.keyboard.press("Enter")
+    assert page.get_attribute("#verdict", "data-verdict") == "invalid"
+    for part in ("hrad", "7. pád", "jen 1. pád", "Majka"):
+        assert part in page.inner_text(".reasons")
+    assert Judge(toy).decider().fingerprint in page.inner_text("footer")
+    assert fits_the_screen(page)
+
+
+def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket):
+    amend(toy)
+    page = pocket("kriskros", "cas")
+
+    def ask(fragment):
+        page.goto(f"{page.url.partition('#')[0]}#{fragment}")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        return page.inner_text("main")
+
+    assert "The right spelling: zelený" in ask("word=zelenej&rules=kriskros")
+    assert page.get_attribute("#verdict", "data-likely") == "invalid"
+    listed = ask("word=psa&rules=cas")
+    assert ("míra" in listed, "genitive" in listed) == (True, False)
+    assert "instrumental" not in ask("word=nesu+hradem&rules=kriskros&tournament=1")
+    assert page.locator("[data-verdict=invalid]:not([data-rule])").count() == 1
+    assert "does not have the ruleset" in ask("word=nesu&rules=<b>x</b>")
+    assert page.locator("[data-verdict]").count() == 0
+
+
+def test_without_scripts_it_says_what_to_do(toy, slovo, open_page, tmp_path):
+    slovo("pocket", "-o", tmp_path / "pocket.html")
+    page = open_page((tmp_path / "pocket.html").as_uri(), javascript=False)
+    assert "on an iPhone, ask the host for the link" in page.inner_text("main")

@@ -1,0 +1,60 @@
+"""The pocket judge as the server hands it out."""
+
+from urllib.parse import urlsplit
+
+import pytest
+
+from service.stores.pocket_link import new_pocket_key
+from tests.judge.test_recommendations import rule
+
+
+def handed_out(member):
+    url = urlsplit(member.page("/pocket", rules="cas").xpath("//a[@id='pocket-link']/@href")[0])
+    return f"{url.path}?{url.query}"
+
+
+def test_a_visitor_gets_it_only_by_the_link(member, visitor):
+    for path in ("/pocket", "/pocket/file", "/pocket/guess/", "/pocket/guess/fingerprint.json"):
+        answer = visitor.get(path)
+        assert (answer.status_code, 'id="tables"' in answer.text) == (403, False)
+    link = handed_out(member)
+    assert 'id="tables"' in visitor.get(link).text
+    assert handed_out(member) == link
+    member.submit("/pocket/link")
+    assert visitor.get(link).status_code == 403
+    assert visitor.get(handed_out(member)).status_code == 200
+
+
+def test_the_file_carries_the_credits_and_terms(member):
+    answer = member.get("/pocket/file?rules=cas")
+    assert "slovo-cas.html" in answer.headers["content-disposition"]
+    for part in ("Majka", "CC BY-SA", "credit the makers", "do not publish"):
+        assert part in answer.text
+
+
+def test_a_folder_that_is_not_there_is_an_error(toy, slovo, tmp_path):
+    result = slovo("pocket", "-o", tmp_path / "none" / "pocket.html")
+    assert (result.status, "pocket.html" in result.err) == (2, True)
+
+
+@pytest.mark.browser
+def test_it_survives_a_reload_offline_and_takes_a_newer_fingerprint(home, server, open_page):
+    page = open_page(f"{server.url}/pocket/{new_pocket_key(home)}/?rules=cas#word=nesu")
+    page.wait_for_selector("text=stored on this device")
+    devtools = page.context.new_cdp_session(page)
+    assert devtools.send("Page.getAppManifest")["errors"] == []
+    server.stop()
+    page.reload()
+    page.wait_for_selector("[data-verdict=valid]")
+    assert page.is_hidden("#newer")
+
+    rule(home, "cas", "nesu", "ban")
+    server.start()
+    page.reload()
+    page.wait_for_selector("text=a newer fingerprint")
+    assert page.get_attribute("#verdict", "data-verdict") == "valid"
+    page.click("#update")
+    page.wait_for_selector("[data-verdict=invalid]")
+    server.stop()
+    page.reload()
+    page.wait_for_selector("[data-verdict=invalid]")
