@@ -6,7 +6,7 @@ from lexicon.describe import describe, describe_class, term
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
-from lexicon.sources import is_open_data
+from lexicon.sources import DICTIONARIES, is_rulebook
 from lexicon.support.messages import Language, text
 from rules.words import Rule, Ruleset, Verdict
 from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
@@ -64,7 +64,7 @@ def authority(verdict: Verdict, language: Language) -> str:
     names = ", ".join(term("source", source, language) for source in sources)
     if verdict.basis == "dictionary":
         return names
-    if not all(map(is_open_data, sources)):
+    if any(source in DICTIONARIES or is_rulebook(source) for source in sources):
         return text("verdict.by_stand_ins", language, sources=names)
     return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
 

@@ -83,7 +83,7 @@ def test_rules_name_a_clubs_file_in_the_home_and_never_a_path(visitor, home, tmp
         refused = visitor.get("/api/check", params={"word": "ach", "rules": name})
         assert code(refused) == (400, "web.unknown_rules")
     offered = visitor.page("/").xpath("//select[@name='rules']/option/@value")
-    assert offered == ["kriskros", "cas", "cas-plus", "scracker", "klub"]
+    assert offered == ["kriskros", "cas", "cas-plus", "scracker", "kriskros-school", "klub"]
 
 
 def test_the_language_follows_the_request(visitor):
