@@ -4,14 +4,18 @@ from typing import Annotated
 
 import typer
 
-from rules.words import DEFAULT
+from lexicon.support.errors import SlovoError
+from rules.words import DEFAULT, Ruleset
+from rules.words.rulings import Ruling
 from service.cli import console, ruling_files
 from service.cli.options import Only, Rules
-from service.cli.ruling_reports import report_effect, show_proposals, show_rulings
+from service.cli.ruling_reports import report_effect, report_preview, show_proposals, show_rulings
 from service.cli.shared import installed_rulesets, member_name, open_judge, open_ruleset, ruleset_id
-from service.committee.headwords import check_headword, check_spelling
+from service.committee.effects import Effect
+from service.committee.headwords import check_spelling
+from service.committee.making import preview, save
 from service.stores.home import default_home
-from service.stores.rulings import Rulings, draft
+from service.stores.rulings import Proposal, Rulings, draft
 
 command = typer.Typer(help="Admit or ban words, share the rulings, and settle proposals.")
 
@@ -25,7 +29,18 @@ Pos = Annotated[
     str, typer.Option(metavar="P", help="The headword's class: noun, adjective, verb, adverb…")
 ]
 Gender = Annotated[str, typer.Option(metavar="G", help="A noun's gender: ma, mi, f or n.")]
+Homonym = Annotated[
+    bool, typer.Option("--homonym", help="It is a new headword, spelt like one that we know.")
+]
+DryRun = Annotated[bool, typer.Option("--dry-run", help="Show what would change. Store nothing.")]
 Json = Annotated[bool, typer.Option("--json", help="An object a line.")]
+
+# The errors that options can mend. Pages show the same errors, so their texts name no option.
+_HINTS = {
+    "rulings.needs_class": "rulings.class_options",
+    "rulings.needs_gender": "rulings.gender_option",
+    "rulings.other_kind_admit": "rulings.homonym_option",
+}
 
 
 def _register(decision: str, help_text: str) -> None:
@@ -38,6 +53,8 @@ def _register(decision: str, help_text: str) -> None:
         pos: Pos = "",
         gender: Gender = "",
         by: By = "",
+        homonym: Homonym = False,
+        dry_run: DryRun = False,
     ) -> None:
         ruleset = open_ruleset(rules)
         ruling = draft(
@@ -50,10 +67,7 @@ def _register(decision: str, help_text: str) -> None:
             word_class=pos,
             gender=gender,
         )
-        check_spelling(ruleset, ruling)
-        if headword:
-            check_headword(open_judge(), ruling)
-        report_effect(_rulings().add(ruling), ruleset)
+        _make(ruling, ruleset, None, homonym=homonym, dry_run=dry_run)
 
 
 _register(
@@ -122,6 +136,8 @@ def accept(
     pos: Pos = "",
     gender: Gender = "",
     by: By = "",
+    homonym: Homonym = False,
+    dry_run: DryRun = False,
 ) -> None:
     """Make a ruling of a proposal."""
     proposal = _rulings().proposal(number)
@@ -135,22 +151,62 @@ def accept(
         word_class=pos,
         gender=gender,
     )
-    if ruleset := installed_rulesets().get(proposal.ruleset):
-        check_spelling(ruleset, ruling)
-    if headword:
-        check_headword(open_judge(), ruling)
-    report_effect(_rulings().settle(number, ruling), ruleset)
+    ruleset = installed_rulesets().get(proposal.ruleset)
+    _make(ruling, ruleset, proposal, homonym=homonym, dry_run=dry_run)
 
 
 @command.command()
-def decline(number: Number, reason: Note = "", by: By = "") -> None:
-    """Close a proposal with no ruling."""
-    proposal = _rulings().decline(number, member=member_name(by), reason=reason)
-    console.say("rulings.closed", id=proposal.id, word=proposal.word)
+def decline(
+    number: Annotated[
+        list[int] | None, typer.Argument(help="One or more, as `slovo ruling proposals` shows.")
+    ] = None,
+    reason: Note = "",
+    by: By = "",
+    everything: Annotated[bool, typer.Option("--all", help="All that wait.")] = False,
+) -> None:
+    """Close proposals with no ruling."""
+    numbers = [one.id for one in _rulings().queue()] if everything else number or []
+    for proposal in _rulings().decline(numbers, member_name(by), reason):
+        console.say("rulings.closed", id=proposal.id, word=proposal.word)
+
+
+@command.command()
+def reopen(
+    number: Annotated[list[int], typer.Argument(help="As `slovo ruling proposals --all` shows.")],
+) -> None:
+    """Put declined proposals back in the queue."""
+    for proposal in _rulings().reopen(number):
+        console.say("rulings.proposed", id=proposal.id, word=proposal.word)
 
 
 command.command("export")(ruling_files.export)
 command.command("import")(ruling_files.import_rulings)
+
+
+def _make(
+    ruling: Ruling,
+    ruleset: Ruleset | None,
+    proposal: Proposal | None,
+    *,
+    homonym: bool,
+    dry_run: bool,
+) -> None:
+    effect = Effect([])
+    try:
+        if ruleset and (dry_run or ruling.scope == "headword"):
+            effect = preview(open_judge(), ruleset, ruling, proposal, homonym=homonym)
+        elif ruleset:  # one form needs no edition
+            check_spelling(ruleset, ruling)
+        elif ruling.scope == "headword":
+            raise SlovoError("rulings.ruleset_gone", ruleset=ruling.ruleset)
+    except SlovoError as error:
+        if hint := _HINTS.get(error.key):
+            raise SlovoError(hint, cause=error.message) from None
+        raise
+    if dry_run:
+        report_preview(effect)
+    else:
+        report_effect(save(_rulings(), ruling, effect, proposal), effect)
 
 
 def _rulings() -> Rulings:

@@ -2,34 +2,35 @@
 
 from collections.abc import Iterable, Sequence
 
-from lexicon.alphabet import sort_key
 from lexicon.describe import term
-from rules.words import Ruleset
 from rules.words.rulings import Ruling
 from service.cli import console, display
-from service.cli.shared import open_judge
+from service.committee.effects import Effect
 from service.stores.rulings import Proposal
 
 _MOST_FORMS = 40
 
 
-def report_effect(ruling: Ruling, ruleset: Ruleset | None) -> None:
+def report_effect(ruling: Ruling, effect: Effect) -> None:
     """For a headword, show each form's verdict: a wrong paradigm is best caught now."""
     key = f"rulings.made_{ruling.decision}_{ruling.scope}"
     console.say(key, id=ruling.id, word=ruling.word, ruleset=ruling.ruleset)
-    if ruling.scope == "form" or not ruleset:
-        return
-    forms: dict[bool, list[str]] = {True: [], False: []}
-    decider = open_judge().decider(ruleset)
-    for verdict in decider.decide_all(decider.amended_forms()):
-        if any(lemma.lower() == ruling.word for lemma, _, _ in verdict.matches):
-            forms[verdict.verdict == "valid"].append(verdict.form)
     valid_key = "rulings.valid_forms" if ruling.decision == "admit" else "rulings.still_valid"
-    for valid, some in forms.items():
-        shown = sorted(some, key=sort_key)[:_MOST_FORMS] + ["…"] * (len(some) > _MOST_FORMS)
-        if some:
-            key = valid_key if valid else "rulings.other_forms"
-            console.say(key, count=len(some), forms=", ".join(shown))
+    for key, valid in ((valid_key, True), ("rulings.other_forms", False)):
+        if forms := [
+            after.form for _, after in effect.forms if (after.verdict == "valid") == valid
+        ]:
+            console.say(key, count=len(forms), forms=_some(forms))
+
+
+def report_preview(effect: Effect) -> None:
+    for group, forms in effect.groups().items():
+        print(f"{console.words(f'rulings.group_{group}')} ({len(forms)}): {_some(forms)}")
+    console.say("rulings.dry_run")
+
+
+def _some(forms: list[str]) -> str:
+    return ", ".join(forms[:_MOST_FORMS] + ["…"] * (len(forms) > _MOST_FORMS))
 
 
 def show_rulings(rulings: Sequence[Ruling], as_json: bool) -> None:
@@ -83,5 +84,7 @@ def _proposal_row(proposal: Proposal) -> list[object]:
         console.words(f"rulings.{proposal.status}"),
         proposal.proposer,
         proposal.proposed_at[:10],
-        proposal.reason,
+        console.words("rulings.answered_note", **proposal._asdict())
+        if proposal.answer
+        else proposal.reason,
     ]

@@ -1,7 +1,7 @@
 """`slovo serve`."""
 
 import sys
-from typing import Annotated
+from typing import Annotated, Literal
 
 import typer
 
@@ -9,6 +9,7 @@ from lexicon.support.errors import SlovoError
 from service.cli import console
 from service.cli.shared import open_judge
 from service.judge import Judge
+from service.stores.rulesets import unfollowed_parent
 
 
 def command(
@@ -22,8 +23,13 @@ def command(
     online: Annotated[
         bool, typer.Option("--online", help="Let visitors ask the dictionaries about a word.")
     ] = False,
+    finder: Annotated[
+        Literal["everyone", "members"],
+        typer.Option(help="Who may use the finder and the other lists of words."),
+    ] = "everyone",
 ) -> None:
     """Serve the judge page, the games, the API and the committee's browser."""
+    from service.stores.members import Members
     from service.web import server
     from service.web.app import create_app
     from service.web.state import ServerState
@@ -33,10 +39,16 @@ def command(
         address, *others = server.addresses(*bound)
         shared = "" if server.is_local(address) else address
         state = ServerState(
-            open_judge(), online=online, language=console.language(), address=shared
+            open_judge(),
+            online=online,
+            language=console.language(),
+            address=shared,
+            reserve_lists=finder == "members",
         )
         app = create_app(state)
         _warn_of_broken_rulesets(state.judge)
+        if state.reserve_lists and not Members(state.home).all():
+            console.warn("web.finder_without_members")
         console.say("serve.running", address=address)
         if shared:
             announce(address, others)
@@ -49,7 +61,8 @@ def command(
 def _warn_of_broken_rulesets(judge: Judge) -> None:
     for name in judge.ruleset_names():
         try:
-            judge.ruleset(name)
+            if note := unfollowed_parent(judge.home, judge.ruleset(name)):
+                console.warn(note.key, **note.params)
         except SlovoError as error:
             console.warn("serve.ruleset_left_out", name=name, cause=error.message)
 

@@ -1,5 +1,6 @@
 """The committee's rulings, which are revoked and never erased, and the public's proposals."""
 
+import json
 import sqlite3
 from collections.abc import Collection
 from pathlib import Path
@@ -104,6 +105,7 @@ class Rulings:
     def __init__(self, home: Path) -> None:
         self.store = Store(home / "rulings.db", MIGRATIONS)
         self._version: tuple[object, str] = (None, "")
+        self._read: dict[object, dict[tuple[object, ...], Ruling]] = {}
 
     def version(self) -> str:
         """Differs after a ruling is made or revoked, by any process, and not after a proposal.
@@ -118,31 +120,39 @@ class Rulings:
         return token
 
     def in_force(self, ruleset: str) -> list[Ruling]:
-        """Oldest first: where two meet, the later one wins."""
-        return [ruling for ruling in self.history(ruleset) if not ruling.revoked_at]
+        """Where two meet, the later one wins. Only rows that are new to it are read in full."""
+        file = self.store.identity()
+        earlier = self._read.get((file, ruleset), {})
+        with self.store.reading() as connection:
+            query = """SELECT id, made_at FROM ordered_rulings
+                WHERE ruleset = ? AND revoked_at = '' ORDER BY place, id"""
+            keys = list(map(tuple, connection.execute(query, [ruleset])))
+            query = "SELECT * FROM rulings WHERE id IN (SELECT value FROM json_each(?))"
+            rows = connection.execute(query, [json.dumps([k[0] for k in keys if k not in earlier])])
+            known = earlier | {(row["id"], row["made_at"]): Ruling(*row) for row in rows}
+        self._read[file, ruleset] = read = {key: known[key] for key in keys}
+        return list(read.values())
 
     def history(self, ruleset: str | None = None) -> list[Ruling]:
-        """Revoked rulings too, oldest first."""
-        with self.store.reading() as connection:
-            rows = connection.execute(
-                f"SELECT {_COLUMNS} FROM ordered_rulings WHERE ruleset = coalesce(?, ruleset)"
-                " ORDER BY place, id",
-                [ruleset],
-            )
-            return [Ruling(*row) for row in rows]
+        """Revoked rulings too, in the same order."""
+        return self._ordered("ruleset = coalesce(?, ruleset)", ruleset)
 
-    def ruling(self, ruling_id: int) -> Ruling:
-        with self.store.reading() as connection:
-            return Ruling(*_row(connection, "rulings", ruling_id))
+    def find(self, ruling_id: int) -> Ruling | None:
+        return next(iter(self._ordered("id = ?", ruling_id)), None)
 
-    def add(self, ruling: Ruling, settles: Collection[str] = ()) -> Ruling:
+    def add(
+        self, ruling: Ruling, settles: Collection[str] = (), proposal_id: int | None = None
+    ) -> Ruling:
         """Store what `draft` gave. Sent twice in a row, it is stored once.
 
         `settles` are the forms that a ruling on a headword decides. Their proposals are answered.
+        `proposal_id` is the one that it is made for, which must still wait.
         """
         with self.store.writing() as connection:
             stored = _last(connection, ruling.ruleset)
             if not stored or stored._replace(id=0, made_at=ruling.made_at) != ruling:
+                if proposal_id is not None:
+                    _waiting(connection, proposal_id)
                 stored = insert(connection, ruling, dated=False)
             for word in [stored.word] if stored.scope == "form" else settles:
                 _answer_proposals(connection, stored, word)
@@ -194,36 +204,58 @@ class Rulings:
 
     def queue(self, *, settled_too: bool = False) -> list[Proposal]:
         """The proposals that wait, oldest first."""
-        with self.store.reading() as connection:
-            rows = connection.execute(
-                "SELECT * FROM proposals WHERE ? OR status = 'waiting' ORDER BY id", [settled_too]
-            )
-            return [Proposal(*row) for row in rows]
+        return self._proposals("? OR status = 'waiting' ORDER BY id", settled_too)
 
     def proposal(self, proposal_id: int) -> Proposal:
         with self.store.reading() as connection:
             return Proposal(*_row(connection, "proposals", proposal_id))
 
-    def settle(self, proposal_id: int, ruling: Ruling) -> Ruling:
-        """Answer a proposal with a draft, which may be on the proposed form's headword."""
-        with self.store.writing() as connection:
-            proposal = _waiting(connection, proposal_id)
-            stored = insert(connection, ruling._replace(ruleset=proposal.ruleset), dated=False)
-            _answer_proposals(connection, stored, proposal.word)
-            return stored
+    def settled(self, offset: int, limit: int) -> list[Proposal]:
+        """The latest settled first."""
+        clauses = "status != 'waiting' ORDER BY settled_at DESC, id DESC LIMIT ? OFFSET ?"
+        return self._proposals(clauses, limit, offset)
 
-    def decline(self, proposal_id: int, *, member: str, reason: str = "") -> Proposal:
-        """Close a proposal with no ruling."""
+    def declined_with(self, proposal_id: int) -> list[Proposal]:
+        """This proposal and those declined in the same act. Empty unless it is declined so."""
+        act = "settled_at, settled_by, answer"
+        same = f"({act}) = (SELECT {act} FROM proposals WHERE id = ?)"
+        return self._proposals(f"status = 'declined' AND ruling IS NULL AND {same}", proposal_id)
+
+    def decline(self, ids: Collection[int], member: str, reason: str = "") -> list[Proposal]:
+        """Close proposals with no ruling: all of them, or none."""
         member = checked_text(member, "member", MAX_NAME)
         reason = checked_text(reason, "reason", MAX_REASON, required=False)
+        if not ids:
+            raise SlovoError("rulings.none_chosen")
         with self.store.writing() as connection:
-            _waiting(connection, proposal_id)
-            connection.execute(
-                "UPDATE proposals SET status = 'declined', settled_at = ?, settled_by = ?,"
-                " answer = ? WHERE id = ?",
-                (timestamp(), member, reason, proposal_id),
-            )
-            return Proposal(*_row(connection, "proposals", proposal_id))
+            for number in ids:
+                _waiting(connection, number)
+            return _mark(connection, ids, "declined", timestamp(), member, reason)
+
+    def reopen(self, ids: Collection[int]) -> list[Proposal]:
+        """Undo `decline`. One that a ruling answered stays settled."""
+        with self.store.writing() as connection:
+            for number in ids:
+                if ruling := _row(connection, "proposals", number)["ruling"]:
+                    raise SlovoError("rulings.settled_by_ruling", id=number, ruling=ruling)
+            return _mark(connection, ids, "waiting", "", "", "")
+
+    def _ordered(self, condition: str, *values: object) -> list[Ruling]:
+        query = f"SELECT {_COLUMNS} FROM ordered_rulings WHERE {condition} ORDER BY place, id"
+        with self.store.reading() as connection:
+            return [Ruling(*row) for row in connection.execute(query, values)]
+
+    def _proposals(self, clauses: str, *values: object) -> list[Proposal]:
+        with self.store.reading() as connection:
+            rows = connection.execute(f"SELECT * FROM proposals WHERE {clauses}", values)
+            return [Proposal(*row) for row in rows]
+
+
+def _mark(connection: sqlite3.Connection, ids: Collection[int], *state: str) -> list[Proposal]:
+    update = """UPDATE proposals SET (status, settled_at, settled_by, answer) = (?, ?, ?, ?)
+        WHERE id = ? RETURNING *"""
+    rows = (connection.execute(update, (*state, number)).fetchall()[0] for number in sorted({*ids}))
+    return [Proposal(*row) for row in rows]
 
 
 def _last(connection: sqlite3.Connection, ruleset: str, word: str = "") -> Ruling | None:

@@ -12,6 +12,14 @@ class ForbiddenError(SlovoError):
     status = 403
 
 
+class SignInError(ForbiddenError):
+    """Signing in would help. `back` is where to go then, if not to the page that was asked for."""
+
+    def __init__(self, key: str, back: str = "") -> None:
+        super().__init__(key)
+        self.back = back
+
+
 class NotFoundError(SlovoError):
     status = 404
 

@@ -15,9 +15,10 @@ from rules.words import DEFAULT
 from service.finder import Finder, Found, Query, Results
 from service.web.errors import status_of
 from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, json_response, link
+from service.web.request import WebRequest, blocking, json_response, link, remember_rules
 from service.web.routing import get
 from service.web.state import ServerState
+from service.web.word_lists import require_word_lists
 
 PAGE = 100
 MOST_WORDS = 1_000  # in one answer
@@ -55,6 +56,7 @@ class _Answer(NamedTuple):
 
 
 async def api(request: WebRequest) -> Response:
+    require_word_lists(request)
     # A misspelt parameter would widen the search without a word of warning.
     if unknown := [name for name in request.query if name not in _PARAMETERS]:
         known = ", ".join(_PARAMETERS)
@@ -73,6 +75,7 @@ async def api(request: WebRequest) -> Response:
 
 async def page(request: WebRequest) -> Response:
     """The form has one field for tiles, and a box that makes an anagram of them."""
+    require_word_lists(request)
     asked = dict(request.query)
     if asked.pop("all", ""):
         asked["anagram"] = asked.pop("from", "")
@@ -84,7 +87,7 @@ async def page(request: WebRequest) -> Response:
             context = {"answer": answer, **_neighbours(asked, answer)}
         except SlovoError as error:
             context, status = {"error": error.text(request.language)}, status_of(error)
-    return await request.render(
+    response = await request.render(
         "find.html",
         status,
         asked=asked,
@@ -92,6 +95,9 @@ async def page(request: WebRequest) -> Response:
         examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
     )
+    if "answer" in context and "from" in request.query and asked.get("rules"):  # sent by the form
+        remember_rules(response, asked["rules"])
+    return response
 
 
 async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: str) -> _Answer:

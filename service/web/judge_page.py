@@ -1,7 +1,6 @@
 """The judge page. Sending its form logs a challenge; opening a verdict's address does not."""
 
 from collections.abc import Mapping
-from urllib.parse import quote
 
 from datasette import Response
 
@@ -9,28 +8,32 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from service.stores.challenges import ChallengeLog
 from service.web.errors import ForbiddenError, status_of
-from service.web.play import Play, reasons, whole_play
+from service.web.play import Play, reasons, whole_play, worst_first
 from service.web.pools import CHECKS, DICTIONARIES
 from service.web.rate import Rate
-from service.web.request import RULES_COOKIE, YEAR, WebRequest, redirect
+from service.web.request import YEAR, WebRequest, redirect, remember_rules
 from service.web.routing import get, post
 
 _TOURNAMENT_COOKIE = "slovo_tournament"
+_TOURNAMENT_FIELDS = ("tournament", "referee")
+_PAGE_NOTES = {"scrape.absence_untested": "judge.absence_untested"}  # it names a command
 _CHALLENGES = Rate(300, 60)
 _WORDS_ASKED = Rate(30, 300)
 
 
 async def show(request: WebRequest) -> Response:
+    # The referee's details show single words, but the next check is a tournament's again.
+    chosen = request.cookies.get(_TOURNAMENT_COOKIE), *map(request.query.get, _TOURNAMENT_FIELDS)
+    mode = "1" in chosen
     if "word" not in request.query:
-        tournament = request.cookies.get(_TOURNAMENT_COOKIE) == "1"
-        return await request.render("judge.html", tournament=tournament)
+        return await request.render("judge.html", mode=mode)
     try:
         play = Play.read(request, request.query)
         context = await CHECKS.run(_judged, request, play)
     except SlovoError as error:
         return await _again(request, request.query, error)
     return await request.render(
-        "judge.html", 200, play=play, rules=play.rules, tournament=play.tournament, **context
+        "judge.html", 200, play=play, rules=play.rules, mode=mode, **context
     )
 
 
@@ -48,7 +51,7 @@ async def challenge(request: WebRequest) -> Response:
     except SlovoError as error:
         request.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
     response = redirect(play.path)
-    response.set_cookie(RULES_COOKIE, quote(play.rules), max_age=YEAR)
+    remember_rules(response, play.rules)
     response.set_cookie(_TOURNAMENT_COOKIE, str(int(play.tournament)), max_age=YEAR)
     return response
 
@@ -68,7 +71,7 @@ async def ask_dictionaries(request: WebRequest) -> Response:
         request.warn(Message("judge.ask_failed"))  # a note could name the word
     elif notes:
         for note in list(notes.values())[:3]:  # they travel in a cookie
-            request.warn(note)
+            request.warn(Message(_PAGE_NOTES.get(note.key, note.key), **note.params))
     else:
         request.flash("judge.asked")
     return redirect(play.path)
@@ -78,9 +81,13 @@ def _judged(request: WebRequest, play: Play) -> dict[str, object]:
     verdicts = play.verdicts(request.judge)
     answer, provisional = whole_play(verdicts, tournament=play.tournament)
     # In a tournament nothing about a single word reaches the page.
-    shown = [] if play.tournament else [reasons(verdict, request.language) for verdict in verdicts]
+    shown = (
+        [] if play.tournament else [reasons(one, request.language) for one in worst_first(verdicts)]
+    )
     return {
         "answer": answer,
+        "likely": "valid" if all(one.likely == "valid" for one in verdicts) else "invalid",
+        "fingerprint": verdicts[0].fingerprint,
         "provisional": provisional,
         "ruleset": verdicts[0].ruleset,
         "edition": verdicts[0].edition,
@@ -95,7 +102,7 @@ async def _again(request: WebRequest, fields: Mapping[str, str], error: SlovoErr
         error=error.text(request.language),
         typed=fields.get("word", "")[:3000],
         rules=fields.get("rules"),
-        tournament=fields.get("tournament") == "1",
+        mode=fields.get("tournament") == "1",
     )
 
 

@@ -6,6 +6,7 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import LANGUAGES
+from lexicon.support.resources import table
 from service.web.pools import CHECKS
 from service.web.request import LANGUAGE_COOKIE, YEAR, WebRequest, blocking, redirect
 from service.web.routing import get
@@ -30,7 +31,12 @@ async def credits(request: WebRequest) -> list[dict[str, Any]]:
         rows = await CHECKS.run(lambda: request.judge.edition.sources())
     except SlovoError:
         return []
-    return [row for row in rows if row["licence"]]
+    worded = {texts["en"]: texts[request.language] for texts in table("messages/credits").values()}
+    return [
+        row | {name: worded.get(row[name], row[name]) for name in ("makers", "version")}
+        for row in rows
+        if row["licence"]
+    ]
 
 
 async def about(request: WebRequest) -> Response:

@@ -10,6 +10,7 @@ from lexicon.outcomes import Answer
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language
 from rules.words import Verdict
+from rules.words.evidence import MISSPELLING
 from scrapers.sites import DICTIONARY_SITES
 from service.judge import Judge, wording
 from service.web.api import checked_word
@@ -56,10 +57,15 @@ def whole_play(verdicts: Sequence[Verdict], *, tournament: bool) -> tuple[Answer
     return "valid", provisional
 
 
+def worst_first(verdicts: Sequence[Verdict]) -> list[Verdict]:
+    """The words that fail, those that probably do, the other unsure ones, and the rest."""
+    return sorted(verdicts, key=lambda v: (v.likely == "valid", v.unsure == (v.likely != "valid")))
+
+
 def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:
     """The API's object, with the readings gathered by headword and a link for each look-up."""
     gathered: dict[tuple[str, Answer], dict[str, Any]] = {}
-    for reading, outcome in verdict.judged():
+    for reading, outcome in [] if verdict.evidence == MISSPELLING else verdict.reasons():
         title = wording.headword(reading, language)
         entry = gathered.setdefault(
             (title, outcome.verdict),
@@ -74,12 +80,12 @@ def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:
             },
         )
         entry["forms"][describe(reading.analysis, language)] = None
-    look_up = {
-        word: {site.name: site.search_url(word) for site in DICTIONARY_SITES.values()}
-        for word in verdict.look_up
-    }
+    look_up: dict[str, dict[str, str]] = {}
+    for site, word, url in wording.look_up_links(verdict):
+        look_up.setdefault(word, {})[DICTIONARY_SITES[site].name] = url
     return wording.as_dict(verdict, language) | {
         "headwords": list(gathered.values()),
         "look_up": look_up,
         "ruling": verdict.ruling,
+        "has_rule": bool(wording.reason(verdict, language)),
     }

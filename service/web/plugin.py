@@ -17,6 +17,7 @@ from service.web import (
     headword_page,
     judge_page,
     pages,
+    proposal_pages,
     ruling_pages,
 )
 from service.web.browser.cells import local_time
@@ -36,6 +37,7 @@ _ROUTE_MODULES = (
     judge_page,
     headword_page,
     ruling_pages,
+    proposal_pages,
     accounts,
     browser,
     pages,

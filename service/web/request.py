@@ -40,6 +40,10 @@ def redirect(path: str) -> Response:
     return Response.redirect(path, status=303)
 
 
+def remember_rules(response: Response, name: str) -> None:
+    response.set_cookie(RULES_COOKIE, quote(name), max_age=YEAR)
+
+
 def download(content: bytes, name: str, content_type: str) -> Response:
     disposition = f"attachment; filename*=UTF-8''{quote(name, safe='')}"
     return Response(content, 200, {"content-disposition": disposition}, content_type)

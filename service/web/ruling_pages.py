@@ -1,4 +1,4 @@
-"""Proposals, which anyone may send, and rulings, which only members make and revoke."""
+"""Rulings, which anyone may read, and only members make and revoke."""
 
 from collections.abc import Mapping
 from typing import get_args
@@ -7,95 +7,80 @@ from datasette import Response
 
 from lexicon.features import Gender, WordClass
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import MAX_REASON
 from rules.words.rulings import Ruling
+from service.committee.effects import Effect
 from service.committee.exchange import export_csv
-from service.committee.headwords import check_headword, check_spelling
-from service.stores.rulings import Rulings, draft
+from service.committee.making import preview, save
+from service.stores.rulings import Proposal, Rulings, draft
 from service.web.accounts import signed_in
-from service.web.errors import NotFoundError, status_of
-from service.web.rate import Rate
+from service.web.errors import NotFoundError, SignInError, status_of
 from service.web.request import WebRequest, blocking, download, link, redirect
 from service.web.routing import get, post
 
-_PROPOSALS = Rate(30, 600)
-_SHOWN_PROPOSALS = 100
+_SUBJECT = ("rules", "word", "decision", "scope", "word_class", "gender", "homonym", "proposal")
 
 
-async def propose(request: WebRequest) -> Response:
-    form = await request.form()
-    rules = request.state.rules(form.get("rules"))
-    _PROPOSALS.spend(request)
-    proposal = await blocking(
-        Rulings(request.home).propose,
-        request.judge.ruleset(rules).id,
-        form.get("word", ""),
-        form.get("decision", "admit"),
-        reason=form.get("reason", ""),
-        proposer=form.get("proposer", ""),
-    )
-    request.flash("rulingpages.proposed", word=proposal.word)
-    return redirect(link("/", word=proposal.word, rules=rules))
+def sender(request: WebRequest, back: str) -> str:
+    """The member who sent a form. If their sign-in has ended, a new one leads `back` to it."""
+    if request.member is None:
+        raise SignInError("web.sign_in_ended", back)
+    return request.member
 
 
-async def show_queue(request: WebRequest) -> Response:
-    signed_in(request)
-
-    def waiting() -> dict[str, object]:
-        queue = Rulings(request.home).queue()
-        known = request.state.rulesets_by_id()
-        shown = []
-        for proposal in queue[:_SHOWN_PROPOSALS]:
-            rules = known[proposal.ruleset].name if proposal.ruleset in known else None
-            shown.append((proposal, rules, rules and request.judge.check(proposal.word, rules)))
-        return {"proposals": shown, "waiting": len(queue)}
-
-    return await request.render("committee/proposals.html", 200, **await blocking(waiting))
-
-
-async def decline(request: WebRequest) -> Response:
-    member = signed_in(request)
-    number = _number(request.path_values["id"])
-    proposal = await blocking(Rulings(request.home).decline, number, member=member)
-    request.flash("rulingpages.declined", word=proposal.word)
-    return redirect("/proposals")
+def number_in(given: str) -> int:
+    if not (given.isascii() and given.isdecimal() and len(given) < 18):
+        raise NotFoundError("web.not_found")
+    return int(given)
 
 
 async def show_form(request: WebRequest) -> Response:
     signed_in(request)
-    given = dict(request.query)
-    if given.get("proposal"):
-        proposal = await blocking(Rulings(request.home).proposal, _number(given["proposal"]))
-        given |= {"word": proposal.word, "decision": proposal.decision, "reason": proposal.reason}
+    given = request.query
+    if proposal := await blocking(_proposal, request, given):
+        asked = {"word": proposal.word, "decision": proposal.decision, "reason": proposal.reason}
+        given = asked | given
     return await _form(request, given)
 
 
 async def make_ruling(request: WebRequest) -> Response:
-    member = signed_in(request)
+    """The page sends `previewed`, and saves only what it has shown. A script sends none."""
     form = await request.form()
+    typed = {name: form.get(name, "")[:MAX_REASON] for name in (*_SUBJECT, "reason")}
+    member = sender(request, link("/rulings/new", **typed))
+    subject = "|".join(typed[name] for name in _SUBJECT)
     try:
-        ruling = await blocking(_store, request, form, member)
+        proposal = await blocking(_proposal, request, form)
+        ruling, effect = await blocking(_drafted, request, form, member, proposal)
+        if form.get("previewed", subject) != subject:
+            return await _form(request, form, effect=effect, previewed=subject)
+        ruling = await blocking(save, Rulings(request.home), ruling, effect, proposal)
     except SlovoError as error:
-        return await _form(request, form, error)
+        return await _form(request, form, status_of(error), error=error)
     request.flash("rulingpages.made", word=ruling.word)
-    return redirect("/proposals" if form.get("proposal") else f"/rulings/{ruling.id}")
+    return redirect("/proposals" if proposal else f"/rulings/{ruling.id}")
 
 
 async def show_ruling(request: WebRequest) -> Response:
-    number = _number(request.path_values["id"])
-    history = await blocking(Rulings(request.home).history)
-    ruling = next((ruling for ruling in history if ruling.id == number), None)
-    if ruling is None:
+    number = number_in(request.path_values["id"])
+    rulings = Rulings(request.home)
+    if not (ruling := await blocking(rulings.find, number)):
         raise NotFoundError("web.not_found")
     offered = request.state.rulesets_by_id().get(ruling.ruleset)
     verdict = await blocking(request.judge.check, ruling.word, offered.name) if offered else None
     return await request.render(
-        "committee/ruling.html", ruling=ruling, offered=offered, verdict=verdict
+        "committee/ruling.html",
+        ruling=ruling,
+        offered=offered,
+        verdict=verdict,
+        others=[other for other in verdict.rulings if other.id != number] if verdict else [],
+        reason=request.query.get("reason", ""),
     )
 
 
 async def revoke(request: WebRequest) -> Response:
-    member = signed_in(request)
-    number, reason = _number(request.path_values["id"]), (await request.form()).get("reason", "")
+    number, reason = number_in(request.path_values["id"]), (await request.form()).get("reason", "")
+    member = sender(request, link(f"/rulings/{number}", reason=reason[:MAX_REASON]))
     await blocking(Rulings(request.home).revoke, number, member=member, reason=reason)
     request.flash("rulingpages.revoked")
     return redirect(f"/rulings/{number}")
@@ -107,12 +92,21 @@ async def export(request: WebRequest) -> Response:
     return download(content.encode(), "rulings.csv", "text/csv; charset=utf-8")
 
 
-def _store(request: WebRequest, form: Mapping[str, str], member: str) -> Ruling:
+def _proposal(request: WebRequest, fields: Mapping[str, str]) -> Proposal | None:
+    given = fields.get("proposal")
+    return Rulings(request.home).proposal(number_in(given)) if given else None
+
+
+def _drafted(
+    request: WebRequest, form: Mapping[str, str], member: str, proposal: Proposal | None
+) -> tuple[Ruling, Effect]:
     whole = form.get("scope") == "headword"
     word_class = form.get("word_class", "") if whole else ""
-    ruleset = request.judge.ruleset(request.state.rules(form.get("rules")))
+    its_own = proposal and request.state.rulesets_by_id().get(proposal.ruleset)
+    rules = its_own.name if its_own else request.state.rules(form.get("rules"))
+    ruleset = request.judge.ruleset(rules)
     ruling = draft(
-        ruleset.id,
+        proposal.ruleset if proposal else ruleset.id,
         form.get("word", ""),
         form.get("decision", ""),
         reason=form.get("reason", ""),
@@ -121,36 +115,24 @@ def _store(request: WebRequest, form: Mapping[str, str], member: str) -> Ruling:
         word_class=word_class,
         gender=form.get("gender", "") if whole and word_class in ("", "noun") else "",
     )
-    check_spelling(ruleset, ruling)
-    check_headword(request.judge, ruling)
-    if form.get("proposal"):
-        return Rulings(request.home).settle(_number(form["proposal"]), ruling)
-    return Rulings(request.home).add(ruling)
+    homonym = bool(form.get("homonym"))
+    return ruling, preview(request.judge, ruleset, ruling, proposal, homonym=homonym)
 
 
 async def _form(
-    request: WebRequest, given: Mapping[str, str], error: SlovoError | None = None
+    request: WebRequest, given: Mapping[str, str], status: int = 200, **context: object
 ) -> Response:
     return await request.render(
         "committee/new_ruling.html",
-        status_of(error) if error else 200,
+        status,
         given=given,
-        error=error and error.text(request.language),
         word_classes=get_args(WordClass)[:10],  # the rest are not parts of speech
         genders=get_args(Gender)[1:],
+        **context,
     )
 
 
-def _number(given: str) -> int:
-    if not (given.isascii() and given.isdecimal() and len(given) < 18):
-        raise NotFoundError("web.not_found")
-    return int(given)
-
-
 ROUTES = [
-    post("/proposals", propose),
-    get("/proposals", show_queue),
-    post("/proposals/{id}/decline", decline),
     get("/rulings/new", show_form),
     post("/rulings/new", make_ruling),
     get("/rulings.csv", export),

@@ -1,7 +1,9 @@
 """The listening socket, its address, and the server that runs on it."""
 
+import asyncio
 import errno
 import ipaddress
+import logging
 import re
 import socket
 import sys
@@ -58,7 +60,14 @@ def run(app: App, listener: socket.socket) -> None:
     config = uvicorn.Config(
         app, log_level="warning", access_log=False, timeout_graceful_shutdown=1, ws="none"
     )
+    logging.getLogger("uvicorn.error").addFilter(_is_not_about_stopping)
     try:
         uvicorn.Server(config).run([listener])
     finally:
         STOPPING.set()
+
+
+def _is_not_about_stopping(record: logging.LogRecord) -> bool:
+    """Cutting off the requests that still wait is how the server stops, and no error."""
+    cancelled = record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError)
+    return not (cancelled or "graceful shutdown exceeded" in str(record.msg))

@@ -17,13 +17,24 @@ class Offered(NamedTuple):
 
 class ServerState:
     def __init__(
-        self, judge: Judge, *, online: bool = False, language: Language = "cs", address: str = ""
+        self,
+        judge: Judge,
+        *,
+        online: bool = False,
+        language: Language = "cs",
+        address: str = "",
+        reserve_lists: bool = False,
     ) -> None:
         self.judge = judge
         self.home = judge.home
         self.online = online
         self.language = language  # for a client that names none
         self.address = address  # as phones reach it; empty on loopback
+        self.reserve_lists = reserve_lists
+
+    def why_lists_are_closed(self) -> str | None:
+        """The key of what a visitor is told instead of a list of words. Asked at each request."""
+        return "web.lists_reserved" if self.reserve_lists else None
 
     def rules(self, name: object) -> str:
         """A ruleset's name from the network, which is never read as a path."""

@@ -5,7 +5,7 @@ import pytest
 
 from lexicon.support.errors import SlovoError
 from service.stores import rulings
-from service.stores.rulings import Rulings
+from service.stores.rulings import Rulings, draft, insert
 
 ADMITTED, BANNED, OPEN = ("valid", "ruling"), ("invalid", "ruling"), ("valid", "open-data")
 
@@ -58,6 +58,8 @@ def test_a_new_headword_is_inflected_and_obeys_the_rules_on_forms(ruling, verdic
         (["ban", "hradem", "--headword"], "only as a form of hrad"),
         (["admit", "blog", "--pos", "noun"], "not on one form"),
         (["admit", "blog", "--headword", "--pos", "verb", "--gender", "f"], "Only a noun"),
+        (["ban", "hrad", "--headword", "--gender", "f"], "would ban nothing"),
+        (["admit", "hrad", "--headword", "--gender", "ma"], "--homonym"),
         (["admit", "web"], "cannot be laid under kriskros"),
         (["admit", "dvě slova"], "is not one word"),
         (["admit", "blog", "--rules", "chess"], "chess"),
@@ -102,3 +104,42 @@ def test_the_queue_has_a_limit(home, monkeypatch):
     Rulings(home).propose("cas", "blog")
     with pytest.raises(SlovoError, match="already wait"):
         Rulings(home).propose("cas", "vlog")
+
+
+def test_a_later_act_wins_whatever_the_clock_says_and_an_older_import_does_not(toy, verdicts):
+    def dated(decision, year):
+        made = draft("kriskros", "hrad", decision, reason=str(year), member="A")
+        return made._replace(made_at=f"{year}-01-01T00:00:00Z")
+
+    store = Rulings(toy)
+    store.add(dated("ban", 2025))
+    store.add(dated("admit", 2020))
+    with store.store.writing() as connection:
+        insert(connection, dated("ban", 2022))
+    assert [one.reason for one in store.in_force("kriskros")] == ["2022", "2025", "2020"]
+    assert verdicts("hrad") == [ADMITTED]
+
+
+def test_the_version_follows_rulings_and_not_proposals(home):
+    store = Rulings(home)
+    seen = [store.version()]
+    store.propose("cas", "blog")
+    assert store.version() == seen[0]
+    store.add(draft("cas", "blog", "ban", reason="new", member="A"))
+    seen.append(store.version())
+    store.revoke(1, member="A")
+    assert len({*seen, store.version()}) == 3
+
+
+def test_a_proposal_is_not_accepted_while_its_word_stays_out(ruling, slovo):
+    ruling("propose", "blogem", "--reason", "heard")
+    for headword in ("blog", "vlog"):
+        assert slovo("ruling", "accept", 1, "--headword", headword, "--gender", "mi").status == 2
+    ruling("admit", "blog", "--headword", "--gender", "mi", "--reason", "common")
+    assert [one["status"] for one in ruling("proposals", "--json")] == ["waiting"]
+
+
+def test_a_dry_run_shows_the_change_and_stores_nothing(ruling, toy):
+    out = ruling("ban", "hrad", "--headword", "--reason", "why", "--dry-run")
+    assert "Becomes not valid (2): hrad, hrady" in out
+    assert Rulings(toy).history() == []

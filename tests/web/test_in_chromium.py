@@ -59,7 +59,7 @@ def test_one_check_after_another_by_keyboard_alone(server, open_page):
 def test_proposal_sign_in_ruling_and_changed_verdict(server, jana, open_page):
     reason = "<script>document.title = 'run'</script>"
     player = open_page(f"{server.url}/?word=blog")
-    verdict(player).to_have_text("Unknown")
+    verdict(player).to_have_text("Probably not valid")
     player.get_by_text("Propose that the committee admit it").tap()
     player.get_by_label("Why?").fill(reason)
     player.get_by_role("button", name="Send the proposal").tap()
@@ -76,13 +76,27 @@ def test_proposal_sign_in_ruling_and_changed_verdict(server, jana, open_page):
     member.get_by_label("Headword and all forms").check()
     member.get_by_label("Word class").select_option("noun")
     member.get_by_label("Gender").select_option("mi")
-    member.get_by_role("button", name="Save the ruling").click()
+    member.get_by_role("button", name="Show what will change").click()
+    expect(member.locator("[data-group=to_valid]")).to_contain_text("blog, blogy")
+    member.get_by_role("button", name="Save the ruling").dblclick()
     expect(member.get_by_text("No proposal is waiting")).to_be_visible()
 
     player.reload()
     verdict(player).to_have_text("Valid")
     expect(player.get_by_role("article")).to_contain_text(reason)
     expect(player).to_have_title("Valid: blog · slovo")
+
+
+def test_a_chosen_ruleset_holds_at_once_in_the_finder_and_in_print(server, open_page):
+    page = open_page(server.url)
+    page.get_by_label("Rules").select_option("cas")
+    page.goto(f"{server.url}/find")
+    expect(page.locator("#rules")).to_have_value("cas")
+    page.locator("#rules").select_option("cas-plus")
+    page.goto(f"{server.url}/committee/short-words")
+    expect(page.locator("#rules")).to_have_value("cas-plus")
+    page.locator("#rules").select_option("kriskros")
+    verdict(page).to_contain_text("Kris Kros")
 
 
 @pytest.mark.parametrize("language", ["cs", "en"])

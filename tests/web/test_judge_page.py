@@ -1,3 +1,4 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
@@ -23,13 +24,14 @@ def test_one_bad_word_fails_a_play_and_an_unknown_one_leaves_it_open(visitor):
         return visitor.page("/", word=words).findtext(".//h1")
 
     assert headline("nesu, hrad;pes") == "Play stands"
-    assert headline("nesu xyzzy") == "Unknown"
+    assert headline("nesu xyzzy") == "Play probably fails"
     assert headline("xyzzy hradem nesu") == "Play fails"
 
 
 def test_a_tournament_page_is_the_same_whichever_word_failed(visitor, slovo):
     def page():
-        return visitor.get("/?word=nesu+hradem&rules=cas&tournament=1").text
+        shown = visitor.get("/?word=nesu+hradem&rules=cas&tournament=1").text
+        return re.sub(r'"fingerprint">\w+', "", shown)
 
     second_fails = page()
     slovo("ruling", "admit", "hradem", "--rules", "cas", "--reason", "test")
@@ -38,6 +40,34 @@ def test_a_tournament_page_is_the_same_whichever_word_failed(visitor, slovo):
     slovo("ruling", "ban", "nesu", "--rules", "cas", "--reason", "test")
     assert page() == second_fails
     assert "Play fails" in second_fails
+
+
+def test_the_word_that_fails_is_marked_and_comes_first(visitor):
+    page = visitor.page("/", word="nesu xyzzy pes hradem")
+    assert [(mark.text, mark.get("class")) for mark in page.iter("mark")] == [
+        ("hradem", "invalid"),
+        ("xyzzy", "unknown"),
+    ]
+    assert page.xpath("//article/h2/span[1]/text()") == ["hradem", "xyzzy", "nesu", "pes"]
+
+
+def test_a_misspelling_is_named_in_the_banner_but_not_in_a_tournament(visitor):
+    page = visitor.page("/", word="ženi")
+    assert "ženy" in page.xpath("string(//*[@id='verdict'])")
+    fingerprint = visitor.get("/api/check?word=nesu").json()["fingerprint"]
+    assert page.get_element_by_id("fingerprint").text == fingerprint
+    hidden = visitor.text("/", word="nesu ženi", tournament="1")
+    assert "Play probably fails" in hidden
+    assert "ženy" not in hidden
+
+
+def test_tournament_mode_outlasts_the_referees_details(visitor):
+    page = visitor.page("/", word="nesu xyzzy", tournament="1")
+    details = visitor.page(*page.xpath("//a[text()='Details for the referee']/@href"))
+    assert details.xpath("//mark/text()") == ["xyzzy"]
+    following = visitor.page(*details.xpath("//a[text()='Next word']/@href"))
+    for each in (details, following):
+        assert each.xpath("//input[@name='tournament'][@checked]")
 
 
 def test_an_unknown_word_says_what_to_look_up(visitor):
@@ -126,5 +156,5 @@ def test_a_dictionary_that_is_down_is_a_warning_beside_the_verdict(ssjc, toy):
     ssjc.close()
     with InProcess(toy, online=True) as site:
         answer = site.client().submit("/ask", word="blemc")
-    assert "<h1>Unknown</h1>" in answer.text
+    assert "<h1>Probably not valid</h1>" in answer.text
     assert 'class="notice warn" role="status">SSJČ' in answer.text

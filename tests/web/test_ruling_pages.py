@@ -1,6 +1,9 @@
 import shutil
 
+from lxml.html import fromstring
+
 from service.stores.rulings import Rulings
+from tests.support.pages import PASSWORD
 
 RULING = {"word": "hradem", "rules": "kriskros", "decision": "admit", "reason": "Smí se."}
 
@@ -55,3 +58,47 @@ def test_another_club_can_import_the_download(member, slovo, tmp_path, monkeypat
 
 def test_a_ruling_that_is_not_there_is_not_found(visitor):
     assert {visitor.get(f"/rulings/{n}").status_code for n in ("7", "x", "9" * 30)} == {404}
+
+
+def test_the_page_saves_only_what_it_has_shown_and_only_once(member, home):
+    def send(previewed, **changed):
+        fields = RULING | {"word": "hrad", "decision": "ban", "scope": "headword"} | changed
+        return fromstring(member.submit("/rulings/new", **fields, previewed=previewed).text)
+
+    shown = send("")
+    assert shown.xpath("//*[@data-group='to_invalid']/p/text()") == ["hrad, hrady"]
+    (previewed,) = shown.xpath("//input[@name='previewed']/@value")
+    assert "changes no verdict" in send(previewed, decision="admit").text_content()
+    assert Rulings(home).history() == []
+    send(previewed)
+    send(previewed)
+    assert len(Rulings(home).history()) == 1
+
+
+def test_an_error_on_the_page_names_no_option(member):
+    for more in ({"word": "blog"}, {"word": "blog", "word_class": "noun"}, {"gender": "ma"}):
+        fields = RULING | {"scope": "headword", "word": "hrad"} | more
+        refused = member.submit("/rulings/new", **fields)
+        assert refused.status_code == 400
+        assert "--" not in fromstring(refused.text).xpath("string(//*[@role='alert'])")
+
+
+def test_what_was_typed_comes_back_after_signing_in_again(visitor, jana):
+    refused = visitor.submit("/rulings/new", **RULING)
+    assert refused.status_code == 403
+    form = visitor.page(*fromstring(refused.text).xpath("//a[text()='Sign in']/@href"))
+    (back,) = form.xpath("//input[@name='next']/@value")
+    page = visitor.submit("/-/login", username="Jana", password=PASSWORD, next=back)
+    assert "Smí se.</textarea>" in page.text
+
+
+def test_proposals_are_declined_in_bulk_with_a_reason_and_put_back(member, home):
+    rulings = Rulings(home)
+    for word in ("blog", "vlog", "mrak", "drak"):
+        rulings.propose("kriskros", word)
+    member.submit("/proposals/decline", reason="Too new.", **{"tick-2": "1"})
+    assert "2 proposals are declined" in member.submit("/proposals/decline", through="3").text
+    assert [one.word for one in rulings.queue()] == ["drak"]
+    assert "Too new." in member.text("/proposals/settled")
+    member.submit("/proposals/1/reopen", together="1")
+    assert [one.word for one in rulings.queue()] == ["blog", "mrak", "drak"]

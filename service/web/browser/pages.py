@@ -1,20 +1,22 @@
 """The committee's front page, and the two ready answers that come straight from the judge."""
 
 from itertools import groupby
+from typing import Any
 
 from datasette import Response
 
 from lexicon.alphabet import normalise, split_ch, strip_accents
-from rules.tiles import load_tile_set
 from service.stores.rulings import Rulings
 from service.web.accounts import signed_in
 from service.web.api import checked_word
 from service.web.browser import sql_page, table_pages
 from service.web.browser.querying import database
+from service.web.browser.tables import TABLES
 from service.web.play import reasons
 from service.web.pools import BATCHES
 from service.web.request import WebRequest, blocking, redirect
 from service.web.routing import get
+from service.web.word_lists import require_word_lists
 
 _SHORT = (2, 3)
 
@@ -48,13 +50,14 @@ async def why(request: WebRequest) -> Response:
 
 
 async def short_words(request: WebRequest) -> Response:
+    require_word_lists(request)
     rules = request.state.rules(request.query.get("rules") or request.remembered_rules)
     if not request.member:
         table_pages.VISITORS_PAGES.spend(request)
 
     def gather() -> dict[str, object]:
         ruleset = request.judge.ruleset(rules)
-        split = load_tile_set(ruleset.tiles).split
+        split = ruleset.tile_set.split
         longest = max(_SHORT) * (2 if split("ch") == ["ch"] else 1)
         words: dict[int, list[str]] = {length: [] for length in _SHORT}
         for word in request.judge.valid_words(ruleset, range(min(_SHORT), longest + 1)):
@@ -75,6 +78,12 @@ async def short_words(request: WebRequest) -> Response:
     return await request.render("committee/short_words.html", 200, rules=rules, **context)
 
 
+async def table(request: WebRequest) -> Any:
+    if (spec := TABLES.get(request.path_values["table"])) and spec.licensed:
+        require_word_lists(request)
+    return await table_pages.show(request)
+
+
 def _initial(word: str) -> str:
     """The heading that a dictionary files the word under."""
     first = split_ch(word)[0]
@@ -87,6 +96,6 @@ ROUTES = [
     get("/committee/short-words", short_words),
     get("/committee/sql", sql_page.show),
     get("/committee/sql.csv", sql_page.export),
-    get("/committee/{table}", table_pages.show),
-    get("/committee/{table}.{format}", table_pages.show),
+    get("/committee/{table}", table),
+    get("/committee/{table}.{format}", table),
 ]

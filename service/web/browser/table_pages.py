@@ -1,5 +1,6 @@
 """A table as a page, JSON or CSV, and who may have how much of it."""
 
+import re
 from typing import Any
 
 from datasette import Response
@@ -19,6 +20,7 @@ from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, json_response, link
 
 VISITORS_PAGES = Rate(120, 600)
+_PAGE_LIMIT = re.compile(r"\s+limit \d+(?: offset \d+)?\s*$")  # the SQL page gives all the rows
 _MEMBERS_ARGUMENTS = ("_size", "_stream")
 
 
@@ -117,7 +119,7 @@ async def _render(
         shown=_columns(wording, table, given, whole=False),
         clause=clause,
         changed=lambda extension="", **new: link(path + extension, **filters | new),
-        sql_link=link("/committee/sql", sql=query["sql"], **query["params"]),
+        sql_link=link("/committee/sql", sql=_PAGE_LIMIT.sub("", query["sql"]), **query["params"]),
         outdated=spec.licensed and await blocking(_outdated, request),
         **context,
     )

@@ -61,3 +61,22 @@ for (const button of document.querySelectorAll("[data-print]")) {
   button.hidden = false;
   button.addEventListener("click", () => window.print());
 }
+
+for (const field of document.querySelectorAll("[data-remember]")) {
+  field.addEventListener("change", () => {
+    const value = field.type === "checkbox" ? Number(field.checked) : encodeURIComponent(field.value);
+    document.cookie = `${field.dataset.remember}=${value}; path=/; max-age=31536000; samesite=lax`;
+  });
+}
+
+// The page always shows what its form says, so that is what gets printed.
+for (const form of document.querySelectorAll("[data-send-on-change]")) {
+  form.addEventListener("change", () => {
+    form.querySelectorAll("button").forEach((button) => (button.disabled = true));
+    form.submit();
+  });
+  window.addEventListener("pageshow", () => {
+    form.reset();
+    form.querySelectorAll("button").forEach((button) => (button.disabled = false));
+  });
+}
