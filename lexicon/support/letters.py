@@ -8,9 +8,9 @@ from lexicon.support.fields import quoted
 from lexicon.support.textfile import Decoder
 
 _KNOWN = f"{LETTERS}äöüő"  # Blex has a few words with these
-_KNOWN += _KNOWN.upper()
+_KNOWN += _KNOWN.upper().replace("Ä", "")  # UTF-8 read as Windows-1250 has ÄŤ for č
 _PUNCTUATION = "„“”‚‘’–—…•§°\xad\u200b\u200e\u200f\u2060"
-_FOREIGN = re.compile(rf"[^\s\x00-\x7f{_KNOWN}{_PUNCTUATION}]|Ä[^\x00-\x7f]")
+_FOREIGN = re.compile(rf"[^\s\x00-\x7f{_KNOWN}{_PUNCTUATION}](?<!Ä(?=[A-Za-z]))")
 # One code page's letter is another's too: ý in CP852 is ě in Windows-1250.
 _MISPLACED = re.compile(r"[ěĚ](?<=[^\WbdfmnptvBDFMNPTV].)")
 _LETTER = re.compile(r"[^\W\d_]")

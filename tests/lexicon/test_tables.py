@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.tables import split_rows, table_rows, table_text
+from service.stores.components import component_path, load_component
 from tests.support.workbooks import ods, xlsx, zipped
 
 
@@ -71,3 +72,17 @@ def test_a_small_workbook_that_unfolds_is_refused(kind):
 def test_another_archive_is_refused(content):
     with pytest.raises(SlovoError, match=r"not an \.xlsx or \.ods workbook"):
         table_text(content, "f")
+
+
+def test_a_knister_grid_in_a_workbook(slovo):
+    rows = [[7, 7, 7, 8, 8], [2, 3, 4, 5, 6], [9, 9, 10, 10, 12], [6, 6, 6, 6, 5], [11, 4, 8, 7, 3]]
+    typed = "\n".join(" ".join(map(str, row)) for row in rows)
+    scored = slovo("knister", "score", "-", stdin=xlsx(A=[["Hra 1"], *rows]))
+    assert (scored.status, scored.out) == (0, slovo("knister", "score", "-", stdin=typed).out)
+
+
+def test_a_component_in_a_workbook(tmp_path):
+    (tmp_path / "components").mkdir()
+    (tmp_path / "components" / "dice.ods").write_bytes(ods(A=[["A", 1]]))
+    own = component_path(tmp_path, "dice")
+    assert load_component(own, "scracker-dice", lambda text, name: text) == ("A;1\n", False)

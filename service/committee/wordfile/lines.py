@@ -9,6 +9,7 @@ from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 
 _SEPARATOR = re.compile(r"[,;|\t]")
+_SEPARATOR_HINT = re.compile(r"sep=\W*")
 _AROUND = " \xa0\"„“”'‘’•="
 _NUMBERING = re.compile(r"^\d+[.)](?=[^\W\d])")
 _LETTER = re.compile(r"[^\W\d_]")
@@ -54,7 +55,7 @@ def split_lines(texts: Iterable[str], first: int, name: str) -> Iterator[Line]:
             if not last or last - number > _LINES_IN_A_CELL:
                 raise SlovoError("files.open_quote", path=name, line=number)
             content += f"\n{more}"
-        if any(map(str.isalnum, content)) and not content.startswith("sep="):
+        if any(map(str.isalnum, content)) and not _SEPARATOR_HINT.fullmatch(content):
             cells = list(filter(None, map(tokens_of, _SEPARATOR.split(content))))
             yield Line(number, content, cells, [token for cell in cells for token in cell])
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, groupby, islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -76,13 +76,17 @@ class WordReader:
         first = 1
         for block in chain([top], rest):
             texts = block.removesuffix("\n").split("\n")
-            if self._is_plain(block, texts, first):
-                self._previous = texts[-1]
-                yield Entry(texts)
-            else:
-                for line in split_lines(texts, first, self._name):
-                    yield from self._line(line, layout)
-            first += len(texts)
+            runs = (
+                [texts] if '"' in block else (list(run) for _, run in groupby(texts, str.isalpha))
+            )
+            for run in runs:
+                if self._is_plain(run, first):
+                    self._previous = run[-1]
+                    yield Entry(run)
+                else:
+                    for line in split_lines(run, first, self._name):
+                        yield from self._line(line, layout)
+                first += len(run)
 
     def _layout(self) -> Layout:
         layout = self._chosen or self._habits.layout()
@@ -93,14 +97,14 @@ class WordReader:
         self._note("several", layout.number, quoted(layout.content))
         return "all"
 
-    def _is_plain(self, block: str, texts: list[str], first: int) -> bool:
+    def _is_plain(self, texts: list[str], first: int) -> bool:
         """A word a line and nothing to note, so that no line needs a look of its own."""
         habits = self._habits
         return (
             all(map(str.isalpha, texts))
-            and not (first == 1 and habits.titles)
+            and first > max(habits.titles, default=0)
             and not (habits.word_columns or (habits.letter_headings and self._lengths))
-            and not letters.foreign_word(block, self._decoder)
+            and not letters.foreign_word(" ".join(texts), self._decoder)
         )
 
     def _line(self, line: Line, layout: Layout) -> Iterator[Entry]:
