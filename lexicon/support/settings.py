@@ -1,6 +1,5 @@
 """TOML files that users write. A mistake is reported with its key."""
 
-import tomllib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
@@ -10,7 +9,9 @@ from lexicon.support.messages import Message
 
 
 def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
-    from lexicon.support.letters import foreign_word, is_misread  # these two are slow to import
+    import tomllib  # these three are slow to import
+
+    from lexicon.support.letters import foreign_word, is_misread
     from lexicon.support.textfile import Decoder, read_text
 
     decoder = Decoder(encoding)

@@ -4,7 +4,7 @@ import heapq
 from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import cached_property
 from itertools import chain, islice, repeat
 
 from lexicon import misspellings
@@ -64,7 +64,7 @@ class Decider:
         self._other_covering = Coverage(
             {n: others[n] for n in others if n not in covering}, list_words
         )
-        self._corrected = lru_cache(maxsize=64)(self._corrections)
+        self._corrected: dict[str, tuple[str, ...]] = {}
 
     def with_rulings(self, drafts: Sequence[Ruling]) -> "Decider":
         """The decider that there would be after these rulings too."""
@@ -90,6 +90,7 @@ class Decider:
         form = verdict.form
         if verdict.verdict == "valid" or not form.isalpha() or len(form) > ADVISED_LENGTH:
             return verdict
+        verdict = verdict._replace(advised=True)
         others = [other for other in self.decide(self._lexicon.respellings(form)) if other.matches]
         # A word that we know as it is typed gets only spellings that could be played instead.
         offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
@@ -100,8 +101,24 @@ class Decider:
         return verdict._replace(spellings=tuple(other.form for other in offered))
 
     def corrections(self, form: str) -> tuple[str, ...]:
-        """The words that a form would be a usual misspelling of."""
-        return self._corrected(form)
+        """The common words that a form would be a usual misspelling of, valid ones first."""
+        known = self._corrected
+        return known[form] if form in known else self.correct([form])[form]
+
+    def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]:
+        """`corrections` for many forms at once. The last answer is kept, as it is asked again."""
+        tried = misspellings.corrections([form for form in forms if len(form) <= ADVISED_LENGTH])
+        found = self._lexicon.matches([*chain(*chain(*tried.values()))]) if tried else {}
+        common = [w for w, its in found.items() if any(evidence.is_common_word(m[2]) for m in its)]
+        outcomes = {each.form: each.outcome for each in self._decide(common, common, found)}
+        corrected: dict[str, tuple[str, ...]] = dict.fromkeys(forms, ())
+        for form, (once, twice) in tried.items():
+            if right := [w for w in once if w in outcomes] or [w for w in twice if w in outcomes]:
+                ordered = sorted(dict.fromkeys(right), key=outcomes.__getitem__)
+                rule = self.ruleset.rule  # a school is offered no rude word
+                corrected[form] = tuple(w for w in ordered if not rule(outcomes[w].rule).firm)
+        self._corrected = corrected
+        return corrected
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]:
         """What the lists say that these forms mean, where they do."""
@@ -299,15 +316,6 @@ class Decider:
             outcome, ruling = own, None
         rulings = self._ruled.bearing(form)
         return Verdict(word, form, outcome, ruleset, self, matches, ruling, closed, rulings)
-
-    def _corrections(self, form: str) -> tuple[str, ...]:
-        """The common words that are the fewest slips away, valid ones first."""
-        for words in misspellings.corrections(form) if len(form) <= ADVISED_LENGTH else ():
-            found = self._lexicon.matches(words) if words else {}
-            if right := [w for w in words if any(map(evidence.is_common_word, found.get(w, ())))]:
-                ordered = sorted(self._decide(right, right, found), key=lambda each: each.outcome)
-                return tuple(each.form for each in ordered if not self.ruleset.rule(each.rule).firm)
-        return ()
 
     def _admitted(self, listed: Iterable[str]) -> Iterator[str]:
         """Those words of a list that count. Only their spelling or a firm ban can object."""

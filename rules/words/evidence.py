@@ -1,10 +1,10 @@
 """The kinds of evidence in data/evidence.toml, and which of them a reading is."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from lexicon.edition.lexeme_file import Match
-from lexicon.lexemes import Analysis, Traits
+from lexicon.edition.lexeme_file import Profile
+from lexicon.lexemes import Analysis
 from lexicon.outcomes import Likely
 from lexicon.sources import is_open_data
 from lexicon.support.messages import Language
@@ -43,18 +43,20 @@ def kinds() -> dict[str, Evidence]:
     }
 
 
-def witnesses(traits: Traits) -> int:
+@cache
+def witnesses(sources: tuple[str, ...]) -> int:
     """How many open sources have the headword. Any other source is as good as all three."""
-    return len(traits.sources) if all(map(is_open_data, traits.sources)) else 3
+    return len(sources) if all(map(is_open_data, sources)) else 3
 
 
-def is_common_word(match: Match) -> bool:
-    """Whether the match is well founded, and neither a name nor an abbreviation."""
+@lru_cache(maxsize=30_000)
+def is_common_word(profile: Profile) -> bool:
+    """Whether it is well founded, and neither a name nor an abbreviation."""
     return any(
         each.strength != "doubtful"
         and "capital" not in each.labels
         and each.features.word_class not in ("abbreviation", "symbol", "affix")
-        for each in match[2].analyses
+        for each in profile.analyses
     )
 
 
@@ -66,7 +68,7 @@ def kind_of(analysis: Analysis, rule: str, effect: str) -> str:
         ("effect", effect),
         ("strength", analysis.strength),
         ("headword", traits.strength),
-        ("witnesses", witnesses(traits)),
+        ("witnesses", witnesses(traits.sources)),
         *(("source", source) for source in traits.sources),
     }
     known = facts_of(analysis.features, traits.derivation, analysis.labels) | facts

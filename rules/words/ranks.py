@@ -35,15 +35,16 @@ def rank(tier: Tier, basis: Basis = _BASES[0], obscurity: int = 0, order: int = 
 
 def obscurity(analysis: Analysis) -> int:
     """How far a reading is from what a speaker means: žena is a noun before it is from hnát."""
-    if "usual" in analysis.labels:
+    labels = analysis.labels
+    if "usual" in labels:
         return 0
     traits, features = analysis.traits, analysis.features
     return (
         1
-        + 2 * max(3 - witnesses(traits), 0)
+        + 2 * max(3 - witnesses(traits.sources), 0)
         + 2 * bool(features.clipping)
         + 2 * (features.verb_form in _MARKED_FORMS or features.case == 5)
-        + (not _MARKED.isdisjoint(analysis.labels))
+        + (not _MARKED.isdisjoint(labels))
         + (traits.derivation not in ("", "adverb"))
         + features.negated
         + 2 * (features[:3] == ("adjective", "ma", "pl"))  # tvrdí, omezení

@@ -161,7 +161,7 @@ class Ruleset:
         obscure = obscurity(analysis)
 
         def decided(tier: Tier, verdict: Likely, rule: str, basis: Basis = basis) -> Outcome:
-            thin = verdict == "invalid" and evidence.witnesses(traits) < 2
+            thin = verdict == "invalid" and evidence.witnesses(traits.sources) < 2
             return self._outcome(tier, verdict, rule, basis, obscure, thin)
 
         def unsure(rule: str, kind: str, tier: Tier | None = None) -> Outcome:

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from itertools import repeat
+from operator import itemgetter
 from typing import NamedTuple, Protocol
 
 from lexicon.edition.lexeme_file import Match, readings_of
@@ -20,6 +21,12 @@ class Origin(Hashable, Protocol):
     """The decider that gave a verdict, for what is worked out only when it is asked for."""
 
     edition: str
+    ruleset: Ruleset
+
+    @property
+    def listed_lengths(self) -> set[int]: ...
+
+    def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]: ...
 
     @property
     def fingerprint(self) -> str: ...
@@ -42,6 +49,7 @@ class Verdict(NamedTuple):
     guesses: Sequence[Guess] = ()  # headwords that no source has
     spellings: tuple[str, ...] = ()  # known words that differ only in diacritics, valid ones first
     notes: tuple[Message, ...] = ()
+    advised: bool = False  # it was asked for alone, so advice may cost more look-ups
 
     @classmethod
     def many(
@@ -80,14 +88,15 @@ class Verdict(NamedTuple):
     @property
     def may_be_misspelt(self) -> bool:
         """It is refused, and at best we know it as a name or from a doubtful source."""
-        if self.likely == "valid" or self.basis in ("spelling", "ruling"):
+        if self.outcome.likely == "valid" or self.outcome.basis in ("spelling", "ruling"):
             return False
-        return not any(map(evidence.is_common_word, self.matches))
+        return not any(map(evidence.is_common_word, map(itemgetter(2), self.matches)))
 
     @property
     def corrections(self) -> tuple[str, ...]:
         """The words that it is a usual misspelling of."""
-        return self.origin.corrections(self.form) if self.may_be_misspelt else ()
+        wanted = (self.outcome.unsure or self.advised) and self.may_be_misspelt
+        return self.origin.corrections(self.form) if wanted else ()
 
     @property
     def gloss(self) -> str:

@@ -2,15 +2,13 @@
 
 import gc
 import sys
-from collections.abc import Callable, Iterable, Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
 
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import Language
 from rules.words import DEFAULT, Verdict
 from service.cli import console, verdicts
 from service.cli.shared import open_judge, open_ruleset
@@ -85,14 +83,17 @@ def check(
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
-    as_lines = partial(verdicts.as_lines, advised=len(first) <= ADVISED_WORDS)
-    render = verdicts.as_json if as_json else as_lines if file else verdicts.as_paragraphs
-    return _print(judged, render)
-
-
-def _print(judged: Iterable[Verdict], render: Callable[[list[Verdict], Language], str]) -> int:
     language, status = console.language(), 0
+    if as_json:
+        from service.cli.json_lines import JsonLines
+
+        lines = JsonLines(language)
     for batch in batches(judged, 1_000):
-        sys.stdout.write(render(batch, language))
+        if as_json:
+            sys.stdout.buffer.write(lines.render(batch))
+        else:
+            sys.stdout.write(
+                (verdicts.as_lines if file else verdicts.as_paragraphs)(batch, language)
+            )
         status = status or int(any(verdict.verdict != "valid" for verdict in batch))
     return status

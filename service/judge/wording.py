@@ -150,6 +150,12 @@ def is_marked_provisional(verdict: Verdict) -> bool:
 
 def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
     """The object of `check --json` and of the API."""
+    readings = [reading_as_dict(*judged, language) for judged in verdict.judged()]
+    decision, advice = decision_as_dict(verdict, language), advice_as_dict(verdict, language)
+    return {**decision, "readings": readings, **advice}
+
+
+def decision_as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
     rule = verdict.ruleset.rule(verdict.rule)
     return {
         "word": verdict.word,
@@ -167,7 +173,11 @@ def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
         "explanation": rule.explanation(language),
         "grounds": grounds(verdict, language),
         "authority": authority(verdict, language),
-        "readings": [_reading_as_dict(*judged, language) for judged in verdict.judged()],
+    }
+
+
+def advice_as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
+    return {
         "guesses": [guess._asdict() for guess in verdict.guesses],
         "spellings": list(verdict.spellings),
         "corrections": list(verdict.corrections),
@@ -181,7 +191,7 @@ def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
     }
 
 
-def _reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
+def reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
     analysis = reading.analysis
     return {
         "lemma": reading.lemma,

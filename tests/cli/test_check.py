@@ -12,7 +12,7 @@ pytestmark = pytest.mark.usefixtures("toy")
 
 def process(*arguments, **environment):
     return subprocess.Popen(
-        [sys.executable, "-m", "service", *arguments],
+        [sys.executable, "-X", "utf8", "-m", "service", *arguments],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         env=os.environ | environment,

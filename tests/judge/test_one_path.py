@@ -15,6 +15,9 @@ from rules.words import BUILT_IN, STORED, fingerprint, load_ruleset, loading
 from rules.words.fingerprint import LOGIC_VERSION
 from scrapers.pages import Listing
 from service.judge import Judge
+from service.judge.wording import as_dict
+from service.stores.lists import ClosedLists
+from service.stores.rulings import Rulings, draft
 
 
 @pytest.fixture
@@ -29,7 +32,7 @@ def reload_data():
 
 @pytest.mark.parametrize("rules", BUILT_IN)
 def test_a_word_is_provisional_alike_in_every_output(toy, slovo, rules):
-    words = ["beat", "matčin", "nesu", "hradem", "xyzzy", "a"]
+    words = ["oóó", "matčin", "nesu", "hradem", "xyzzy", "a"]
     lines = slovo("check", "--rules", rules, "--file", "-", stdin="\n".join(words)).out.splitlines()
     for word, line in zip(words, lines, strict=True):
         answer = json.loads(slovo("check", word, "--rules", rules, "--json").out)
@@ -105,3 +108,18 @@ def test_fields_that_are_stored_by_position_keep_their_places(record, stored):
     released = stored.split()
     assert list(record._fields[: len(released)]) == released
     assert set(record._fields[len(released) :]) <= set(record._field_defaults)
+
+
+@pytest.mark.parametrize("rules", BUILT_IN)
+def test_a_long_file_gets_the_very_objects_of_the_api(toy, slovo, rules):
+    lists = ClosedLists(toy)
+    lists.add("Blex", "cas", range(2, 4), ["ťap", "psa", "pes"], glosses={"psa": "míra"})
+    Rulings(toy).add(draft("kriskros", "hnát", "ban", reason="-", member="A", scope="headword"))
+    judge = Judge(toy)
+    words = [form.title() for (form,) in judge.edition.query("SELECT form FROM forms")]
+    words += ["ťap", "ťup", "zelenej", "ěl", "blemcat", "a-b", 'x"', "pengő"]
+    lines = slovo("check", "--json", "--rules", rules, "--file", "-", stdin="\n".join(words)).out
+    asked = [json.loads(line)["word"] for line in lines.splitlines()]
+    expected = [as_dict(verdict, "en") for verdict in judge.check_many(asked, rules)]
+    assert lines.splitlines() == [json.dumps(each, ensure_ascii=False) for each in expected]
+    assert len(asked) == len(words)

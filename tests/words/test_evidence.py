@@ -83,7 +83,7 @@ def test_every_kind_is_worded_in_both_languages():
 )
 def test_a_slip_is_undone(pair):
     wrong, right = pair.split()
-    assert any(right in words for words in corrections(wrong))
+    assert any(right in words for words in corrections(["nic", wrong, "psi"])[wrong])
 
 
 def test_what_czech_cannot_spell():

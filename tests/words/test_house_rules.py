@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.resources import DATA, table
+from rules.tiles import tile_set_names
 from rules.words import BUILT_IN, load_ruleset
 from rules.words.validation import validate
 
@@ -106,7 +107,7 @@ def test_a_mistake_is_reported_with_its_key(slovo, club, content, said):
 
 @pytest.mark.parametrize("name", BUILT_IN)
 def test_built_in_rulesets_pass_the_same_checks(name):
-    validate(table(f"rulesets/{name}"), DATA)
+    validate(table(f"rulesets/{name}"), DATA, tile_set_names())
     assert all(rule.id not in (rule.cs, rule.en) for rule in load_ruleset(name).rules)
 
 

@@ -34,7 +34,7 @@ class Answers:
         rows = [
             (
                 outcomes[ruleset.judge_profile(profile)],
-                evidence.is_common_word(("", "", profile)),
+                evidence.is_common_word(profile),
                 [number for _, _, number in self._readings_of(self._model(profile))],
             )
             for profile in profiles

@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader
 
 from lexicon.alphabet import LETTERS, accent_variants
 from lexicon.edition.lexeme_file import Profile
-from lexicon.misspellings import TWO_SLIPS_FROM
+from lexicon.misspellings import TWO_SLIPS_FROM, slips
 from lexicon.support.messages import Language, text
 from lexicon.support.resources import table
 from rules.words import Decider, evidence
@@ -86,10 +86,10 @@ def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
     rulesets = {
         name: Answers(decider, language, texts).pack(profiles) for name, decider in deciders.items()
     }
-    kinds, slips = evidence.kinds(), table("misspellings")
+    kinds, faults = evidence.kinds(), table("misspellings")["impossible"]
     spelling = {
-        "slips": slips["slips"],
-        "impossible": [(fault["wrong"], fault[language]) for fault in slips["impossible"]],
+        "slips": slips(),
+        "impossible": [(fault["wrong"], fault[language]) for fault in faults],
         "sentences": {
             kind: kinds[kind].sentence(language)
             for kind in (evidence.MISSPELLING, evidence.IMPOSSIBLE)

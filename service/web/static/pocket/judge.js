@@ -18,7 +18,7 @@ export function normalise(word) {
 
 export function openJudge({ words, rulesets, texts, spelling }) {
   const matches = openWords(words);
-  const slips = spelling.slips.map(({ wrong, right }) => [new RegExp(wrong, "g"), right]);
+  const slips = spelling.slips.map(([, pattern, right]) => [new RegExp(pattern, "g"), right]);
   const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
   const record = ([worded, plain], row) =>
     Object.fromEntries([...worded, ...plain].map((name, n) => [name, n < worded.length ? texts[row[n]] : row[n]]));
@@ -61,18 +61,17 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     return standing.length ? standing : all;
   }
 
-  function corrected(form) {
-    return slips.flatMap(([wrong, right]) =>
-      [...form.matchAll(wrong)].map((at) => form.slice(0, at.index) + right + form.slice(at.index + at[0].length)),
-    );
-  }
-
   function corrections(rules, form) {
+    const changes = (form.length <= spelling.longest ? slips : [])
+      .flatMap(([wrong, right]) => [...form.matchAll(wrong)].map((at) => [at.index, at.index + at[0].length, right]));
+    const changed = (word, [start, end, right]) => word.slice(0, start) + right + word.slice(end);
     const common = (forms) =>
-      [...new Set(forms)].filter((each) => each !== form && matches(each).length).map((each) => decide(rules, each)).filter((each) => each.isCommon);
-    const once = form.length <= spelling.longest ? corrected(form) : [];
-    let right = common(once);
-    if (!right.length && form.length >= spelling.twoSlipsFrom) right = common(once.flatMap(corrected));
+      [...new Set(forms)].filter((each) => matches(each).length).map((each) => decide(rules, each)).filter((each) => each.isCommon);
+    let right = common(changes.map((change) => changed(form, change)));
+    if (!right.length && form.length >= spelling.twoSlipsFrom) {
+      const twice = (first) => changes.filter(([later]) => first[1] <= later).map((second) => changed(changed(form, second), first));
+      right = common(changes.flatMap(twice));
+    }
     right.sort((one, other) => rules.outcomes[one.outcome][0] - rules.outcomes[other.outcome][0]);
     return right.filter((each) => !rules.outcomes[each.outcome][3]).map((each) => each.form);
   }
