@@ -19,6 +19,7 @@ from lexicon.support.messages import Language as _Language
 from rules.words import Verdict as _Verdict
 from service import judge as _judge
 from service.judge.wording import authority as _authority
+from service.judge.wording import cited_rule as _cited_rule
 from service.stores.editions import Editions as _Editions
 from service.stores.home import default_home as _default_home
 from service.stores.rulesets import ruleset_or_path as _ruleset_or_path
@@ -95,7 +96,7 @@ def _public(verdict: _Verdict, language: _Language) -> Verdict:
         verdict.basis,
         verdict.edition,
         verdict.provisional,
-        verdict.ruleset.rule(verdict.rule).explanation(language),
+        _cited_rule(verdict).explanation(language),
         _authority(verdict, language),
         readings,
         verdict.likely,

@@ -93,7 +93,7 @@ class JsonLines:
         judged = model.judged()
         # The first and the last part of a line depend on less than its readings do.
         sources = tuple({(its.rank, each.analysis.traits.sources): None for each, its in judged})
-        head = outcome, length, closed, sources
+        head = outcome, length, closed, sources, wording.cited_rule(model).id
         tail = model.awaits_list, *model.headwords_to_look_up.items()
         if head not in self._worded:
             self._worded[head] = _pieces(wording.decision_as_dict(model, language), "{", _READINGS)

@@ -89,13 +89,19 @@ def reason(verdict: Verdict, language: Language) -> str:
     """The rule and the authority. Empty where `grounds` says all."""
     if verdict.unsure and (not verdict.matches or verdict.evidence == MISSPELLING):
         return ""
-    rule = verdict.ruleset.rule(_deciding(verdict).rule)
-    if verdict.outcome.evidence == WEAKLY_FORBIDDEN:
-        rule = rule_met(verdict.ruleset, verdict.readings[0].analysis, verdict.outcome)
+    rule = cited_rule(verdict)
     parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
     who = authority(verdict, language).removesuffix(".")
     parts.append(text("verdict.authority", language, authority=who))
     return " ".join(filter(None, parts))
+
+
+def cited_rule(verdict: Verdict) -> Rule:
+    """The verdict's own, unless the word is doubtful and its first reading is banned."""
+    if verdict.outcome.evidence not in (OUTWEIGHED, WEAKLY_FORBIDDEN):
+        return verdict.ruleset.rule(verdict.rule)
+    reading, outcome = verdict.judged()[0]
+    return rule_met(verdict.ruleset, reading.analysis, outcome)
 
 
 def rule_met(ruleset: Ruleset, analysis: Analysis, outcome: Outcome) -> Rule:
@@ -156,7 +162,7 @@ def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
 
 
 def decision_as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
-    rule = verdict.ruleset.rule(verdict.rule)
+    rule = cited_rule(verdict)
     return {
         "word": verdict.word,
         "verdict": verdict.verdict,

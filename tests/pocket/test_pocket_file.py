@@ -113,7 +113,7 @@ def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket):
         page.evaluate("new Promise(requestAnimationFrame)")
         return page.inner_text("main")
 
-    assert "The right spelling: zelený" in ask("word=zelenej&rules=kriskros")
+    assert "The right spelling: hrady" in ask("word=hradi&rules=kriskros")
     assert page.get_attribute("#verdict", "data-likely") == "invalid"
     listed = ask("word=psa&rules=cas")
     assert ("míra" in listed, "genitive" in listed) == (True, False)

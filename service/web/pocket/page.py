@@ -29,8 +29,8 @@ _SCRIPTS = ("page.js", *(f"pocket/{name}.js" for name in ("words", "judge", "vie
 _MESSAGES = {
     "judge": "",
     "pocket": "",
-    "verdict": "likely_|correctly|misspelling_of|gloss",
-    "web": "verdict_|many_words",
+    "verdict": "correctly",
+    "web": "verdict_|likely_|many_words",
 }
 
 
@@ -59,6 +59,7 @@ def pocket_page(
             for source in judge.edition.sources()
             if source["licence"]
         ],
+        credits={each["en"]: each[language] for each in table("messages/credits").values()},
         texts={
             f"{area}.{name}": texts[language]
             for area, wanted in _MESSAGES.items()

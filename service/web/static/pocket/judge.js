@@ -3,7 +3,17 @@ import { t } from "../page.js";
 import { openWords } from "./words.js";
 
 const ANSWER = [
-  ["verdict", "likely", "rule", "evidence", "grounds", "explanation", "clause", "authority", "notes"],
+  [
+    "verdict",
+    "likely",
+    "rule",
+    "evidence",
+    "grounds",
+    "explanation",
+    "clause",
+    "authority",
+    "notes",
+  ],
   ["provisional", "unsure", "mayBeMisspelt", "byList"],
 ];
 const READING = [
@@ -13,7 +23,11 @@ const READING = [
 const MOST_RESPELLINGS = 3000;
 
 export function normalise(word) {
-  return word.replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "").trim().toLowerCase().normalize("NFC");
+  return word
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, "")
+    .trim()
+    .toLowerCase()
+    .normalize("NFC");
 }
 
 export function openJudge({ words, rulesets, texts, spelling }) {
@@ -21,12 +35,16 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   const slips = spelling.slips.map(([, pattern, right]) => [new RegExp(pattern, "g"), right]);
   const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
   const record = ([worded, plain], row) =>
-    Object.fromEntries([...worded, ...plain].map((name, n) => [name, n < worded.length ? texts[row[n]] : row[n]]));
+    Object.fromEntries(
+      [...worded, ...plain].map((name, n) => [name, n < worded.length ? texts[row[n]] : row[n]]),
+    );
 
   /** The outcome of the lowest place, or the one that it turns into when another outweighs it. */
   function best(rules, found) {
     const numbers = found.map(({ profile }) => rules.profiles[profile][0]);
-    const [lowest = 0] = numbers.sort((one, other) => rules.outcomes[one][0] - rules.outcomes[other][0]);
+    const [lowest = 0] = numbers.sort(
+      (one, other) => rules.outcomes[one][0] - rules.outcomes[other][0],
+    );
     const outweighed = rules.outcomes[lowest][2];
     return outweighed !== null && numbers.some((n) => rules.outcomes[n][1]) ? outweighed : lowest;
   }
@@ -38,8 +56,15 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     const [exception, ruled, gloss] = own(rules.exceptions, form) ?? [];
     const misspelt = rules.spelling.find(([pattern]) => new RegExp(pattern, "u").test(form));
     const byLength = rules.lengths[[...form].length] ?? rules.lengths[0];
-    const answer = record(ANSWER, rules.answers[misspelt?.[1] ?? exception ?? byLength[Number(isListed)][outcome]]);
-    const rows = ruled ?? found.flatMap(({ lemma, base, profile }) => rules.profiles[profile][2].map((n) => [lemma, base, n]));
+    const answer = record(
+      ANSWER,
+      rules.answers[misspelt?.[1] ?? exception ?? byLength[Number(isListed)][outcome]],
+    );
+    const rows =
+      ruled ??
+      found.flatMap(({ lemma, base, profile }) =>
+        rules.profiles[profile][2].map((n) => [lemma, base, n]),
+      );
     return {
       ...answer,
       form,
@@ -62,14 +87,21 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   }
 
   function corrections(rules, form) {
-    const changes = (form.length <= spelling.longest ? slips : [])
-      .flatMap(([wrong, right]) => [...form.matchAll(wrong)].map((at) => [at.index, at.index + at[0].length, right]));
+    const changes = (form.length <= spelling.longest ? slips : []).flatMap(([wrong, right]) =>
+      [...form.matchAll(wrong)].map((at) => [at.index, at.index + at[0].length, right]),
+    );
     const changed = (word, [start, end, right]) => word.slice(0, start) + right + word.slice(end);
     const common = (forms) =>
-      [...new Set(forms)].filter((each) => matches(each).length).map((each) => decide(rules, each)).filter((each) => each.isCommon);
+      [...new Set(forms)]
+        .filter((each) => matches(each).length)
+        .map((each) => decide(rules, each))
+        .filter((each) => each.isCommon);
     let right = common(changes.map((change) => changed(form, change)));
     if (!right.length && form.length >= spelling.twoSlipsFrom) {
-      const twice = (first) => changes.filter(([later]) => first[1] <= later).map((second) => changed(changed(form, second), first));
+      const twice = (first) =>
+        changes
+          .filter(([later]) => first[1] <= later)
+          .map((second) => changed(changed(form, second), first));
       right = common(changes.flatMap(twice));
     }
     right.sort((one, other) => rules.outcomes[one.outcome][0] - rules.outcomes[other.outcome][0]);
@@ -77,29 +109,40 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   }
 
   function nameMisspelling(rules, verdict) {
-    const words = corrections(rules, verdict.form).slice(0, 3).join(", ");
-    const [, fault] = spelling.impossible.find(([wrong]) => new RegExp(wrong).test(verdict.form)) ?? [];
-    if (!verdict.unsure) return { hint: words && t("verdict.misspelling_of", { words }) };
-    if (!words && !fault) return {};
+    const right = corrections(rules, verdict.form);
+    const words = right.slice(0, 3).join(", ");
+    const [, fault] =
+      spelling.impossible.find(([wrong]) => new RegExp(wrong).test(verdict.form)) ?? [];
+    if (!verdict.unsure || !(words || fault)) return { corrections: right };
     const evidence = words ? "misspelling" : "impossible-spelling";
-    return { evidence, grounds: `${spelling.sentences[evidence]} ${words ? t("verdict.correctly", { words }) : fault}` };
+    return {
+      corrections: right,
+      evidence,
+      grounds: `${spelling.sentences[evidence]} ${words ? t("verdict.correctly", { words }) : fault}`,
+    };
   }
 
   /** The verdict on one word. `headword` is that of its first reading. */
   function check(word, name) {
     const verdict = decide(rulesets[name], normalise(word));
-    const named = verdict.mayBeMisspelt && !verdict.isCommon ? nameMisspelling(rulesets[name], verdict) : {};
-    return { ...verdict, ...named, headword: verdict.readings[0]?.lemma ?? "" };
+    const named =
+      verdict.mayBeMisspelt && !verdict.isCommon ? nameMisspelling(rulesets[name], verdict) : {};
+    return { ...verdict, corrections: [], ...named, headword: verdict.readings[0]?.lemma ?? "" };
   }
 
   /** Valid words that differ from a form only in diacritics. */
   function respellings(form, name) {
     let forms = [""];
     for (const letter of form) {
-      forms = forms.flatMap((start) => (own(spelling.accents, letter) ?? [letter]).map((each) => start + each));
+      forms = forms.flatMap((start) =>
+        (own(spelling.accents, letter) ?? [letter]).map((each) => start + each),
+      );
       if (forms.length > MOST_RESPELLINGS) return [];
     }
-    return forms.filter((each) => each !== form && matches(each).length && decide(rulesets[name], each).verdict === "valid");
+    return forms.filter(
+      (each) =>
+        each !== form && matches(each).length && decide(rulesets[name], each).verdict === "valid",
+    );
   }
 
   return { check, respellings, rulesets };

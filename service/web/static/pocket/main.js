@@ -1,7 +1,7 @@
 // The pocket judge's page. What follows # in the address is the challenge.
 import { element, t } from "../page.js";
 import { normalise, openJudge } from "./judge.js";
-import { banner, reasons } from "./view.js";
+import { banner, reasons, worstFirst } from "./view.js";
 
 const { served, mostWords, longestWord } = document.body.dataset;
 const byId = (id) => document.getElementById(id);
@@ -20,30 +20,55 @@ function address(word, rules, tournament) {
 }
 
 function problem(words, name, rulesets) {
-  if (!Object.hasOwn(rulesets, name)) return t("pocket.no_rules", { name, known: Object.keys(rulesets).join(", ") });
+  if (!Object.hasOwn(rulesets, name))
+    return t("pocket.no_rules", { name, known: Object.keys(rulesets).join(", ") });
   if (words.length > mostWords) return t("web.many_words", { limit: mostWords });
-  if (words.some((word) => word.length > longestWord)) return t("pocket.long_word", { limit: longestWord });
+  if (words.some((word) => word.length > longestWord))
+    return t("pocket.long_word", { limit: longestWord });
   return "";
 }
 
 function judged(judge, words, name, tournament) {
-  const verdicts = words.map((word) => judge.check(word, name));
+  const asked = words.map((word) => judge.check(word, name));
+  const verdicts = tournament ? asked : worstFirst(asked);
   const head = banner(verdicts, judge.rulesets[name], tournament);
-  const next = element("a", { class: "button large next", href: address("", name, tournament) }, t("judge.next"));
+  const next = element(
+    "a",
+    { class: "button large next", href: address("", name, tournament) },
+    t("judge.next"),
+  );
   if (tournament) {
-    const details = element("a", { href: address(words.join(" "), name, false) }, t("judge.for_referee"));
-    return [head, next, head.dataset.verdict === "unknown" && element("p", { class: "notice warn" }, t("judge.call_referee"), " ", details)];
-  }
-  const respellings = ({ verdict, form }) =>
-    (verdict === "valid" ? [] : judge.respellings(form, name)).map((word) =>
-      element("a", { class: "button small spelt", lang: "cs", href: address(word, name, false) }, word),
+    const details = element(
+      "a",
+      { href: address(words.join(" "), name, false) },
+      t("judge.for_referee"),
     );
-  return [head, next, ...verdicts.map((each) => reasons(each, respellings(each), words.length === 1))];
+    return [
+      head,
+      next,
+      head.dataset.verdict === "unknown" &&
+        element("p", { class: "notice warn" }, t("judge.call_referee"), " ", details),
+    ];
+  }
+  const link = (word) =>
+    element(
+      "a",
+      { class: "button small spelt", lang: "cs", href: address(word, name, false) },
+      word,
+    );
+  const cards = verdicts.map((each, place) => {
+    const others = each.verdict === "valid" ? [] : judge.respellings(each.form, name);
+    const respellings = others.filter((word) => !each.corrections.includes(word));
+    return reasons(each, { respellings, link, alone: words.length === 1, isFirst: place === 0 });
+  });
+  return [head, next, ...cards];
 }
 
 function show(judge) {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const words = [...new Set((asked.get("word") ?? "").split(/[\s,;]+/).map(normalise))].filter(Boolean);
+  const words = [...new Set((asked.get("word") ?? "").split(/[\s,;]+/).map(normalise))].filter(
+    Boolean,
+  );
   const name = asked.get("rules") || fields.rules.value;
   const error = problem(words, name, judge.rulesets);
   const tournament = asked.get("tournament") === "1";
@@ -52,7 +77,9 @@ function show(judge) {
   if (tournament) fields.tournament.checked = true;
   if (!error) fields.rules.value = name;
   Object.assign(byId("error"), { textContent: error, hidden: !error });
-  byId("answer").replaceChildren(...(isJudged ? judged(judge, words, name, tournament).filter(Boolean) : []));
+  byId("answer").replaceChildren(
+    ...(isJudged ? judged(judge, words, name, tournament).filter(Boolean) : []),
+  );
   byId("answer").hidden = !isJudged;
   byId("title").hidden = isJudged;
   byId("content").className = isJudged ? "wide" : "narrow";
@@ -97,8 +124,13 @@ function stayCurrent(judge) {
   document.addEventListener("visibilitychange", watch);
   byId("update").addEventListener("click", update);
   // Browsers give a service worker only to HTTPS.
-  const kept = navigator.serviceWorker?.register(`worker.js${served}`).then(() => navigator.serviceWorker.ready);
-  kept?.then(() => (byId("keeping").textContent = t("pocket.kept")), () => {});
+  const kept = navigator.serviceWorker
+    ?.register(`worker.js${served}`)
+    .then(() => navigator.serviceWorker.ready);
+  kept?.then(
+    () => (byId("keeping").textContent = t("pocket.kept")),
+    () => {},
+  );
 }
 
 byId("status").textContent = t("pocket.loading");

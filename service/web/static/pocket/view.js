@@ -1,12 +1,23 @@
 // A play's verdict, drawn as the judge page draws it.
 import { element, t } from "../page.js";
 
-function answerOf({ verdict, likely }) {
-  return verdict === "unknown" ? t(`verdict.likely_${likely}`) : t(`web.verdict_${verdict}`);
+function label({ verdict, likely }) {
+  return t(verdict === "unknown" && likely ? `web.likely_${likely}` : `web.verdict_${verdict}`);
 }
 
 function badge(verdict) {
-  return element("span", { class: `badge ${verdict.verdict}` }, verdict.likely ? answerOf(verdict) : t(`web.verdict_${verdict.verdict}`));
+  return element("span", { class: `badge ${verdict.verdict}` }, label(verdict));
+}
+
+/** The words that fail, those that probably do, the other unsure ones, and the rest. */
+export function worstFirst(verdicts) {
+  const place = ({ likely, unsure }) => (likely === "valid" ? 3 - unsure : Number(unsure));
+  return [...verdicts].sort((one, other) => place(one) - place(other));
+}
+
+function marked(verdict) {
+  if (verdict.verdict === "valid") return verdict.form;
+  return element("mark", { class: verdict.verdict, title: label(verdict) }, verdict.form);
 }
 
 /** One bad word fails a play. In a tournament a firm refusal would point to its word. */
@@ -27,19 +38,40 @@ export function banner(verdicts, rules, tournament) {
   const single = !tournament && verdicts.length === 1 && verdicts[0];
   const scope = single ? "word" : "play";
   const played = verdicts.map(({ form }) => form).join(" · ");
+  const words =
+    single || tournament ? played : verdicts.flatMap((each) => [" · ", marked(each)]).slice(1);
+  const [worst] = verdicts;
+  const grounds = tournament
+    ? play.verdict === "unknown" && t(`judge.play_grounds_${play.likely}`)
+    : worst.grounds && (single ? worst.grounds : `${worst.form.toUpperCase()}: ${worst.grounds}`);
   const under = [
     rules.title,
-    play.verdict === "unknown" && t("pocket.only_recommended"),
+    play.verdict === "unknown" && t("judge.recommendation"),
     play.provisional && t("judge.provisional"),
     rules.advice && t("judge.advice"),
   ];
-  const facts = single && { "data-rule": single.rule, "data-evidence": single.evidence, "data-headword": single.headword };
+  const facts = single && {
+    "data-rule": single.rule,
+    "data-evidence": single.evidence,
+    "data-headword": single.headword,
+  };
   return element(
     "section",
-    { class: `verdict ${play.verdict}`, id: "verdict", "data-verdict": play.verdict, "data-likely": play.likely, ...facts },
+    {
+      class: `verdict ${play.verdict} likely-${play.likely}`,
+      id: "verdict",
+      "data-verdict": play.verdict,
+      "data-likely": play.likely,
+      ...facts,
+    },
     document.getElementById(`sign-${play.verdict}`).content.cloneNode(true),
-    element("h1", {}, t(play.verdict === "unknown" ? `pocket.${scope}_likely_${play.likely}` : `judge.${scope}_${play.verdict}`)),
-    element("p", { class: played.length > 12 ? "played long" : "played", lang: "cs" }, played),
+    element(
+      "h1",
+      {},
+      t(`judge.${scope}_${play.verdict === "unknown" ? `likely_${play.likely}` : play.verdict}`),
+    ),
+    element("p", { class: played.length > 12 ? "played long" : "played", lang: "cs" }, words),
+    grounds ? element("p", { class: "grounds" }, grounds) : null,
     element("p", { class: "under" }, under.filter(Boolean).join(" · ")),
   );
 }
@@ -53,32 +85,42 @@ function fact(name, text, aside) {
   return text ? [element("dt", {}, t(name)), element("dd", {}, text, muted || null)] : [];
 }
 
-/** Why one word got its verdict. `respellings` are links. */
-export function reasons(verdict, respellings, alone) {
+/** Why one word got its verdict. `link` makes the link that asks for another word. */
+export function reasons(verdict, { respellings, link, alone, isFirst }) {
   const misspelt = verdict.evidence === "misspelling";
-  const readings = verdict.readings.filter((each) => !misspelt && !(verdict.likely === "valid" && each.forbidden));
+  const readings = verdict.readings.filter(
+    (each) => !misspelt && !(verdict.likely === "valid" && each.forbidden),
+  );
   const [first, ...others] = readings;
   // An answer names its authority unless a reading is the reason.
   const reason = verdict.authority || !first ? verdict : first;
-  const hints = [verdict.hint, ...verdict.notes.split("\n")].filter(Boolean);
+  const hints = verdict.notes.split("\n").filter(Boolean);
   return element(
     "article",
     { class: "card reasons" },
     alone
       ? element("h2", { class: "visually-hidden" }, t("judge.reasons"))
-      : element("h2", { class: "row spread" }, element("span", { class: "spelt", lang: "cs" }, verdict.form), badge(verdict)),
-    verdict.grounds ? element("p", { class: "lead" }, verdict.grounds) : null,
-    verdict.gloss ? element("p", {}, t("verdict.gloss", verdict)) : null,
+      : element(
+          "h2",
+          { class: "row spread" },
+          element("span", { class: "spelt", lang: "cs" }, verdict.form),
+          badge(verdict),
+        ),
+    verdict.grounds && !isFirst ? element("p", {}, verdict.grounds) : null,
+    verdict.corrections.length > 0 &&
+      element("p", { class: "row" }, t("judge.corrections"), verdict.corrections.map(link)),
     element(
       "dl",
       { class: "facts" },
+      fact("judge.gloss", verdict.gloss),
       fact("judge.headword", first && headword(first)),
       fact("judge.form", first?.forms, first?.strength),
       fact("judge.clause", (first || !verdict.unsure) && reason.explanation, reason.clause),
       fact("judge.authority", reason.authority),
     ),
     hints.map((hint) => element("p", { class: "hint" }, hint)),
-    respellings.length > 0 && element("p", { class: "row" }, t("judge.spellings"), respellings),
+    respellings.length > 0 &&
+      element("p", { class: "row" }, t("judge.spellings"), respellings.map(link)),
     others.length > 0 &&
       element(
         "details",
@@ -88,7 +130,16 @@ export function reasons(verdict, respellings, alone) {
           "ul",
           { class: "readings" },
           others.map((each) =>
-            element("li", {}, headword(each), `: ${each.forms}`, element("br"), badge(each), " ", element("span", { class: "hint" }, each.explanation)),
+            element(
+              "li",
+              {},
+              headword(each),
+              `: ${each.forms}`,
+              element("br"),
+              badge(each),
+              " ",
+              element("span", { class: "hint" }, each.explanation),
+            ),
           ),
         ),
       ),

@@ -21,7 +21,12 @@ export function openWords({ stems, stemShapes, shapes, tables, slots, prefixes }
   }
   const places = [];
   const placesOf = (list) =>
-    (places[list] ??= new Map(slots[list].split("\n").map((slot, place) => [slot, place]).reverse()));
+    (places[list] ??= new Map(
+      slots[list]
+        .split("\n")
+        .map((slot, place) => [slot, place])
+        .reverse(),
+    ));
 
   return function matches(form) {
     const found = [];

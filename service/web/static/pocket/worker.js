@@ -4,7 +4,12 @@ const CACHE = new URL(registration.scope).pathname;
 const FILES = [`./${location.search}`, "pocket.js", `manifest.json${location.search}`];
 
 addEventListener("install", (event) => {
-  event.waitUntil(caches.open(CACHE).then((cache) => cache.addAll(FILES)).then(() => skipWaiting()));
+  event.waitUntil(
+    caches
+      .open(CACHE)
+      .then((cache) => cache.addAll(FILES))
+      .then(() => skipWaiting()),
+  );
 });
 
 addEventListener("activate", (event) => event.waitUntil(clients.claim()));
@@ -13,5 +18,7 @@ addEventListener("fetch", (event) => {
   const { request } = event;
   // The page's update asks with "reload". So does a browser's own reload, which must work offline.
   if (request.cache === "reload" && request.destination === "") return;
-  event.respondWith(caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)));
+  event.respondWith(
+    caches.match(request, { cacheName: CACHE }).then((kept) => kept ?? fetch(request)),
+  );
 });
