@@ -11,6 +11,7 @@ from service.judge import Judge
 from service.stores.lists import ClosedLists
 from tests.judge.test_recommendations import club, rule
 from tests.support.browser import fits_the_screen
+from tests.support.dictionary_pages import ssjc_page
 
 pytestmark = pytest.mark.browser
 
@@ -64,7 +65,12 @@ def differences(page, slovo, rules, words):
     return [row for row in zip(words, shown, expected, strict=True) if row[1] != row[2]][:10]
 
 
-def amend(home):
+def amend(home, slovo):
+    saved = home.parent / "ssjc.html"
+    saved.write_text(
+        ssjc_page("<†bratr,> -a {m.} /sourozenec/", "<ťupec,> -pce {m.} /kdo ťupe/"), "utf-8"
+    )
+    assert slovo("import", "pages", saved).status == 0
     ClosedLists(home).add(
         "Blex", "cas", range(2, 4), ["ťap", "psa", "čud"], glosses={"psa": "míra"}
     )
@@ -72,11 +78,25 @@ def amend(home):
     rule(home, "kriskros", "hnát", "ban", scope="headword")
     rule(home, "kriskros", "ťupka", "admit", scope="headword", word_class="noun", gender="f")
     rule(home, "cas", "hradem", "admit")
-    return ["ťap", "psa", "čud", "blemcat", "ženu", "ťupky", "ťupkou", "hradem", "constructor"]
+    return [
+        "ťap",
+        "psa",
+        "čud",
+        "blemcat",
+        "ženu",
+        "ťupky",
+        "ťupkou",
+        "hradem",
+        "bratři",
+        "ťupci",
+        "constructor",
+    ]
 
 
-def test_it_equals_check_with_rulings_and_lists(toy, pocket, slovo):
-    words = amend(toy) + [form for (form,) in Judge(toy).edition.query("SELECT form FROM forms")]
+def test_it_equals_check_with_rulings_lists_and_pages(toy, pocket, slovo):
+    words = amend(toy, slovo) + [
+        form for (form,) in Judge(toy).edition.query("SELECT form FROM forms")
+    ]
     own = '[[rule]]\nid = "own"\neffect = "allow"\nwords = ["ťup"]'
     club(toy, "náš klub", f'extends = "kriskros"\ninherit = true\nmin_tiles = 3\n{own}')
     names = ["kriskros", "cas", "scracker", "kriskros-school", "náš klub"]
@@ -87,7 +107,7 @@ def test_it_equals_check_with_rulings_and_lists(toy, pocket, slovo):
 
 @pytest.mark.real_data
 def test_it_equals_check_on_a_hundred_thousand_words(real, pocket, slovo):
-    words = amend(real) + seeded_words(real, 100_000)
+    words = amend(real, slovo) + seeded_words(real, 100_000)
     page = pocket("kriskros", "cas")
     assert differences(page, slovo, "kriskros", words) == []
     assert differences(page, slovo, "cas", words[::5]) == []
@@ -104,8 +124,8 @@ def test_a_referee_types_a_word_and_reads_the_reasons(toy, pocket):
     assert fits_the_screen(page)
 
 
-def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket):
-    amend(toy)
+def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket, slovo):
+    amend(toy, slovo)
     page = pocket("kriskros", "cas")
 
     def ask(fragment):

@@ -39,17 +39,21 @@ class Answers:
             )
             for profile in profiles
         ]
-        kinds, places = evidence.kinds(), _places(outcomes)
-        steps = [
-            (
-                places[outcome],
-                kinds[outcome.evidence].outweighs,
-                outcomes[ruleset.recommend(outcome, evidence.OUTWEIGHED)]
-                if outcome.unsure and kinds[outcome.evidence].weak
-                else None,
-                ruleset.rule(outcome.rule).firm,
-            )
+        kinds = evidence.kinds()
+        outweighed = {
+            outcome: outcomes[ruleset.recommend(outcome, evidence.OUTWEIGHED)]
             for outcome in list(outcomes)
+            if outcome.unsure and kinds[outcome.evidence].weak
+        }
+        places = _places(outcomes)
+        steps = [
+            {
+                "place": places[outcome],
+                "outweighs": kinds[outcome.evidence].outweighs,
+                "outweighed": outweighed.get(outcome),
+                "firm": ruleset.rule(outcome.rule).firm,
+            }
+            for outcome in outcomes
         ]
         lengths = {0, *ruleset.list_lengths, *decider.listed_lengths}
         packed = {

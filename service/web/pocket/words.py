@@ -21,16 +21,18 @@ def pack_words(stems: Iterable[Stem], profiles: Numbering[Profile]) -> dict[str,
     """static/pocket/words.js reads this. It fills `profiles` with those that it points to."""
     shapes = Numbering[tuple[int, str, str]]()
     tables, slot_lists = Numbering[tuple[int, tuple[int, ...]]](), Numbering[str]()
-    table_of: dict[int, int] = {}  # by the identity of the slots, which lexemes share
+    # By the identity of the slots, which lexemes share. They are held, so no identity is reused.
+    table_of: dict[int, tuple[int, object]] = {}
     prefixes: set[str] = set()
     spelt, shaped = [], []
     for lemma, base, stem, slots in stems:
         if id(slots) not in table_of:
             prefixes.update(prefix for prefix, _, _ in slots)
             affixes = slot_lists["\n".join(f"{prefix}\t{ending}" for prefix, ending, _ in slots)]
-            table_of[id(slots)] = tables[affixes, tuple(profiles[each] for _, _, each in slots)]
+            table = tables[affixes, tuple(profiles[each] for _, _, each in slots)]
+            table_of[id(slots)] = table, slots
         spelt.append(stem)
-        shaped.append(shapes[table_of[id(slots)], _recipe(stem, lemma), _recipe(stem, base)])
+        shaped.append(shapes[table_of[id(slots)][0], _recipe(stem, lemma), _recipe(stem, base)])
     return {
         "stems": "".join(f"{stem}\n" for stem in spelt),
         "stemShapes": shaped,

@@ -43,10 +43,12 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   function best(rules, found) {
     const numbers = found.map(({ profile }) => rules.profiles[profile][0]);
     const [lowest = 0] = numbers.sort(
-      (one, other) => rules.outcomes[one][0] - rules.outcomes[other][0],
+      (one, other) => rules.outcomes[one].place - rules.outcomes[other].place,
     );
-    const outweighed = rules.outcomes[lowest][2];
-    return outweighed !== null && numbers.some((n) => rules.outcomes[n][1]) ? outweighed : lowest;
+    const outweighed = rules.outcomes[lowest].outweighed;
+    return outweighed !== null && numbers.some((n) => rules.outcomes[n].outweighs)
+      ? outweighed
+      : lowest;
   }
 
   function decide(rules, form) {
@@ -104,8 +106,10 @@ export function openJudge({ words, rulesets, texts, spelling }) {
           .map((second) => changed(changed(form, second), first));
       right = common(changes.flatMap(twice));
     }
-    right.sort((one, other) => rules.outcomes[one.outcome][0] - rules.outcomes[other.outcome][0]);
-    return right.filter((each) => !rules.outcomes[each.outcome][3]).map((each) => each.form);
+    right.sort(
+      (one, other) => rules.outcomes[one.outcome].place - rules.outcomes[other.outcome].place,
+    );
+    return right.filter((each) => !rules.outcomes[each.outcome].firm).map((each) => each.form);
   }
 
   function nameMisspelling(rules, verdict) {
