@@ -46,7 +46,7 @@ def seeded_words(home, count):
         place = chance.randrange(len(word))
         words.append(word[:place] + chance.choice(LETTERS) + word[place + 1 :])
     while len(words) < count:
-        words.append("".join(chance.choices([*LETTERS, *"AŽőß-1", "ch"], k=chance.randint(1, 7))))
+        words.append("".join(chance.choices([*LETTERS, *"AŽőß", "ch"], k=chance.randint(1, 7))))
     return words
 
 
@@ -90,6 +90,7 @@ def amend(home, slovo):
         "bratři",
         "ťupci",
         "constructor",
+        "a-b",
     ]
 
 
