@@ -13,6 +13,7 @@ from lexicon.support.messages import LANGUAGES, Language, Message, text
 from rules.words import DEFAULT
 from service.judge import Judge
 from service.web.errors import status_of
+from service.web.forms import SentForm, Upload, parse_form
 from service.web.language import preferred
 from service.web.pools import OTHER_WORK
 from service.web.state import ServerState
@@ -55,6 +56,7 @@ class WebRequest:
         self.raw = raw  # Datasette's own
         self.state: ServerState = datasette.state
         self._body: bytes | None = None
+        self._form: SentForm | None = None
 
     @property
     def home(self) -> Path:
@@ -130,8 +132,20 @@ class WebRequest:
         return value
 
     async def form(self) -> dict[str, str]:
-        content = (await self.body()).decode("utf-8", "replace")
-        return dict(parse_qsl(content, keep_blank_values=True))
+        return dict((await self._sent_form()).fields)
+
+    async def values(self, name: str) -> list[str]:
+        """Of a field that a form repeats, as tick boxes do."""
+        return [value for field, value in (await self._sent_form()).fields if field == name]
+
+    async def upload(self, name: str) -> Upload | None:
+        """The file chosen in this field, if one was."""
+        return (await self._sent_form()).uploads.get(name)
+
+    async def _sent_form(self) -> SentForm:
+        if self._form is None:
+            self._form = parse_form(await self.body(), self.raw.headers.get("content-type", ""))
+        return self._form
 
     async def render(self, template: str, /, status: int = 200, **context: object) -> Response:
         page = await self.datasette.render_template(template, context, request=self.raw)
