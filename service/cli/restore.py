@@ -1,5 +1,8 @@
 """`slovo restore`."""
 
+import tempfile
+import zipfile
+import zlib
 from pathlib import Path
 from typing import Annotated
 
@@ -13,13 +16,28 @@ from service.stores.restore import Restore
 
 
 def command(
-    folder: Annotated[Path, typer.Argument(help="A folder that slovo backup made.")],
+    folder: Annotated[
+        Path, typer.Argument(help="A folder that slovo backup made, or a downloaded .zip.")
+    ],
     yes: Annotated[bool, typer.Option("--yes", "-y", help="Replace without asking.")] = False,
 ) -> None:
     """Put a backup in place of the rulings, lists, games and all else that it covers.
 
     The backup is checked first. What it replaces is kept, in the home's folder "replaced".
     """
+    if not (folder.is_file() and folder.suffix.lower() == ".zip"):
+        return _restore(folder, yes)
+    with tempfile.TemporaryDirectory(prefix="slovo-") as temporary:
+        unpacked = Path(temporary) / folder.name
+        try:
+            with zipfile.ZipFile(folder) as archive:
+                archive.extractall(unpacked)
+        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
+            raise SlovoError("backup.bad_archive", path=folder) from None
+        return _restore(unpacked, yes)
+
+
+def _restore(folder: Path, yes: bool) -> None:
     home = default_home()
     restore = Restore(home, folder)
     if restore.replaced and not yes:

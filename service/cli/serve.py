@@ -1,15 +1,23 @@
 """`slovo serve`."""
 
 import sys
-from typing import Annotated, Literal
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from lexicon.support.errors import SlovoError
 from service.cli import console
-from service.cli.shared import open_judge
+from service.cli.options import Encoding
 from service.judge import Judge
+from service.stores.editions import Editions
+from service.stores.home import default_home
 from service.stores.rulesets import unfollowed_parent
+
+if TYPE_CHECKING:
+    from service.web.first_build import FirstBuild
 
 
 def command(
@@ -27,35 +35,120 @@ def command(
         Literal["everyone", "members"],
         typer.Option(help="Who may use the finder and the other lists of words."),
     ] = "everyone",
+    open_browser: Annotated[
+        bool, typer.Option("--open", help="Open the set-up page in the browser.")
+    ] = False,
+    sources: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Another manifest, if an edition has to be built."),
+    ] = None,
+    encoding: Encoding = None,
 ) -> None:
-    """Serve the judge page, the games, the API and the committee's browser."""
+    """Serve the judge page, the games, the API and the committee's browser.
+
+    It prints a link to the set-up page, which works once. If there is no edition yet, the pages
+    show the progress of building one.
+    """
     from service.stores.members import Members
     from service.web import server
     from service.web.app import create_app
+    from service.web.asgi import App
+    from service.web.host_key import HostKey
+    from service.web.starting import Starting
     from service.web.state import ServerState
 
-    with server.listen(host, port) as listener:
-        bound = listener.getsockname()[:2]
-        address, *others = server.addresses(*bound)
-        shared = "" if server.is_local(address) else address
+    home, host_key, language = default_home(), HostKey(), console.language()
+
+    def create() -> App:
         state = ServerState(
-            open_judge(),
+            Judge(home),
             online=online,
-            language=console.language(),
-            address=shared,
+            language=language,
+            bound=bound,
+            host_key=host_key,
             reserve_lists=finder == "members",
         )
-        app = create_app(state)
         _warn_of_broken_rulesets(state.judge)
-        if state.reserve_lists and not Members(state.home).all():
+        if state.reserve_lists and not Members(home).all():
             console.warn("web.finder_without_members")
-        console.say("serve.running", address=address)
-        if shared:
-            announce(address, others)
+        return create_app(state)
+
+    with ExitStack() as stack:
+        note_address = stack.enter_context(_only_one(home)) if open_browser else None
+        listen = server.listen_from if open_browser else server.listen
+        listener = stack.enter_context(listen(host, port))
+        bound = listener.getsockname()[:2]
+        own = server.own_address(*bound)
+        if build := _needed_build(home, sources, encoding, may_repair=open_browser):
+            stack.callback(build.stop)
+            app: App = Starting(build, create, host_key, language, console.report).started()
         else:
-            console.say("serve.local_only" if bound[0] in address else "serve.no_network")
-        sys.stdout.flush()
+            app = create()
+        _introduce(bound, own + host_key.path, with_launcher=open_browser)
+        if note_address:
+            note_address(own)
+            _show(own + host_key.path)
         server.run(app, listener)
+
+
+def _needed_build(
+    home: Path, sources: Path | None, encoding: str | None, *, may_repair: bool
+) -> "FirstBuild | None":
+    """Whoever has no terminal cannot be told to run `slovo build` on a damaged edition."""
+    from service.web.first_build import FirstBuild
+
+    try:
+        Editions(home).open().close()
+    except SlovoError as error:
+        damaged = error.key == "edition.damaged"
+        if error.key == "edition.none" or (damaged and may_repair):
+            return FirstBuild(home, sources, encoding, repair=damaged)
+        raise
+    return None
+
+
+@contextmanager
+def _only_one(home: Path) -> Iterator[Callable[[str], object]]:
+    """A second double-click shows the server that runs. Gives a way to note our own address."""
+    from filelock import FileLock, Timeout
+
+    home.mkdir(parents=True, exist_ok=True)
+    noted = home / "serve.address"
+    try:
+        held = FileLock(home / "serve.lock").acquire(timeout=0)
+    except Timeout:
+        with suppress(FileNotFoundError):  # the other is just starting, and opens a browser itself
+            console.say("setup.already_running", address=(address := noted.read_text("ascii")))
+            _show(address)
+        raise typer.Exit from None
+    with held:
+        noted.unlink(missing_ok=True)
+        yield noted.write_text
+
+
+def _show(address: str) -> None:
+    import threading
+    import webbrowser
+
+    # Some browsers keep their caller waiting until they are closed.
+    opening = threading.Thread(target=webbrowser.open, args=(address,), daemon=True)
+    opening.start()
+    opening.join(1)
+
+
+def _introduce(bound: tuple[str, int], link: str, *, with_launcher: bool) -> None:
+    from service.web import server
+
+    address, *others = server.addresses(*bound)
+    console.say("serve.running", address=address)
+    if not server.is_local(address):
+        announce(address, others)
+    elif not with_launcher:
+        console.say("serve.local_only" if bound[0] in address else "serve.no_network")
+    console.say("setup.link", address=link)
+    if with_launcher:
+        console.say("setup.keep_window")
+    sys.stdout.flush()
 
 
 def _warn_of_broken_rulesets(judge: Judge) -> None:

@@ -77,6 +77,10 @@ class Dictionaries:
         with self.store.reading() as connection:
             yield AnswerReader(connection)
 
+    def page_count(self) -> int:
+        with self.store.reading() as connection:
+            return int(connection.execute("SELECT count(*) FROM pages").fetchone()[0])
+
     def add(self, fetched: Iterable[Fetched]) -> None:
         """In one transaction. A page takes the place of an older answer to the same query."""
         # All are read and packed first, so that the store is not locked meanwhile.

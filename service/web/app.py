@@ -1,20 +1,23 @@
 """The ASGI application: Datasette, set up for one home."""
 
-import mimetypes
+from functools import partial
 from pathlib import Path
 
 from datasette import Request
 from datasette.app import Datasette
 from datasette.plugins import pm
 
+from service.committee.list_file import MAX_FILE
 from service.stores.members import Members
 from service.web import plugin
 from service.web.api import check_one
+from service.web.asgi import App, Event, Receive, Send
 from service.web.browser.database import NAME, CommitteeDatabase
 from service.web.browser.tables import datasette_metadata
 from service.web.errors import explained
-from service.web.guard import REFUSAL, App, Event, Receive, Send, guarded
+from service.web.guard import MAX_BODY, REFUSAL, guarded
 from service.web.request import WebRequest
+from service.web.setup.lists import UPLOAD
 from service.web.state import ServerState
 
 _HERE = Path(__file__).parent
@@ -27,10 +30,6 @@ _REPLACED = (
 
 
 def create_app(state: ServerState) -> App:
-    # Windows takes these from its registry, where they are often wrong.
-    mimetypes.add_type("text/javascript", ".js")
-    mimetypes.add_type("text/css", ".css")
-    mimetypes.add_type("image/svg+xml", ".svg")
     if not pm.is_registered(plugin):
         pm.register(plugin)
         for name in _REPLACED:
@@ -45,7 +44,15 @@ def create_app(state: ServerState) -> App:
     datasette.remove_database("_memory")
     datasette.add_database(CommitteeDatabase(datasette, state.judge), NAME)
     datasette.state = state
-    return guarded(_with_shortcuts(datasette))
+    app = guarded(_with_shortcuts(datasette), partial(_largest_body, state))
+    datasette.served = app  # for the listener that lets phones in
+    return app
+
+
+def _largest_body(state: ServerState, scope: Event) -> int:
+    """Only the host's list of words may be large."""
+    large = scope["path"] == UPLOAD and state.host_key.knows(Request(scope, None).cookies)
+    return MAX_FILE if large else MAX_BODY
 
 
 def _with_shortcuts(datasette: Datasette) -> App:

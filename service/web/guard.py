@@ -1,16 +1,12 @@
 """What holds for every request, ours or Datasette's: its size, its origin, and safe headers."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
+import mimetypes
+from collections.abc import Callable
 
 from lexicon.support.errors import SlovoError
+from service.web.asgi import App, Event, Receive, Send
 from service.web.errors import ForbiddenError, TooLargeError
 from service.web.request import YEAR
-
-Event = dict[str, Any]
-Receive = Callable[[], Awaitable[Event]]
-Send = Callable[[Event], Awaitable[None]]
-App = Callable[[Event, Receive, Send], Awaitable[None]]
 
 MAX_BODY = 1_000_000
 REFUSAL = "slovo.refusal"  # the key in the scope of a request that only gets an error
@@ -24,15 +20,20 @@ _HEADERS = {
     b"referrer-policy": b"same-origin",  # a game's control link must not leak
 }
 
+# Windows takes these from its registry, where they are often wrong, and `nosniff` needs them right.
+mimetypes.add_type("text/javascript", ".js")
+mimetypes.add_type("text/css", ".css")
+mimetypes.add_type("image/svg+xml", ".svg")
 
-def guarded(app: App) -> App:
+
+def guarded(app: App, largest_body: Callable[[Event], int] = lambda scope: MAX_BODY) -> App:
     async def guard(scope: Event, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return await app(scope, receive, send)
         if scope["method"] not in ("GET", "HEAD"):
             try:
                 _check_origin(dict(scope["headers"]))
-                receive = await _buffered(receive)
+                receive = await _buffered(receive, largest_body(scope))
             except ConnectionError:
                 return None
             except SlovoError as error:
@@ -60,7 +61,7 @@ def _check_origin(headers: dict[bytes, bytes]) -> None:
         raise ForbiddenError("web.cross_site")
 
 
-async def _buffered(receive: Receive) -> Receive:
+async def _buffered(receive: Receive, limit: int) -> Receive:
     body = bytearray()
     more = True
     while more:
@@ -69,8 +70,8 @@ async def _buffered(receive: Receive) -> Receive:
             raise ConnectionError
         body += event.get("body", b"")
         more = event.get("more_body", False)
-        if len(body) > MAX_BODY:
-            raise TooLargeError("web.too_large", limit=MAX_BODY // 1_000_000)
+        if len(body) > limit:
+            raise TooLargeError("web.too_large", limit=limit // 1_000_000)
     waiting = [{"type": "http.request", "body": bytes(body)}]
 
     async def replay() -> Event:

@@ -19,11 +19,13 @@ from service.web import (
     pages,
     proposal_pages,
     ruling_pages,
+    setup,
 )
 from service.web.browser.cells import local_time
 from service.web.browser.database import NAME
 from service.web.browser.filters import filters
 from service.web.errors import ForbiddenError, explained
+from service.web.host import is_host
 from service.web.pocket import routes as pocket
 from service.web.qr import qr_svg
 from service.web.request import WebRequest, link
@@ -44,6 +46,7 @@ _ROUTE_MODULES = (
     find,
     games,
     pocket,
+    setup,
 )
 
 
@@ -93,6 +96,7 @@ def extra_template_vars(datasette: Any, request: Any) -> dict[str, object]:
         },
         "term": lambda kind, value: term(kind, value, language),
         "qr": qr_svg,
+        "is_host": is_host(web_request),
         "link": link,
         "local_time": local_time,
         "credits": lambda: pages.credits(web_request),

@@ -10,8 +10,8 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import LANGUAGES, Language, Message, text
-from rules.words import DEFAULT
 from service.judge import Judge
+from service.stores.defaults import Defaults
 from service.web.errors import status_of
 from service.web.forms import SentForm, Upload, parse_form
 from service.web.language import preferred
@@ -97,9 +97,9 @@ class WebRequest:
 
     @property
     def remembered_rules(self) -> str:
-        """The name of the ruleset that this browser last judged by."""
+        """The name of the ruleset that this browser last judged by, or else the host's choice."""
         known = {quote(name): name for name in self.judge.ruleset_names()}
-        return known.get(self.cookies.get(RULES_COOKIE, ""), DEFAULT)
+        return known.get(self.cookies.get(RULES_COOKIE, "")) or Defaults(self.home).ruleset()
 
     @property
     def wants_json(self) -> bool:
@@ -113,7 +113,7 @@ class WebRequest:
         """A whole URL for another device, even if this one came in by `localhost`."""
         local = self.raw.host.startswith(("localhost", "127.", "[::1]", "0.0.0.0"))
         own = f"{self.raw.scheme}://{self.raw.host}"
-        return (self.state.address if local and self.state.address else own) + path
+        return next(iter(self.state.addresses() if local else ()), own) + path
 
     async def body(self) -> bytes:
         """At most `guard.MAX_BODY` bytes: a longer request never gets here."""

@@ -7,13 +7,15 @@ import logging
 import re
 import socket
 import sys
+from contextlib import suppress
+from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
 import uvicorn
 
 from lexicon.support.errors import SlovoError, os_cause
-from service.web.guard import App
+from service.web.asgi import App
 from service.web.pools import STOPPING
 
 
@@ -29,6 +31,19 @@ def listen(host: str, port: int) -> socket.socket:
     # Connections inherit this. Without it each answer waits 40 ms between its head and body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
+
+
+def listen_from(host: str, port: int) -> socket.socket:
+    """On this port or one of the next few, so that the address is the same on most days."""
+    for each in range(port, min(port + 10, 65536)) if port else ():
+        with suppress(SlovoError):
+            return listen(host, each)
+    return listen(host, 0)
+
+
+def own_address(host: str, port: int) -> str:
+    """For a browser on this computer, whose requests should stay off the network."""
+    return addresses({"0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)[0]
 
 
 def addresses(host: str, port: int) -> list[str]:
@@ -53,13 +68,22 @@ def _is_virtual(adapter: ifaddr.Adapter) -> bool:
     return bool(re.search(r"docker|virt|veth|vbox|vmn|vmw|vpn|^br-|tun", adapter.nice_name.lower()))
 
 
+def configured(app: App, lifespan: Literal["auto", "off"] = "auto") -> uvicorn.Config:
+    # Followers of a game hold requests open, so stopping does not wait for them.
+    return uvicorn.Config(
+        app,
+        log_level="warning",
+        access_log=False,
+        timeout_graceful_shutdown=1,
+        ws="none",
+        lifespan=lifespan,
+    )
+
+
 def run(app: App, listener: socket.socket) -> None:
     # A check gives up the GIL a dozen times, and beside a busy thread waits this long for each.
     sys.setswitchinterval(0.0005)
-    # Followers of a game hold requests open, so Ctrl-C does not wait for them.
-    config = uvicorn.Config(
-        app, log_level="warning", access_log=False, timeout_graceful_shutdown=1, ws="none"
-    )
+    config = configured(app)
     logging.getLogger("uvicorn.error").addFilter(_is_not_about_stopping)
     try:
         uvicorn.Server(config).run([listener])

@@ -8,6 +8,9 @@ from lexicon.support.messages import Language
 from rules.words import BUILT_IN, Ruleset
 from service.judge import Judge
 from service.stores.rulesets import readable_rulesets
+from service.web import server
+from service.web.host_key import HostKey
+from service.web.phones import Phones
 
 
 class Offered(NamedTuple):
@@ -22,15 +25,23 @@ class ServerState:
         *,
         online: bool = False,
         language: Language = "cs",
-        address: str = "",
+        bound: tuple[str, int] | None = None,
+        host_key: HostKey | None = None,
         reserve_lists: bool = False,
     ) -> None:
         self.judge = judge
         self.home = judge.home
         self.online = online
         self.language = language  # for a client that names none
-        self.address = address  # as phones reach it; empty on loopback
+        self._bound = bound
+        self.host_key = host_key or HostKey()
+        self.phones = Phones()
         self.reserve_lists = reserve_lists
+
+    def addresses(self) -> list[str]:
+        """As phones reach it now, likeliest first. Empty if only this computer can."""
+        own = server.addresses(*self._bound) if self._bound else []
+        return [url for url in (*own, *self.phones.addresses()) if not server.is_local(url)]
 
     def why_lists_are_closed(self) -> str | None:
         """The key of what a visitor is told instead of a list of words. Asked at each request."""

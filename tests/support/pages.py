@@ -9,6 +9,7 @@ import uvicorn
 
 from service.judge import Judge
 from service.web.app import create_app
+from service.web.host_key import HostKey
 from service.web.server import listen
 from service.web.state import ServerState
 
@@ -54,7 +55,10 @@ class InProcess:
         self.home = home
         self._listener = listen("127.0.0.1", 0)
         self._clients = []
-        app = create_app(ServerState(Judge(home), online=online, language="en"))
+        self.host_key = HostKey()
+        app = create_app(
+            ServerState(Judge(home), host_key=self.host_key, online=online, language="en")
+        )
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))
         self.url = f"http://127.0.0.1:{self._listener.getsockname()[1]}"
@@ -76,3 +80,10 @@ class InProcess:
         options = {"follow_redirects": True, "trust_env": False, "timeout": 60}
         self._clients.append(Client(base_url=self.url, headers=headers, **options))
         return self._clients[-1]
+
+
+def as_host(site):
+    """The client that uses the site's one-time link."""
+    client = site.client()
+    assert client.get(site.host_key.path).status_code == 200
+    return client

@@ -8,9 +8,9 @@ from datasette.utils.asgi import AsgiWriter, asgi_start
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import BOM, csv_line
+from service.web.asgi import Send
 from service.web.browser.cells import Column, Row
 from service.web.browser.querying import database, table_page
-from service.web.guard import Send
 from service.web.request import WebRequest, blocking
 
 CSV = "text/csv; charset=utf-8"

@@ -1,0 +1,60 @@
+"""What the launchers run: it makes slovo's environment if need be, and starts the server.
+
+It runs on a bare Python, so it may import only those of our modules that need no library.
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+from lexicon.support.errors import SlovoError
+from service.cli import console
+
+ROOT = Path(__file__).resolve().parents[1]
+
+
+def prepared(environment: Path) -> Path:
+    """The environment's Python, with slovo's libraries installed."""
+    python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+    stamp = environment / "installed"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    # An environment stops working when the Python that it was made from is removed.
+    installed = stamp.read_text() if stamp.exists() and _runs(python, "-c", "") else ""
+    if installed == wanted:
+        return python
+    console.warn("launcher.installing")
+    if not installed and not _runs(sys.executable, "-m", "venv", "--clear", environment):
+        raise SlovoError("launcher.no_environment", path=environment)
+    # Editable, so that a newer slovo unpacked over this one counts at once.
+    if _runs(python, "-m", "pip", "install", "--disable-pip-version-check", "--editable", ROOT):
+        stamp.write_text(wanted)
+    elif installed:
+        console.warn("launcher.not_updated")
+    else:
+        raise SlovoError("launcher.not_installed")
+    return python
+
+
+def _runs(*command: str | Path) -> bool:
+    with suppress(OSError):
+        return subprocess.call(command) == 0
+    return False
+
+
+def main(options: list[str]) -> int:
+    console.prepare_streams()
+    try:
+        python = prepared(ROOT / ".launcher")
+        return subprocess.call([python, "-m", "service", "serve", "--open", *options], cwd=ROOT)
+    except SlovoError as error:
+        console.report(error.message)
+        return 2
+    except KeyboardInterrupt:
+        return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

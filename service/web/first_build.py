@@ -1,0 +1,63 @@
+"""The build that a server runs when its home has no edition."""
+
+import multiprocessing
+import signal
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from pathlib import Path
+
+from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.messages import Message
+
+
+class FirstBuild:
+    """In a process of its own, so that pages answer meanwhile and its memory is given back."""
+
+    def __init__(
+        self, home: Path, manifest: Path | None, encoding: str | None, *, repair: bool
+    ) -> None:
+        self._arguments = home, manifest, encoding, repair
+        self._process: BaseProcess | None = None
+
+    def run(self, report: Callable[[Message], None]) -> None:
+        """Returns when there is an edition, or raises SlovoError."""
+        context = multiprocessing.get_context("spawn")
+        reports, sender = context.Pipe(duplex=False)
+        self._process = process = context.Process(target=_build, args=(sender, *self._arguments))
+        with reports:
+            with sender:
+                process.start()
+            with suppress(EOFError, OSError):
+                while isinstance(news := reports.recv(), Message):
+                    report(news)
+                process.join()
+                if news is None:
+                    return
+                raise news
+        raise SlovoError("setup.build_died")
+
+    def stop(self) -> None:
+        if self._process:
+            self._process.terminate()
+
+
+def _build(
+    sender: Connection, home: Path, manifest: Path | None, encoding: str | None, repair: bool
+) -> None:
+    from service.build import build, ensure_edition  # slow to import, and not needed in the server
+
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it without a traceback
+    with suppress(BrokenPipeError):  # the server has ended
+        try:
+            if manifest or repair:
+                build(home, sender.send, manifest=manifest, encoding=encoding)
+            else:
+                ensure_edition(home, sender.send)
+            sender.send(None)
+        except SlovoError as error:
+            sender.send(error)
+        except OSError as error:
+            path = error.filename or home
+            sender.send(SlovoError("files.unusable", path=path, cause=os_cause(error)))

@@ -1,0 +1,33 @@
+"""How official a ruleset's verdicts are in this home, and the next step to make them more so."""
+
+from typing import Literal, NamedTuple
+
+from lexicon.support.fields import show_lengths
+from service.judge import Judge
+from service.stores.dictionaries import Dictionaries
+from service.stores.lists import ClosedLists
+from service.stores.members import Members
+from service.stores.rulings import Rulings
+
+
+class Authority(NamedTuple):
+    listed: str  # the lengths that closed lists decide
+    unlisted: str  # the lengths at which the rules name a list, but none is imported
+    rulings: int
+    pages: int
+    fingerprint: str
+    next_step: Literal["list", "member", "dictionaries"]
+
+
+def authority_of(judge: Judge, rules: str) -> Authority:
+    home, ruleset = judge.home, judge.ruleset(rules)
+    listed = {length for name in ruleset.lineage for length in ClosedLists(home).covering(name)}
+    unlisted = ruleset.list_lengths - listed
+    return Authority(
+        show_lengths(sorted(listed)),
+        show_lengths(sorted(unlisted)),
+        sum(len(Rulings(home).in_force(name)) for name in ruleset.lineage),
+        Dictionaries(home).page_count(),
+        judge.decider(ruleset).fingerprint,
+        "list" if unlisted else "dictionaries" if Members(home).all() else "member",
+    )

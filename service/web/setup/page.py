@@ -1,0 +1,94 @@
+"""The page itself, and its plain forms: phones, defaults and members."""
+
+from typing import Any
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from rules.games.board.settings import GAMES, description
+from service.committee.list_file import MAX_FILE
+from service.stores.boards import Boards
+from service.stores.defaults import Defaults
+from service.stores.lists import ClosedLists
+from service.stores.members import MIN_PASSWORD, Members
+from service.web.host import host_only
+from service.web.host_key import ENTRY
+from service.web.pools import PASSWORDS
+from service.web.request import WebRequest, blocking, redirect, remember_rules
+from service.web.routing import get, post
+from service.web.setup.authority import authority_of
+
+_GAMES_WITH_WORDS = [game for game in GAMES if description(game)["ruleset"]]
+
+
+async def enter(request: WebRequest) -> Response:
+    return request.state.host_key.admit(request.query.get("key", ""))
+
+
+async def show(request: WebRequest, status: int = 200, **more: object) -> Response:
+    host_only(request)
+    context = await blocking(_context, request)
+    return await request.render("setup/page.html", status, **context, **more)
+
+
+def _context(request: WebRequest) -> dict[str, Any]:
+    state, boards = request.state, Boards(request.home)
+    rules = Defaults(request.home).ruleset()
+    lists = ClosedLists(request.home).all()
+    return {
+        "rules": rules,
+        "authority": authority_of(request.judge, rules) if rules in state.rulesets() else None,
+        "addresses": state.addresses(),
+        "phones_let_in": bool(state.phones.addresses()),
+        "lists": lists,
+        "imported": next((c for c in lists if str(c.id) == request.query.get("imported")), None),
+        "largest_list": MAX_FILE // 1_000_000,
+        "boards": boards.names(),
+        "game_boards": {game: boards.default(game) for game in _GAMES_WITH_WORDS},
+        "members": Members(request.home).all(),
+        "shortest_password": MIN_PASSWORD,
+    }
+
+
+async def set_phones(request: WebRequest) -> Response:
+    host_only(request)
+    if (await request.form()).get("open"):
+        request.state.phones.let_in(request.datasette.served, request.raw.scope["server"][1])
+    else:
+        await request.state.phones.shut_out()
+    return redirect("/setup#phones")
+
+
+async def choose_defaults(request: WebRequest) -> Response:
+    host_only(request)
+    form, boards = await request.form(), Boards(request.home)
+    rules = request.state.rules(form.get("rules"))
+    chosen = {game: boards.known(form.get(game, "")) for game in _GAMES_WITH_WORDS}
+    await blocking(Defaults(request.home).choose, rules, chosen)
+    request.flash("setup.defaults_saved")
+    response = redirect("/setup")
+    remember_rules(response, rules)  # or the host's own last choice would hide the change
+    return response
+
+
+async def add_member(request: WebRequest) -> Response:
+    host_only(request)
+    form = await request.form()
+    name, password = form.get("name", ""), form.get("password", "")
+    try:
+        if password != form.get("again"):
+            raise SlovoError("serve.passwords_differ")
+        member = await PASSWORDS.run(Members(request.home).add, name, password)
+    except SlovoError as error:
+        return await show(request, 400, member_name=name, member_error=error)
+    request.flash("serve.member_added", name=member.name)
+    return redirect("/setup")
+
+
+ROUTES = [
+    get(ENTRY, enter),
+    get("/setup", show),
+    post("/setup/phones", set_phones),
+    post("/setup/defaults", choose_defaults),
+    post("/setup/members", add_member),
+]
