@@ -113,7 +113,7 @@ def _only_one(home: Path) -> Iterator[Callable[[str], object]]:
     from filelock import FileLock, Timeout
 
     home.mkdir(parents=True, exist_ok=True)
-    noted = home / "serve.address"
+    noted = home / "serve.txt"
     try:
         held = FileLock(home / "serve.lock").acquire(timeout=0)
     except Timeout:

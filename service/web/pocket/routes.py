@@ -9,8 +9,8 @@ from lexicon.support.messages import Language
 from rules.words import Decider
 from service.judge import Judge
 from service.stores.pocket_link import new_pocket_key, pocket_key
-from service.web.accounts import signed_in
 from service.web.errors import ForbiddenError
+from service.web.host import host_or_member
 from service.web.pocket.page import pack_tables, pocket_page, script, static
 from service.web.pools import WorkerPool
 from service.web.request import WebRequest, blocking, download, json_response, link, redirect
@@ -22,7 +22,7 @@ _JAVASCRIPT = "text/javascript; charset=utf-8"
 
 
 async def share(request: WebRequest) -> Response:
-    _check_trusted(request)
+    host_or_member(request)
     home, rules = request.home, _rules(request)
     key = await blocking(lambda: pocket_key(home) or new_pocket_key(home))
     url = request.shareable(f"/pocket/{key}/{_query(request)}")
@@ -31,14 +31,14 @@ async def share(request: WebRequest) -> Response:
 
 
 async def replace_link(request: WebRequest) -> Response:
-    _check_trusted(request)
+    host_or_member(request)
     await blocking(new_pocket_key, request.home)
     request.flash("pocket.link_replaced")
     return redirect(link("/pocket", rules=_rules(request)))
 
 
 async def as_file(request: WebRequest) -> Response:
-    _check_trusted(request)
+    host_or_member(request)
     page = await _PACKING.run(_page, request.judge, _rules(request), request.language, "")
     return download(page.encode(), f"slovo-{_rules(request)}.html", "text/html; charset=utf-8")
 
@@ -79,10 +79,6 @@ async def page_script(request: WebRequest) -> Response:
 
 async def worker(request: WebRequest) -> Response:
     return Response(await blocking(static, "pocket/worker.js"), content_type=_JAVASCRIPT)
-
-
-def _check_trusted(request: WebRequest) -> None:
-    signed_in(request)
 
 
 async def _check_key(request: WebRequest) -> None:
