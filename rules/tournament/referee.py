@@ -69,13 +69,19 @@ def _excuse(state: Tournament, event: Json) -> Tournament:
 
 
 def check_can_pair(state: Tournament) -> None:
+    if state.finished:
+        raise RefusalError("tournament.is_finished")
     if len(state.rounds) == MAX_ROUNDS:
         raise RefusalError("tournament.too_many_rounds", limit=MAX_ROUNDS)
+    if len(state.present()) < 2:
+        raise RefusalError("tournament.too_few_players")
+    _check_results(state)
+
+
+def _check_results(state: Tournament) -> None:
     if waiting := state.rounds and state.rounds[-1].unfinished:
         tables = ", ".join(map(str, waiting))
         raise RefusalError("tournament.results_missing", round=len(state.rounds), tables=tables)
-    if len(state.present()) < 2:
-        raise RefusalError("tournament.too_few_players")
 
 
 def _add_round(state: Tournament, event: Json) -> Tournament:
@@ -105,14 +111,17 @@ def _swap(state: Tournament, event: Json) -> Tournament:
         return tuple({one: other, other: one}.get(player, player) for player in players)
 
     tables = tuple(table._replace(players=swapped(table.players)) for table in current.tables)
-    return replace(state, rounds=(*state.rounds[:-1], Round(tables, swapped(current.byes))))
+    return replace(
+        state,
+        rounds=(*state.rounds[:-1], current._replace(tables=tables, byes=swapped(current.byes))),
+    )
 
 
 def _add_table(state: Tournament, event: Json) -> Tournament:
     """Seat latecomers in the current round, perhaps with the player who has the bye."""
     current, table = _current(state), _table(state, event.get("players"))
     byes = tuple(player for player in current.byes if player not in table.players)
-    longer = _checked(state, Round((*current.tables, table), byes))
+    longer = _checked(state, current._replace(tables=(*current.tables, table), byes=byes))
     return replace(state, rounds=(*state.rounds[:-1], longer))
 
 
@@ -140,10 +149,21 @@ def _enter_result(state: Tournament, event: Json) -> Tournament:
 
 
 def _change_settings(state: Tournament, event: Json) -> Tournament:
-    """Only those that bear on the standings."""
+    """Only those that no drawn round depends on."""
     old = state.settings._asdict() | {"tie_breaks": list(state.settings.tie_breaks)}
     new = {key: event[key] for key in EVENT_FIELDS["settings"] if event.get(key) is not None}
     return replace(state, settings=Settings.read(old | new))
+
+
+def _set_clock(state: Tournament, event: Json) -> Tournament:
+    timed = _current(state)._replace(ends_at=fields.integer(event, "ends_at", 0, 2**40))
+    return replace(state, rounds=(*state.rounds[:-1], timed))
+
+
+def _finish(state: Tournament, event: Json) -> Tournament:
+    if finished := fields.flag(event, "finished", True):
+        _check_results(state)
+    return replace(state, finished=finished)
 
 
 def _current(state: Tournament) -> Round:
@@ -180,6 +200,8 @@ _EVENTS: dict[str, Callable[[Tournament, Json], Tournament]] = {
     "add-table": _add_table,
     "result": _enter_result,
     "settings": _change_settings,
+    "clock": _set_clock,
+    "finish": _finish,
 }
 # All that is read of each event, and so all that is worth storing.
 EVENT_FIELDS = {
@@ -191,7 +213,9 @@ EVENT_FIELDS = {
     "swap": ("player", "other"),
     "add-table": ("players",),
     "result": ("round", "table", "scores"),
-    "settings": ("tie_breaks", "bye_spread", "school_players"),
+    "settings": ("tie_breaks", "bye_spread", "school_players", "round_minutes", "closes_aids"),
+    "clock": ("ends_at",),
+    "finish": ("finished",),
 }
 
 

@@ -27,6 +27,8 @@ class Settings(NamedTuple):
     tie_breaks: tuple[str, ...]
     bye_spread: int  # for a bye or a win by forfeit
     school_players: int  # how many of a school's best count for it
+    round_minutes: int
+    closes_aids: bool  # visitors get no finder and no analysis while it runs
     seed: int
 
     @classmethod
@@ -45,6 +47,8 @@ class Settings(NamedTuple):
             tuple(dict.fromkeys(order if "points" in order else ["points", *order])),
             fields.integer(setup, "bye_spread", 0, 999, 0),
             fields.integer(setup, "school_players", 1, MAX_PLAYERS, 3),
+            fields.integer(setup, "round_minutes", 1, 600, 45),
+            fields.flag(setup, "closes_aids"),
             fields.integer(setup, "seed", 0, MAX_SEED),
         )
 
@@ -66,6 +70,7 @@ class Table(NamedTuple):
 class Round(NamedTuple):
     tables: tuple[Table, ...]
     byes: tuple[int, ...] = ()
+    ends_at: int = 0  # seconds since 1970, once its clock has been started
 
     @property
     def players(self) -> list[int]:
@@ -82,6 +87,7 @@ class Tournament:
     settings: Settings
     players: tuple[Player, ...] = ()
     rounds: tuple[Round, ...] = ()
+    finished: bool = False
 
     def tables(self) -> Iterator[Table]:
         return (table for round in self.rounds for table in round.tables)

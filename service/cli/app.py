@@ -19,6 +19,7 @@ COMMANDS = {
     "export": "export",
     "game": "game",
     "knister": "knister",
+    "tournament": "tournament",
     "serve": "serve",
     "pocket": "pocket",
     "build": "build",

@@ -20,6 +20,7 @@ from service.web import (
     proposal_pages,
     ruling_pages,
     setup,
+    tournaments,
 )
 from service.web.browser.cells import local_time
 from service.web.browser.database import NAME
@@ -47,6 +48,7 @@ _ROUTE_MODULES = (
     games,
     pocket,
     setup,
+    tournaments,
 )
 
 

@@ -1,0 +1,40 @@
+"""What the tournament's commands have in common."""
+
+from typing import Annotated
+
+import typer
+
+from rules.games.referee import Json
+from service.cli import console, display
+from service.games.games import Games
+from service.stores.home import default_home
+from service.tournaments.reports import shown, worded_rows
+from service.tournaments.tournaments import Kept, Tournaments
+
+Name = Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")]
+Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, or a number from `players`.")]
+AsJson = Annotated[bool, typer.Option("--json", help="An object a line.")]
+
+
+def open_tournaments() -> Tournaments:
+    return Tournaments(Games(default_home()))
+
+
+def find(name: str) -> Kept:
+    return open_tournaments().find(name)
+
+
+def change(kept: Kept, type: str, **fields: object) -> Kept:
+    return open_tournaments().change(kept.heading.id, {"type": type, **fields})
+
+
+def print_objects(objects: list[Json], as_json: bool) -> None:
+    """As a table, without the columns that are empty."""
+    if as_json:
+        for each in objects:
+            console.print_json(each)
+        return
+    language = console.language()
+    rows = [[shown(cell, language) for cell in row] for row in worded_rows(objects, language)]
+    filled = [column for column in zip(*rows, strict=True) if any(column[1:])]
+    display.print_table(list(zip(*filled, strict=True)))

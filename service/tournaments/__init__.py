@@ -1,0 +1,1 @@
+"""Stored tournaments: their events, their tables' games, and what is shown of them."""

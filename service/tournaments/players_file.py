@@ -1,0 +1,103 @@
+"""Players as a school lists them: typed, pasted from a spreadsheet, or in a workbook."""
+
+import re
+from typing import NamedTuple
+
+from lexicon.alphabet import strip_accents
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from lexicon.support.messages import Message
+from lexicon.support.tables import split_rows
+from rules.games.referee import Json
+from rules.tournament.referee import read_player
+from rules.tournament.state import MAX_PLAYERS
+
+COLUMNS = ("name", "school", "category", "rating")  # their order where there is no heading
+_HEADINGS = {
+    "name": "jmeno, jmeno a prijmeni, prijmeni a jmeno, krestni jmeno, hrac, hraci, zak, zaci,"
+    " soutezici, name, names, first name, player, players",
+    "surname": "prijmeni, surname, last name",
+    "school": "skola, klub, oddil, skola/klub, skola nebo klub, school, club, school or club",
+    "category": "kategorie, category",
+    "rating": "rating, vykonnost, elo",
+}
+_COLUMN_OF = {word: column for column, words in _HEADINGS.items() for word in words.split(", ")}
+_NUMBER = re.compile(r"\d+[.)]?(?:\s+|$)")
+_RATING = re.compile(r"(\d{1,4})(?:[.,]0+)?")
+_YEAR_OR_COLON = re.compile(r"\b20\d\d\b|:$")
+
+Rows = list[tuple[int, list[str]]]
+
+
+class Entries(NamedTuple):
+    players: list[Json]
+    notes: list[Message]  # on all that was passed over
+
+
+def read_players(content: str, name: str) -> Entries:
+    rows = list(split_rows(content, name))
+    notes: list[Message] = []
+    columns, first = _heading(rows, notes)
+    for line, cells in rows[: first - bool(columns)]:
+        notes.append(Message("tournament.title_row", line=line, text=quoted(" ".join(cells))))
+    rows = [row for row in rows[first:] if not columns or _columns(row[1]) != columns]
+    if not rows:
+        raise SlovoError("tournament.no_players", path=name)
+    if len(rows) > MAX_PLAYERS:
+        raise SlovoError("tournament.too_many_players", limit=MAX_PLAYERS)
+    players = []
+    for line, cells in rows if columns else _unnumbered(rows):
+        try:
+            players.append(_player(columns or list(COLUMNS), cells))
+        except SlovoError as error:
+            raise SlovoError(
+                "tournament.bad_row", path=name, line=line, cause=error.message
+            ) from None
+    return Entries(players, notes)
+
+
+def _columns(cells: list[str]) -> list[str]:
+    plain = (" ".join(strip_accents(cell).lower().split()).strip(":") for cell in cells)
+    return [_COLUMN_OF.get(cell, "") for cell in plain]
+
+
+def _heading(rows: Rows, notes: list[Message]) -> tuple[list[str], int]:
+    """The columns, if a heading names them, and the index of the first row of players."""
+    width = max((len([*filter(None, cells)]) for _, cells in rows), default=0)
+    for index, (_, cells) in enumerate(rows[:10]):
+        columns, filled = _columns(cells), len([*filter(None, cells)])
+        if {"name", "surname"} & {*columns} and (filled > 1 or width == 1):
+            if unused := [c for c, column in zip(cells, columns, strict=True) if c and not column]:
+                notes.append(Message("tournament.unused_columns", names=quoted(", ".join(unused))))
+            return columns, index + 1
+    top = [*filter(None, rows[0][1])] if rows[1:] else []
+    all_others_wider = all(len([*filter(None, cells)]) > 1 for _, cells in rows[1:])
+    is_title = len(top) == 1 and (all_others_wider or _YEAR_OR_COLON.search(top[0]))
+    return [], int(bool(is_title))
+
+
+def _unnumbered(rows: Rows) -> Rows:
+    """Without the numbers or the empty column that may stand before the names."""
+    if all(_NUMBER.match(cells[0]) for _, cells in rows):
+        rows = [(line, [_NUMBER.sub("", cells[0], 1), *cells[1:]]) for line, cells in rows]
+    while all(cells[1:] and not cells[0] for _, cells in rows):
+        rows = [(line, cells[1:]) for line, cells in rows]
+    return rows
+
+
+def _player(columns: list[str], cells: list[str]) -> Json:
+    if any(cells[len(columns) :]):
+        raise SlovoError("tournament.extra_cells")
+    given: Json = {}
+    for column, cell in zip(columns, cells, strict=False):
+        key = "name" if column == "surname" else column
+        given[key] = f"{given.get(key, '')} {cell}".strip()
+    given["rating"] = read_rating(given.get("rating", ""))
+    return dict(zip(COLUMNS, read_player(given), strict=False))
+
+
+def read_rating(typed: str) -> int:
+    found = _RATING.fullmatch("".join(typed.split()).strip("-–") or "0")
+    if not found:
+        raise SlovoError("tournament.bad_rating", value=quoted(typed))
+    return int(found[1])

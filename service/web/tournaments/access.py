@@ -1,0 +1,57 @@
+"""Who may see a tournament, and who may change it."""
+
+from functools import cache
+
+from datasette import Response
+
+from service.stores.tournaments import Heading, NoSuchTournamentError
+from service.tournaments import links
+from service.tournaments.tournaments import Kept, Tournaments
+from service.web.errors import ForbiddenError
+from service.web.games.served import served_games
+from service.web.request import YEAR, WebRequest, blocking, redirect
+from service.web.state import ServerState
+
+
+@cache
+def tournaments_of(state: ServerState) -> Tournaments:
+    return Tournaments(served_games(state).games)
+
+
+async def read_tournament(request: WebRequest) -> Kept:
+    """Whoever asks: the caller checks that they may see it."""
+    given = request.path_values["id"]
+    if not (given.isascii() and given.isdecimal() and len(given) < 10):
+        raise NoSuchTournamentError("tournament.not_found")
+    return await blocking(tournaments_of(request.state).get, int(given))
+
+
+def directs(request: WebRequest, heading: Heading) -> bool:
+    given = request.cookies.get(_cookie(heading), "")
+    return bool(request.member) or links.is_same(heading.key, given)
+
+
+async def directed(request: WebRequest) -> Kept:
+    kept = await read_tournament(request)
+    if not directs(request, kept.heading):
+        raise ForbiddenError("tournament.director_only")
+    return kept
+
+
+async def watched(request: WebRequest) -> Kept:
+    kept = await read_tournament(request)
+    has_link = links.is_same(links.hall_key(kept.heading), request.query.get("key", ""))
+    if not has_link and not directs(request, kept.heading):
+        raise ForbiddenError("tournament.needs_link")
+    return kept
+
+
+def as_director(heading: Heading, page: str = "") -> Response:
+    """The key moves to a cookie, so that an address seen on a projector gives nothing away."""
+    response = redirect(links.path_of(heading) + page)
+    response.set_cookie(_cookie(heading), heading.key, YEAR, path=links.ROOT, httponly=True)
+    return response
+
+
+def _cookie(heading: Heading) -> str:
+    return f"slovo_director_{heading.id}"

@@ -1,0 +1,119 @@
+import lxml.html
+import pytest
+
+from service.games.games import Games
+from service.tournaments import links
+from service.tournaments.tournaments import Tournaments
+
+NAMES = ["<b>Žák A</b>", "Žák B", "Žák C", "Žák D"]
+
+
+@pytest.fixture
+def tournaments(toy):
+    return Tournaments(Games(toy))
+
+
+@pytest.fixture
+def kept(tournaments):
+    options = {"game": "kriskros", "seed": 1, "turn_seconds": 0, "closes_aids": True}
+    started = tournaments.start("jaro", options, [{"name": name} for name in NAMES])
+    return tournaments.change(started.heading.id, {"type": "round"})
+
+
+def table_path(kept, table=1):
+    return links.table_path(kept.heading, 1, table, kept.state.rounds[0].tables[table - 1].players)
+
+
+def scores(tournaments):
+    return [table.scores for table in tournaments.get(1).state.rounds[0].tables]
+
+
+DIRECTORS = ["", "/players", "/standings", "/challenges", "/settings"]
+PRINTS = ["/print/pairings", "/print/slips", "/print/standings"]
+WATCHED = ["/hall", "/standings.csv", "/schools.csv", "/results.csv"]
+
+
+def test_names_show_only_with_a_link_and_stay_text(kept, site, visitor, tournaments):
+    game = tournaments.table_game(1, 1, 1)
+    for path in [f"/tournaments/1{page}" for page in DIRECTORS + PRINTS + WATCHED]:
+        assert visitor.get(path).status_code == 403
+    for path in ("/tournaments", "/games", "/api/games", f"/api/games/{game.id}", "/games/1/watch"):
+        assert "Žák" not in visitor.get(path).text
+    key = {"key": links.hall_key(kept.heading)}
+    assert NAMES[0] in visitor.text("/tournaments/1/hall", **key)
+    assert visitor.get("/tournaments/1/print/slips", params=key).status_code == 403
+    director = site.client()
+    director.get(links.director_path(kept.heading))
+    for page in DIRECTORS + PRINTS + WATCHED:
+        response = director.get(f"/tournaments/1{page}")
+        assert response.status_code == 200
+        assert page.endswith(".csv") or "<b>Žák" not in response.text
+
+
+def test_only_the_director_or_a_member_changes_it(kept, visitor, member, tournaments):
+    result = {"type": "result", "table": 1, "round": 1, "score0": 1, "score1": 2}
+    for path in ("", "/links", "/delete"):
+        assert visitor.submit(f"/tournaments/1{path}", sure="on", **result).status_code == 403
+    assert visitor.submit("/tournaments", name="mine", game="kriskros").status_code == 403
+    assert member.submit("/tournaments/1", **result).status_code == 200
+    assert scores(tournaments) == [(1, 2), None]
+
+
+def test_a_table_reports_its_own_result_until_the_next_round(kept, visitor, tournaments):
+    assert visitor.submit(table_path(kept), score0=7, score1="", forfeit1="on", table=2).is_success
+    assert scores(tournaments) == [(7, None), None]
+    assert visitor.get(table_path(kept).replace("/1-1-", "/1-2-")).status_code == 403
+    refused = visitor.submit(table_path(kept, 2), score0=123, score1="")
+    assert (refused.status_code, 'value="123"' in refused.text) == (400, True)
+    visitor.submit(table_path(kept, 2), score0=1, score1=2)
+    tournaments.change(1, {"type": "round"})
+    assert visitor.submit(table_path(kept), score0=9, score1=9).status_code == 403
+    assert scores(tournaments) == [(7, None), (1, 2)]
+
+
+def test_a_game_reports_by_itself_and_its_challenges_are_listed(kept, visitor, member, tournaments):
+    assert visitor.submit(f"{table_path(kept)}/game").url.path == "/games/1"
+    assert visitor.submit(f"{table_path(kept)}/game").url.path == "/games/1"
+    games = tournaments.games
+    for move in ({"type": "play", "position": "8H", "word": "les"}, {"type": "challenge"}):
+        games.move(1, move)
+    games.move(1, {"type": "end"})
+    for tile in "ax":
+        over = games.move(1, {"type": "leftovers", "tiles": [tile]})
+    assert scores(tournaments) == [over.state.scores, None]
+    games.move(1, {"type": "undo"})
+    assert scores(tournaments) == [None, None]
+    visitor.submit("/", word="hradem", rules="kriskros")
+    listed = member.text("/tournaments/1/challenges")
+    assert "les" in listed and "hradem" in listed
+    assert member.submit("/tournaments/1/delete", sure="on").is_success
+    assert (games.log.listing(), tournaments.log.headings()) == ([], [])
+
+
+def test_old_links_and_old_forms_change_nothing(kept, visitor, member, tournaments):
+    tables = kept.state.rounds[0].tables
+    swap = {"type": "swap", "player": tables[0].players[0], "other": tables[1].players[0]}
+    assert member.submit("/tournaments/1", version=kept.version, **swap).is_success
+    assert member.submit("/tournaments/1", version=kept.version, **swap).status_code == 409
+    assert member.submit("/tournaments/1", type="undo", seq=kept.history.seq).status_code == 409
+    assert visitor.get(table_path(kept)).status_code == 403
+    member.submit("/tournaments/1/links")
+    for path in (links.hall_path(kept.heading), links.director_path(kept.heading)):
+        assert visitor.get(path).status_code == 403
+
+
+def test_the_finder_is_closed_to_visitors_while_it_runs(kept, visitor, member, tournaments):
+    def statuses():
+        return [one.get("/api/find?from=les").status_code for one in (visitor, member)]
+
+    assert statuses() == [403, 200]
+    for table in (1, 2):
+        tournaments.change(1, {"type": "result", "table": table, "scores": [1, 2]})
+    tournaments.change(1, {"type": "finish"})
+    assert statuses() == [200, 200]
+
+
+def test_a_refused_list_of_players_is_not_lost(toy, visitor):
+    response = visitor.submit("/tournaments", name="x", game="kriskros", players="A\r\nB;X;Y;?")
+    assert (response.status_code, "line 2" in response.text) == (400, True)
+    assert "B;X;Y;?" in lxml.html.fromstring(response.text).get_element_by_id("players").text
