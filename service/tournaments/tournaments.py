@@ -28,6 +28,7 @@ from service.stores.tournaments import (
     TableGame,
     TournamentLog,
 )
+from service.tournaments import links
 
 GAME_OPTIONS = ("ruleset", "board", "turn_seconds", "crosses")
 _PLAYER_FIELDS = ("name", "school", "category", "rating")
@@ -131,7 +132,9 @@ class Tournaments:
                 return self.games.get(known.game)
             players = list(kept.state.rounds[round - 1].tables[table - 1].players)
             names = _seat_names([kept.state.labels[player] for player in players])
-            game = self.games.start(_game_options(kept.heading.setup, names), private=True)
+            options = _game_options(kept.heading.setup, names) | {"round": round, "table": table}
+            back = links.table_path(kept.heading, round, table, players)
+            game = self.games.start(options, private=True, back=back)
             change.keep_game(TableGame(round, players, game.id, names))
         return game
 

@@ -8,6 +8,7 @@ from lexicon.support.messages import Language
 from rules.words import BUILT_IN, Ruleset
 from service.judge import Judge
 from service.stores.rulesets import readable_rulesets
+from service.stores.tournaments import TournamentLog
 from service.web import server
 from service.web.host_key import HostKey
 from service.web.phones import Phones
@@ -45,7 +46,11 @@ class ServerState:
 
     def why_lists_are_closed(self) -> str | None:
         """The key of what a visitor is told instead of a list of words. Asked at each request."""
-        return "web.lists_reserved" if self.reserve_lists else None
+        return "web.lists_reserved" if self.reserve_lists else self.why_aids_are_closed()
+
+    def why_aids_are_closed(self) -> str | None:
+        """The same for whatever could help a player in a tournament's hall."""
+        return "tournament.aids_closed" if TournamentLog(self.home).closes_aids() else None
 
     def rules(self, name: object) -> str:
         """A ruleset's name from the network, which is never read as a path."""
