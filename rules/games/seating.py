@@ -1,11 +1,12 @@
 """What Scracker, Qwixx and Knister share: seats round a table, and dice from a seed or a hand."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.chance import MAX_SEED, pick
-from rules.games.referee import Json, RefusalError
+from rules.games.referee import Adjustment, Json, RefusalError
 
 PIPS = 6
 
@@ -45,6 +46,13 @@ class Seating(NamedTuple):
 def refusal(key: str, section: str, /, **params: object) -> RefusalError:
     """These rulebooks number nothing, so a clause is cited by its heading."""
     return RefusalError(key, clause=Message("table.section", section=section), **params)
+
+
+def adjusted(scores: Iterable[int], adjustments: tuple[Adjustment, ...]) -> tuple[int, ...]:
+    return tuple(
+        score + sum(one.points for one in adjustments if one.seat == seat)
+        for seat, score in enumerate(scores)
+    )
 
 
 def whole_numbers(source: Json, name: str, most: int, low: int, high: int) -> list[int]:

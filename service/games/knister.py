@@ -1,6 +1,9 @@
 """Knister as a stored game."""
 
+from collections.abc import Hashable
+
 from lexicon.support.messages import Message
+from rules.games.history import Step
 from rules.games.knister.referee import CELL_NAMES, Knister, KnisterReferee
 from rules.games.knister.scoring import POINTS, Grid, rating, score_lines
 from rules.games.referee import Json
@@ -21,6 +24,19 @@ class KnisterKind(SheetKind[Knister]):
         number, player = state.throws[-1], players[state.waiting[0]]
         return Message("knister.await_write", round=state.round, number=number, player=player)
 
+    def describe_move(self, step: Step[Knister]) -> Message:
+        event, number = step.events[0], step.before.round
+        if step.type == "throw":
+            return Message("knister.move_throw", sum=event["sum"], round=number)
+        written = step.before.throws[-1]
+        return Message("knister.move_write", sum=written, cell=event["cell"], round=number)
+
+    def moment(self, state: Knister) -> Hashable | None:
+        return (state.round, state.throws[-1]) if state.waiting else None
+
+    def is_simultaneous(self, move: Json) -> bool:
+        return move.get("type") == "write" and move.get("player") is not None
+
     def sheet(self, state: Knister, viewer: Viewer) -> Json:
         def worded(name: str, **params: int) -> str:
             return Message(f"knister.{name}", **params).text(viewer.language)
@@ -38,6 +54,7 @@ class KnisterKind(SheetKind[Knister]):
 
         return {
             "round": state.round,
+            "thrower": state.thrower,
             "throws": state.throws,
             "dice": state.dice,
             "waiting": state.waiting,

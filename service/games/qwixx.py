@@ -1,16 +1,18 @@
 """Qwixx as a stored game."""
 
+from collections.abc import Hashable
 from pathlib import Path
 
 from lexicon.support.messages import Message
 from rules.games import fields
+from rules.games.history import Step
 from rules.games.qwixx.referee import QwixxReferee
 from rules.games.qwixx.sheet import COLOURS, MISTHROW_POINTS, MOST_MISTHROWS, ROWS
 from rules.games.qwixx.state import Cross, Qwixx
 from rules.games.qwixx.track import parse_track
 from rules.games.referee import Json
 from service.games.kinds import Context, Viewer
-from service.games.sheet_kind import SheetKind, result
+from service.games.sheet_kind import SheetKind, names, result
 from service.stores.components import component_path, load_component
 
 BOARDS = ("none", "a", "b")  # the original game, or a side of On Board's board
@@ -40,12 +42,52 @@ class QwixxKind(SheetKind[Qwixx]):
         awaited = Message(f"qwixx.await_{state.phase}", player=player, number=sum(state.white))
         return awaited if state.finisher is None else Message("qwixx.last_round", awaited=awaited)
 
+    def describe_move(self, step: Step[Qwixx]) -> Message:
+        before, after, event = step.before, step.after, step.events[0]
+        if step.type == "throw":
+            move = Message("qwixx.move_throw", dice=" ".join(map(str, event["dice"])))
+        elif step.type == "cross":
+            number = event.get("number", sum(before.white))
+            move = Message("qwixx.move_cross", square=_square(event["colour"], number))
+        elif step.type == "move":
+            colour, number, _ = after.track[after.pawns[before.active] - 1]
+            move = Message("qwixx.move_pawn", square=_square(colour, number))
+        elif step.type == "skip":
+            move = Message("qwixx.move_skip")
+        else:
+            move = Message(f"qwixx.move_next_{before.phase}")
+        return Message("qwixx.move_misthrow", move=move) if _brings_misthrow(step) else move
+
+    def warning(self, step: Step[Qwixx]) -> Message | None:
+        """Skipping is a plain choice of a misthrow, so it is asked about only if it is the last."""
+        if _brings_misthrow(step):
+            player = step.before.seating.players[step.before.active]
+            if step.after.ending == "misthrows":
+                return Message("qwixx.warn_last_misthrow", player=player)
+            if step.type == "move":
+                return Message("qwixx.warn_misthrow", player=player, points=-MISTHROW_POINTS)
+        return super().warning(step)
+
+    def seat_warning(self, step: Step[Qwixx]) -> Message | None:
+        state = step.before
+        others = [seat for seat in state.undecided if seat != state.active]
+        if step.type == "next" and others:
+            return Message("qwixx.warn_undecided", players=names(state.seating, others))
+        return None
+
+    def moment(self, state: Qwixx) -> Hashable | None:
+        return (state.turn_number, state.white) if state.phase == "white" else None
+
+    def is_simultaneous(self, move: Json) -> bool:
+        return move.get("type") in ("cross", "skip", "next")
+
     def sheet(self, state: Qwixx, viewer: Viewer) -> Json:
         steps = {place: count for count, place in state.open_steps().items()}
         last_action = "pawn" if state.track else "colour"
         return {
             "phase": state.phase,
             "active": state.active,
+            "undecided": state.undecided,
             "white": state.white,
             "coloured": dict(state.coloured),
             "open_colours": state.open_colours,
@@ -57,6 +99,15 @@ class QwixxKind(SheetKind[Qwixx]):
                 for place, square in enumerate(state.track, 1)
             ],
         }
+
+
+def _brings_misthrow(step: Step[Qwixx]) -> bool:
+    seat = step.before.active
+    return step.after.sheets[seat].misthrows > step.before.sheets[seat].misthrows
+
+
+def _square(colour: str, number: int) -> Message:
+    return Message("qwixx.square", colour=Message(f"qwixx.{colour}"), number=number)
 
 
 def track_path(home: Path, side: str) -> Path:

@@ -6,7 +6,8 @@ from typing import Protocol, TypeVar
 
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.referee import Json
+from rules.games.history import Step
+from rules.games.referee import Adjustment, Json
 from rules.games.seating import Seating
 from rules.games.seats import leaders
 from service.games.kinds import Context, Kind, Viewer
@@ -20,6 +21,8 @@ class Seated(Protocol):
     def scores(self) -> tuple[int, ...]: ...
     @property
     def over(self) -> bool: ...
+    @property
+    def adjustments(self) -> tuple[Adjustment, ...]: ...
 
 
 State = TypeVar("State", bound=Seated)
@@ -34,7 +37,7 @@ class SheetKind(Kind[State]):
         return setup | {"seed": options["seed"]} if dealt else setup
 
     def events(self, state: State, move: Json, context: Context) -> list[Json]:
-        # Nothing else is stored, so a later version can give a new field a meaning.
+        # The referee also reads fields that only we may write, such as a verdict.
         known = ("type", "player", *self.move_fields)
         return [{name: move[name] for name in known if move.get(name) is not None}]
 
@@ -48,8 +51,23 @@ class SheetKind(Kind[State]):
             "dealt": state.seating.dealt,
             "status": self.status(state).text(viewer.language),
             "winners": winners(state),
+            "adjustments": [one._asdict() for one in state.adjustments],
             **self.sheet(state, viewer),
         }
+
+    def own_move(self, state: State, move: Json, seat: int) -> Json | None:
+        named = move | {"player": seat}
+        others = move.get("player") not in (None, seat)
+        return None if others else super().own_move(state, named, seat)
+
+    def describe(self, step: Step[State]) -> Message:
+        return Message("table.move_end") if step.type == "end" else self.describe_move(step)
+
+    def warning(self, step: Step[State]) -> Message | None:
+        return Message("table.warn_end") if step.type == "end" else None
+
+    @abstractmethod
+    def describe_move(self, step: Step[State]) -> Message: ...
 
     def stand_in(self, state: State) -> Message | None:
         """The label for scores that rest on a component of ours."""

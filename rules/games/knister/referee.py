@@ -4,8 +4,8 @@ from dataclasses import dataclass, replace
 
 from rules.games import fields
 from rules.games.knister.scoring import CELLS, EMPTY, SIDE, SUMS, Grid, total
-from rules.games.referee import Json, Referee, RefusalError
-from rules.games.seating import Seating, refusal
+from rules.games.referee import Adjustment, Json, Referee, RefusalError
+from rules.games.seating import Seating, adjusted, refusal
 from rules.games.seats import put
 
 MOST_PLAYERS = 100  # the rulebook sets no limit; one screen does
@@ -22,6 +22,7 @@ class Knister:
     waiting: tuple[int, ...] = ()  # the seats that have yet to write the last throw
     latest: tuple[int | None, ...] = ()  # the cell that each seat wrote last
     over: bool = False
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def round(self) -> int:
@@ -33,7 +34,7 @@ class Knister:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(map(total, self.grids))
+        return adjusted(map(total, self.grids), self.adjustments)
 
 
 class KnisterReferee(Referee[Knister]):
@@ -41,6 +42,14 @@ class KnisterReferee(Referee[Knister]):
         seating = Seating.of(setup, 1, MOST_PLAYERS)
         count = len(seating.players)
         return _next_round(Knister(seating, (EMPTY,) * count, latest=(None,) * count))
+
+    def adjust(self, state: Knister, adjustment: Adjustment) -> Knister:
+        return replace(state, adjustments=(*state.adjustments, adjustment))
+
+    def mover(self, state: Knister, event: Json) -> int | None:
+        if event.get("type") == "write":
+            return _writer(state, event)
+        return state.thrower if event.get("type") == "throw" else None
 
     def apply(self, state: Knister, event: Json) -> Knister:
         kind = fields.choice(event, "type", ("throw", "write", "end"))
@@ -61,8 +70,12 @@ def _throw(state: Knister, event: Json) -> Knister:
     return _announced(state, number)
 
 
+def _writer(state: Knister, event: Json) -> int:
+    return state.seating.seat(event, next(iter(state.waiting), 0))
+
+
 def _write(state: Knister, event: Json) -> Knister:
-    seat = state.seating.seat(event, next(iter(state.waiting), 0))
+    seat = _writer(state, event)
     cell = CELL_NAMES.index(fields.choice(event, "cell", CELL_NAMES))
     name, grid = state.seating.players[seat], state.grids[seat]
     if not state.waiting:

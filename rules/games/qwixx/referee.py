@@ -7,7 +7,7 @@ from rules.games.chance import pick
 from rules.games.qwixx.sheet import COLOURS, LOCKING, MOST_MISTHROWS, NUMBERS, Sheet
 from rules.games.qwixx.state import MOST_STEPS, Cross, Ending, Qwixx
 from rules.games.qwixx.track import Square
-from rules.games.referee import Json, Referee, RefusalError
+from rules.games.referee import Adjustment, Json, Referee, RefusalError
 from rules.games.seating import PIPS, Seating, refusal, whole_numbers
 from rules.games.seats import put
 
@@ -30,8 +30,16 @@ class QwixxReferee(Referee[Qwixx]):
         )
         return _begin_turn(state)
 
+    def adjust(self, state: Qwixx, adjustment: Adjustment) -> Qwixx:
+        return replace(state, adjustments=(*state.adjustments, adjustment))
+
+    def mover(self, state: Qwixx, event: Json) -> int | None:
+        if event.get("type") in ("cross", "skip"):
+            return state.seating.seat(event, state.active)
+        return None if event.get("type") == "end" else state.active
+
     def apply(self, state: Qwixx, event: Json) -> Qwixx:
-        kind = fields.choice(event, "type", ("throw", "cross", "move", "next", "end"))
+        kind = fields.choice(event, "type", ("throw", "cross", "skip", "move", "next", "end"))
         if state.over:
             raise RefusalError("table.over")
         if kind == "end":
@@ -40,6 +48,8 @@ class QwixxReferee(Referee[Qwixx]):
             return _throw(state, event)
         if state.phase == "throw":
             raise refusal("table.throw_first", _PLAY)
+        if kind == "skip":
+            return _skip(state, event)
         if kind == "next":
             return _close_action(state)
         return _cross(state, event) if kind == "cross" else _move(state, event)
@@ -77,6 +87,14 @@ def _cross(state: Qwixx, event: Json) -> Qwixx:
         raise refusal(f"qwixx.not_{state.phase}_sum", _PLAY, number=cross.number, sums=sums)
     crossed = _with_cross(state, cross)
     return crossed if state.phase == "white" else _close_action(crossed)
+
+
+def _skip(state: Qwixx, event: Json) -> Qwixx:
+    """It binds nobody: it tells the active player, who closes the action, not to wait."""
+    seat = state.seating.seat(event, state.active)
+    if seat not in state.undecided:
+        raise RefusalError("qwixx.nothing_to_skip", player=state.seating.players[seat])
+    return replace(state, skipped=(*state.skipped, seat))
 
 
 def _move(state: Qwixx, event: Json) -> Qwixx:
@@ -135,7 +153,7 @@ def _close_turn(state: Qwixx) -> Qwixx:
 
 
 def _begin_turn(state: Qwixx) -> Qwixx:
-    state = replace(state, phase="throw", white=(), coloured=(), crosses=())
+    state = replace(state, phase="throw", white=(), coloured=(), crosses=(), skipped=())
     if not state.seating.dealt:
         return state
     names = ("white", "other white", *state.open_colours)

@@ -6,8 +6,8 @@ from typing import Literal, NamedTuple
 from lexicon.support.messages import Message
 from rules.games.qwixx.sheet import COLOURS, LOCKING, Sheet
 from rules.games.qwixx.track import FINISH, Square
-from rules.games.referee import RefusalError
-from rules.games.seating import Seating, refusal
+from rules.games.referee import Adjustment, RefusalError
+from rules.games.seating import Seating, adjusted, refusal
 
 MOST_STEPS = 5
 Phase = Literal["throw", "white", "colour", "pawn", "over"]
@@ -36,6 +36,8 @@ class Qwixx:
     locked: tuple[str, ...] = ()
     finisher: int | None = None  # the first to reach the last squares
     ending: Ending = ""
+    skipped: tuple[int, ...] = ()  # have said that they leave this turn's white dice
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def over(self) -> bool:
@@ -47,7 +49,14 @@ class Qwixx:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(sheet.total + self.bonus(seat) for seat, sheet in enumerate(self.sheets))
+        earned = (sheet.total + self.bonus(seat) for seat, sheet in enumerate(self.sheets))
+        return adjusted(earned, self.adjustments)
+
+    @property
+    def undecided(self) -> list[int]:
+        """Who could still cross the white dice, and has not said that they will not."""
+        offered = self.open_crosses() if self.phase == "white" else []
+        return sorted({cross.seat for cross in offered} - set(self.skipped))
 
     def bonus(self, seat: int) -> int:
         return self.track[self.pawns[seat] - 1].bonus if self.pawns[seat] else 0

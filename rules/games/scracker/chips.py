@@ -29,6 +29,13 @@ class Chips(NamedTuple):
             pot=self.pot + amount,
         )
 
+    def given(self, seat: int, amount: int) -> "Chips":
+        """From the box, or back to it. It holds even if the deal is broken off."""
+        return self._replace(
+            stacks=put(self.stacks, seat, self.stacks[seat] + amount),
+            before_deal=put(self.before_deal, seat, self.before_deal[seat] + amount),
+        )
+
     def new_round(self) -> "Chips":
         return self._replace(stakes=(0,) * len(self.stacks))
 

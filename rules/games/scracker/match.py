@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from rules.games.referee import Adjustment
 from rules.games.scracker.box import Box, Cards
 from rules.games.scracker.chips import Chips
 from rules.games.scracker.words import Word
-from rules.games.seating import Seating
+from rules.games.seating import Seating, adjusted
 
 HAND = 5
 FIRST_DICE = 3
@@ -64,6 +65,7 @@ class Match:
     chips: Chips | None = None
     results: tuple[Result, ...] = ()
     over: bool = False
+    adjustments: tuple[Adjustment, ...] = ()  # those of chips are in the stacks already
 
     @property
     def phase(self) -> Phase:
@@ -79,10 +81,11 @@ class Match:
     def scores(self) -> tuple[int, ...]:
         if self.chips:
             return self.chips.stacks
-        return tuple(
+        earned = (
             sum(self._earned(result, seat) for result in self.results)
             for seat in self.seating.seats
         )
+        return adjusted(earned, self.adjustments)
 
     @property
     def next_dealer(self) -> int:

@@ -1,23 +1,25 @@
 """Scracker's referee: which variant is played, and which move may come when."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.referee import Json, Referee, RefusalError
+from rules.games.referee import Adjustment, Json, Referee, RefusalError
 from rules.games.scracker import rounds, showdown, six
 from rules.games.scracker.box import DICE, Box
 from rules.games.scracker.chips import BETTING, Chips
 from rules.games.scracker.match import Match
 from rules.games.scracker.rounds import MOST_CHIPS
 from rules.games.scracker.six import Six
+from rules.games.scracker.words import Word, voted
 from rules.games.seating import Seating, refusal
 
 Scracker = Match | Six
 VARIANTS = ("basic", "notebook", "chips", "six")
 WINS = 5
+TABLE_MOVES = ("throw", "vote", "score")  # these are no one player's
 BEST = "best"  # not a move: our note of the best words, which follows the end of a deal
 
 
@@ -78,11 +80,57 @@ class ScrackerReferee(Referee[Scracker]):
     def is_step(self, event: Json) -> bool:
         return event.get("type") != BEST
 
+    def mover(self, state: Scracker, event: Json) -> int | None:
+        if event.get("type") in (*TABLE_MOVES, "end"):
+            return None
+        if isinstance(state, Match) and event.get("type") == "deal":
+            return state.next_dealer
+        if state.turn is None and event.get("player") is None:
+            return None
+        return state.seating.seat(event, state.turn)
+
+    def adjust(self, state: Scracker, adjustment: Adjustment) -> Scracker:
+        seat, points, _ = adjustment
+        state = replace(state, adjustments=(*state.adjustments, adjustment))
+        if isinstance(state, Six):
+            return state
+        if state.chips:
+            if points < 0 and state.chips.stacks[seat] + points < 1:
+                raise RefusalError("scracker.last_chip", stack=state.chips.stacks[seat])
+            return replace(state, chips=state.chips.given(seat, points))
+        reached = state.deal.closed and max(state.scores) >= state.target
+        return replace(state, over=state.over or reached)
+
+    def reapply(self, state: Scracker, event: Json, first: Scracker) -> Scracker:
+        if event["type"] == BEST and _pieces(state) != _pieces(first):
+            return state  # these were the best words of other cards
+        if event["type"] == "vote":
+            word = voted(laid(first), event, len(first.seating.players))
+            if word.spelling not in _spellings(state):
+                # A vote on a mistyped word was meant for the one that has replaced it.
+                right = _spellings(state) - _spellings(first)
+                return self.apply(state, event | {"word": min(right)}) if right else state
+        return self.apply(state, event)
+
+
+def laid(state: Scracker) -> Sequence[Word]:
+    return state.laid if isinstance(state, Six) else showdown.laid_words(state)
+
+
+def _spellings(state: Scracker) -> set[str]:
+    return {word.spelling for word in laid(state)}
+
+
+def _pieces(state: Scracker) -> object:
+    """All that the best words depend on."""
+    assert isinstance(state, Match)
+    return state.deal.closed, state.deal.dice, showdown.known_hands(state)
+
 
 def awaited(state: Scracker) -> Message:
     """What a game that is not over is waiting for."""
-    laid = state.laid if isinstance(state, Six) else showdown.laid_words(state)
-    if state.phase == "score" and (doubted := [word for word in laid if word.stands is None]):
+    doubted = [word for word in laid(state) if word.stands is None]
+    if state.phase == "score" and doubted:
         return Message("scracker.await_vote", word=doubted[0].spelling)
     if state.phase == "play" and state.turn is None:
         return Message("scracker.await_race")

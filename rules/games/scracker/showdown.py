@@ -9,11 +9,11 @@ from rules.games.scracker.rounds import CHIPS_TURN, changed, close_deal, whose_t
 from rules.games.scracker.words import (
     SCORING,
     Word,
+    advised,
     check_decided,
     check_not_rejected,
     check_spelled,
     net_points,
-    spell,
     voted,
     words_in,
 )
@@ -78,7 +78,7 @@ def known_hands(match: Match) -> list[Cards]:
 def note_best(match: Match, event: Json) -> Match:
     """Keep with the last result the best word that each known hand could have made."""
     best = tuple(
-        _shown(hand, spell(word) if word else None, match.box) if hand else None
+        _shown(hand, advised(word, event) if word else None, match.box) if hand else None
         for hand, word in zip(known_hands(match), event["words"], strict=True)
     )
     return replace(match, results=(*match.results[:-1], match.results[-1]._replace(best=best)))

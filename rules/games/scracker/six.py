@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.games import fields
 from rules.games.chance import shuffled
-from rules.games.referee import Json
+from rules.games.referee import Adjustment, Json
 from rules.games.scracker.box import Box, Cards, lacking, without
 from rules.games.scracker.rounds import check_held
 from rules.games.scracker.words import (
@@ -17,7 +17,7 @@ from rules.games.scracker.words import (
     voted,
     words_in,
 )
-from rules.games.seating import Seating, refusal
+from rules.games.seating import Seating, adjusted, refusal
 from rules.games.seats import put
 
 SIZE = 3  # of a hand, and of the throw
@@ -52,6 +52,7 @@ class Six:
     passed: frozenset[int] = frozenset()  # since the last word or exchange
     waited: frozenset[int] = frozenset()  # in the race: have exchanged or passed in this round
     over: bool = False
+    adjustments: tuple[Adjustment, ...] = ()
 
     @property
     def phase(self) -> Literal["throw", "play", "score", "over"]:
@@ -65,10 +66,11 @@ class Six:
 
     @property
     def scores(self) -> tuple[int, ...]:
-        return tuple(
+        earned = (
             sum(one.points for one in self.scored if one.seat == seat)
             for seat in self.seating.seats
         )
+        return adjusted(earned, self.adjustments)
 
     @property
     def won(self) -> Cards:

@@ -6,17 +6,20 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.errors import SlovoError
 from lexicon.support.messages import text
-from rules.games.referee import UNDO, Json
+from rules.games.referee import REDO, UNDO, Json
 from service.cli import console, display
-from service.cli.game import board_form, boards, records, terminal, tiles
+from service.cli.game import board_form, boards, moves, records, terminal, tiles
 from service.cli.game.prompt import run_prompt
 from service.cli.game.terminal import Number, open_games
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES
-from service.stores.games import Listed
+from service.games.links import control_path
+from service.stores.games import Listed, NoSuchGameError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as the API does.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
 
 command = typer.Typer(help="Referee a game, and keep its score.", rich_markup_mode=None)
 _start = typer.Typer(help="Start a game.", no_args_is_help=True, rich_markup_mode=None)
@@ -88,40 +91,82 @@ def move(
     id: Number,
     words: Annotated[list[str], typer.Argument(metavar="MOVE...", help="As at the prompt.")],
     as_json: AsJson = False,
+    yes: Yes = False,
 ) -> None:
     """Make one move. `slovo game move GAME help` lists the moves of that game.
 
     \b
     slovo game move 1 8H chata
     slovo game move 1 challenge
+    slovo game move 1 correct 3 8H chaty
+    slovo game move 1 points Jana -10 late
     """
     games = open_games()
     game = games.get(id)
-    if words == ["help"]:
-        console.say(terminal.terminal_of(game.game).HELP)
-    else:
-        _make(games, game, terminal.read_move(game, " ".join(words)), as_json)
+    line = " ".join(words)
+    if not moves.print_asked(game, line):
+        _make(games, game, moves.read_move(game, line), as_json, yes)
 
 
 @command.command()
-def undo(id: Number, as_json: AsJson = False) -> None:
-    """Take back the last move."""
+def undo(id: Number, as_json: AsJson = False, yes: Yes = False) -> None:
+    """Take back the last move, and say what it was."""
     games = open_games()
-    _make(games, games.get(id), {"type": UNDO}, as_json)
+    _make(games, games.get(id), {"type": UNDO}, as_json, yes)
 
 
 @command.command()
-def link(id: Number) -> None:
+def redo(id: Number, as_json: AsJson = False) -> None:
+    """Make the move again that `undo` took back."""
+    games = open_games()
+    _make(games, games.get(id), {"type": REDO}, as_json, True)
+
+
+@command.command()
+def link(
+    id: Number,
+    player: Annotated[
+        str | None, typer.Option(metavar="NAME", help="The link of this player's seat.")
+    ] = None,
+    renew: Annotated[
+        bool, typer.Option("--renew", help="First cancel all of the game's links.")
+    ] = False,
+) -> None:
     """Print the path at which `slovo serve` gives control of a game."""
-    print(f"/games/{id}/control?key={open_games().get(id).key}")
+    games = open_games()
+    game = games.get(id)
+    seat = None if player is None else terminal.seat_of(game, player)
+    if renew:
+        games.log.renew_key(id)
+    print(control_path(games.get(id), seat))
 
 
-def _make(games: Games, before: Game, move: Json, as_json: bool) -> None:
-    after = games.make(before, move)
+@command.command()
+def delete(
+    ids: Annotated[list[int], typer.Argument(metavar="GAME...", help="The games' numbers.")],
+    yes: Yes = False,
+) -> None:
+    """Delete games for good."""
+    games = open_games()
+    listed = games.log.listing(ids=ids)
+    if missing := set(ids) - {each.id for each in listed}:
+        raise NoSuchGameError("games.no_such_game", id=min(missing))
+    display.print_table([_listed_line(each) for each in listed])
+    if not yes and not sys.stdin.isatty():
+        raise SlovoError("games.delete_needs_yes")
+    if yes or terminal.agreed(console.words("games.delete_question")):
+        games.delete(ids)
+        console.say("games.deleted", count=len(listed))
+
+
+def _make(games: Games, before: Game, move: Json, as_json: bool, yes: bool) -> None:
+    after = moves.make_asking(
+        lambda careful: games.make(before, move, careful=careful), ask=not (yes or as_json)
+    )
     if as_json:
         console.print_json(after.view(terminal.viewer_of(after, None)))
     else:
-        terminal.report(before, after)
+        moves.report(before, after)
 
 
 command.command("export")(records.export)

@@ -6,7 +6,14 @@ from rules.games.referee import Json
 from rules.games.seating import PIPS
 from service.cli import display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
-from service.cli.game.typed import print_status, print_totals, prompt_for, public_view, read_line
+from service.cli.game.typed import (
+    print_adjustments,
+    print_status,
+    print_totals,
+    prompt_for,
+    public_view,
+    read_line,
+)
 from service.games.games import Game
 from service.games.kinds import Viewer
 
@@ -43,6 +50,7 @@ def show(game: Game, viewer: Viewer) -> None:
     view = game.view(viewer)
     for seat in range(len(view["players"])):
         _print_grid(view, seat)
+    print_adjustments(view)
     print_status(view)
 
 

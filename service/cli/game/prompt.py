@@ -5,12 +5,11 @@ from contextlib import closing, suppress
 
 from lexicon.support.errors import SlovoError
 from service.cli import console
-from service.cli.game import terminal
+from service.cli.game import moves, terminal
 from service.games.clocks import GameClocks
 from service.games.games import Game, Games
 
 _QUIT = ("quit", "exit", "odejít", "odejit")
-_HELP = ("help", "nápověda", "napoveda")
 _SHOW = ("show", "ukaž", "ukaz")
 _HAND = ("hand", "rack", "ruka")
 
@@ -48,9 +47,9 @@ def _next_line(game: Game) -> str | None:
 
 def _obey(clocks: GameClocks, game: Game, line: str) -> Game:
     first, _, rest = line.partition(" ")
-    if line.lower() in _HELP:
-        console.say(terminal.terminal_of(game.game).HELP)
-        console.say("games.prompt_help")
+    if moves.print_asked(game, line):
+        if moves.asks_for_help(line):
+            console.say("games.prompt_help")
     elif line.lower() in _SHOW:
         game = clocks.get(game.id)
         terminal.show(game)
@@ -58,8 +57,11 @@ def _obey(clocks: GameClocks, game: Game, line: str) -> Game:
         game = clocks.get(game.id)
         terminal.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
-        after = clocks.move(game.id, terminal.read_move(game, line), game.seq)
-        terminal.report(game, after)
+        move = moves.read_move(game, line)
+        after = moves.make_asking(
+            lambda careful: clocks.move(game.id, move, game.seq, careful=careful)
+        )
+        moves.report(game, after)
         return after
     return _caught_up(clocks, game)
 

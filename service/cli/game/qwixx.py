@@ -10,6 +10,7 @@ from service.cli import console, display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.cli.game.typed import (
     plain,
+    print_adjustments,
     print_stand_in,
     print_status,
     print_totals,
@@ -64,6 +65,7 @@ def show(game: Game, viewer: Viewer) -> None:
     view = game.view(viewer)
     for seat in range(len(view["players"])):
         _print_sheet(view, seat)
+    print_adjustments(view)
     print_stand_in(view, track_path(game.context.home, game.setup["board"]))
     _print_turn(view)
     print_status(view)

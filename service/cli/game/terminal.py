@@ -3,7 +3,6 @@
 import shutil
 import sys
 import textwrap
-import unicodedata
 from collections.abc import Callable, Iterable
 from functools import cache
 from importlib import import_module
@@ -12,7 +11,7 @@ from typing import Annotated, Protocol, cast
 import typer
 
 from lexicon.support.errors import SlovoError
-from rules.games.referee import UNDO, Json
+from rules.games.referee import Json
 from service.cli import console, display
 from service.cli.shared import open_judge
 from service.games.games import Game, Games
@@ -30,7 +29,6 @@ Seed = Annotated[
     typer.Option(metavar="N", help="Deal from this seed; the same seed deals the same game."),
 ]
 Number = Annotated[int, typer.Argument(metavar="GAME", help="The game's number, from `list`.")]
-UNDO_WORDS = ("undo", "zpět", "zpet")
 
 
 class Terminal(Protocol):
@@ -99,15 +97,6 @@ def seat_of(game: Game, given: str) -> int:
     raise SlovoError("games.no_such_player", name=repr(given[:40]), known=", ".join(players))
 
 
-def read_move(game: Game, line: str) -> Json:
-    if line.strip().lower() in UNDO_WORDS:
-        return {"type": UNDO}
-    return terminal_of(game.game).parse(game, unicodedata.normalize("NFC", line.strip()))
-
-
-def report(before: Game, after: Game) -> None:
-    if after.events[-1]["type"] == UNDO:
-        console.say("games.undone")
-        show(after)
-    else:
-        terminal_of(after.game).report(before, after)
+def agreed(question: str) -> bool:
+    answer = typer.prompt(f"{question} {console.words('games.go_on')}", "", show_default=False)
+    return answer.strip().lower() in ("a", "ano", "y", "yes")

@@ -59,9 +59,15 @@ def print_status(view: Json) -> None:
     print(display.paint(view["state"]["status"], "bold"))
 
 
+def print_adjustments(view: Json) -> None:
+    for one in view["state"]["adjustments"]:
+        print(f"{view['players'][one['seat']]}: {one['points']:+} ({one['reason']})")
+
+
 def print_totals(view: Json) -> None:
     totals = standings(view["players"], view["scores"])
-    note = console.words(f"{view['game']}.with_stand_in") if view["stand_in"] else ""
+    final = view["stand_in"] and view["over"]
+    note = console.words(f"{view['game']}.with_stand_in") if final else ""
     print(f"{totals} {note}".rstrip())
 
 

@@ -17,16 +17,24 @@ def on(word: str, judge: Judge) -> Json:
     verdict = judge.check(word, RULES)
 
     def reason(language: Language) -> str:
+        if verdict.unsure:
+            return wording.grounds(verdict, language)
         # That any common word counts need not be said again under each one.
         valid = verdict.verdict == "valid"
         why = (wording.authority if valid else wording.reason)(verdict, language)
         return " – ".join(filter(None, (wording.reading(verdict, language), why)))
 
-    kept = ("verdict", "rule", "basis", "edition", "provisional")
+    kept = ("verdict", "likely", "evidence", "rule", "basis", "edition", "provisional")
     return {
         **{name: getattr(verdict, name) for name in kept},
         "words": {language: reason(language) for language in LANGUAGES},
     }
+
+
+def on_best(word: str, judge: Judge) -> Json:
+    """Which form of which headword it is, as the best word is often one that nobody knows."""
+    verdict = judge.check(word, RULES)
+    return {"words": {language: wording.reading(verdict, language) for language in LANGUAGES}}
 
 
 def best_words(

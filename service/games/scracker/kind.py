@@ -1,18 +1,27 @@
 """Setting Scracker up, and adding to a move what only the word list knows."""
 
+from collections.abc import Hashable
 from pathlib import Path
 
 from lexicon.support.messages import Message
 from lexicon.support.resources import table
 from rules.games import fields
+from rules.games.history import Step
 from rules.games.referee import Json, MalformedError
 from rules.games.scracker.box import parse_dice
 from rules.games.scracker.match import Match
-from rules.games.scracker.referee import BEST, VARIANTS, Scracker, ScrackerReferee, awaited
+from rules.games.scracker.referee import (
+    BEST,
+    TABLE_MOVES,
+    VARIANTS,
+    Scracker,
+    ScrackerReferee,
+    awaited,
+)
 from rules.games.scracker.showdown import known_hands
 from rules.games.scracker.words import words_in
 from service.games.kinds import Context, Viewer
-from service.games.scracker import advice, view
+from service.games.scracker import advice, moves, view
 from service.games.sheet_kind import SheetKind, names, result
 from service.stores.components import component_path, load_component
 
@@ -58,8 +67,27 @@ class ScrackerKind(SheetKind[Scracker]):
             hands, dice = known_hands(after), after.deal.dice
             if any(hands):
                 best = advice.best_words(hands, dice, after.box, context.judge())
-                return [event, {"type": BEST, "words": best}]
+                told = {word: advice.on_best(word, context.judge()) for word in best if word}
+                return [event, {"type": BEST, "words": best, "advice": told}]
         return [event]
+
+    def own_move(self, state: Scracker, move: Json, seat: int) -> Json | None:
+        return move if move.get("type") in TABLE_MOVES else super().own_move(state, move, seat)
+
+    def describe_move(self, step: Step[Scracker]) -> Message:
+        return moves.describe(step)
+
+    def warning(self, step: Step[Scracker]) -> Message | None:
+        return moves.warning(step) or super().warning(step)
+
+    def moment(self, state: Scracker) -> Hashable | None:
+        if isinstance(state, Match):
+            at_once = state.phase == "words" and not state.chips
+            return (len(state.results), state.deal.dice) if at_once else None
+        return (len(state.scored), state.dice) if state.speed and state.phase == "play" else None
+
+    def is_simultaneous(self, move: Json) -> bool:
+        return move.get("type") in ("words", "exchange", "pass") and move.get("player") is not None
 
     def stand_in(self, state: Scracker) -> Message | None:
         return Message("scracker.stand_in") if state.box.stand_in else None

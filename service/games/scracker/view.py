@@ -45,6 +45,7 @@ def _match(match: Match, viewer: Viewer) -> Json:
         "deal": len(match.results) + (not deal.closed),
         "closed": deal.closed,
         "dealer": deal.dealer,
+        "next_dealer": match.next_dealer if match.phase == "deal" else None,
         "dice": _padded(deal.dice, DICE),
         "dice_due": dice_due(deal) - len(deal.dice),
         "hand_size": HAND,
@@ -83,6 +84,8 @@ def _best(best: Shown, laid: Shown | None, language: Language) -> Json:
     unbeaten = laid and laid.word and laid.points >= best.points
     key = "unbeaten" if unbeaten else "best" if word else "no_best"
     worded = text(f"scracker.{key}", language, word=(word or "").upper(), points=best.points)
+    reading = _word(best.word, language)["advice"] if best.word and not unbeaten else ""
+    worded = " – ".join(filter(None, (worded, reading)))
     return {"word": word, "points": best.points, "text": worded}
 
 
@@ -143,6 +146,7 @@ def _word(word: Word, language: Language) -> Json:
         "spelling": word.spelling,
         "pieces": word.pieces,
         "verdict": word.advice.get("verdict", "unknown"),
+        "likely": word.advice.get("likely"),
         "provisional": word.advice.get("provisional", False),
         "advice": word.advice.get("words", {}).get(language, ""),
         "vote": word.vote,

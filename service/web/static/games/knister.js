@@ -1,7 +1,7 @@
 // Knister's score sheet. A phone shows one grid at a time; a wider screen shows them all.
 
 import { element as el } from "/static/page.js";
-import { button, die, frame, playerHeading, range } from "./table.js";
+import { button, die, frame, playerHeading, plays, range, turnOf } from "./table.js";
 
 const SIDE = 5;
 const LINGER_MS = 600; // to see the number land, and so that a double tap misses the next grid
@@ -15,7 +15,7 @@ export function startFields() {
 export function mount(root, page) {
   const fill = frame(root, page);
   let game, timer;
-  let chosen = 0;
+  let chosen = page.own;
 
   function choose(seat) {
     clearTimeout(timer);
@@ -24,30 +24,40 @@ export function mount(root, page) {
   }
 
   function render() {
-    const several = game.players.length > 1;
-    const grids = game.players.map((_, seat) => sheet(game, seat, seat === chosen, page));
+    const all = page.own === null || game.over;
+    const several = all && game.players.length > 1;
+    const grids = game.players.map((_, seat) => (all || seat === page.own) && sheet(game, seat, seat === chosen, page));
     fill(
       game,
-      [!game.over && (game.state.waiting.length ? thrown(game.state, page) : game.controls && sumPad(page))],
+      [!game.over && (game.state.waiting.length ? thrown(game.state, page) : plays(game, game.state.thrower) && sumPad(page))],
       [
         several && tabs(game, chosen, choose, page),
         el("div", { class: "knister-sheets" }, grids),
         legend(game.state, page),
       ],
+      ownStatus(game, page),
     );
   }
 
   return (next) => {
     const [before, due] = [game, next.state.waiting[0] ?? next.state.winners[0]];
     game = next;
-    if (!before) chosen = due ?? 0;
-    const follow = before && game.controls && before.seq !== game.seq && due !== undefined;
+    chosen ??= due ?? 0;
+    // A move from another device never takes away a grid that is still to be written in.
+    const stays = before?.state.round === game.state.round && before.state.waiting.length && game.state.waiting.includes(chosen);
+    const follow = before && plays(game, null) && turnOf(before) !== turnOf(game) && due !== undefined && !stays;
     if (follow && before.state.waiting.length) {
       clearTimeout(timer);
       timer = setTimeout(choose, LINGER_MS, due);
     } else if (follow) chosen = due;
     render();
   };
+}
+
+function ownStatus({ state, players }, page) {
+  if (page.own === null || !state.waiting.length) return state.status;
+  const waiting = state.waiting.slice(0, 5).map((seat) => players[seat]).join(", ") + (state.waiting.length > 5 ? "…" : "");
+  return page.t(state.waiting.includes(page.own) ? "write_own" : "wait_for", { round: state.round, number: state.throws.at(-1), waiting });
 }
 
 function thrown(state, page) {
@@ -83,10 +93,11 @@ function tabs(game, chosen, choose, page) {
 
 function sheet(game, seat, chosen, page) {
   const { grid, latest, lines } = game.state.sheets[seat];
-  const writes = game.controls && game.state.waiting.includes(seat);
+  const writes = plays(game, seat) && game.state.waiting.includes(seat);
+  const keepsTurn = page.own === null && game.correcting === null && game.state.waiting.length > 1;
   const cell = (index) => {
     const name = game.state.cells[index];
-    const onclick = () => page.move({ type: "write", player: seat, cell: name });
+    const onclick = () => page.move({ type: "write", player: seat, cell: name }, { keepsTurn });
     const open = writes && !grid[index];
     const diagonal = index % (SIDE + 1) === 0 || index % (SIDE - 1) === 0;
     const content = open

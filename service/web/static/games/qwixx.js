@@ -1,7 +1,7 @@
 // Qwixx's score sheets, and the track of On Board.
 
 import { element as el } from "/static/page.js";
-import { button, die, frame, playerHeading, range, segmented, signed } from "./table.js";
+import { button, die, frame, playerHeading, plays, range, segmented, signed, turnOf } from "./table.js";
 
 export const seats = [2, 4];
 
@@ -26,7 +26,7 @@ export function mount(root, page) {
 
   function render() {
     const { state } = game;
-    const acts = game.controls && !game.over;
+    const acts = plays(game, state.active) && !game.over;
     const throwing = state.phase === "throw";
     const values = throwing ? entered : [...state.white, ...Object.values(state.coloured)];
     const sheets = game.players.map((_, seat) => sheet(game, seat, page));
@@ -39,13 +39,13 @@ export function mount(root, page) {
       [
         el("div", { class: "qwixx-sheets" }, sheets),
         state.track.length > 0 && track(game, page),
-        acts && state.phase === "white" && doneBar(page),
+        state.phase === "white" && game.controls && doneBar(game, page),
       ],
     );
   }
 
   return (next) => {
-    if (next.seq !== game?.seq) entered = [];
+    if (!game || turnOf(next) !== turnOf(game)) entered = [];
     game = next;
     render();
   };
@@ -110,12 +110,12 @@ function choices(state, page) {
   ];
 }
 
-function doneBar(page) {
-  const done = button(
-    "next",
-    { class: "primary large", onclick: () => page.move({ type: "next" }) },
-    page.t("all_crossed"),
-  );
+/** The active player closes the first action. At their own links, the others can say not to wait. */
+function doneBar(game, page) {
+  const closes = plays(game, game.state.active);
+  if (!closes && !game.state.undecided.includes(page.own)) return null;
+  const [type, label] = closes ? ["next", "all_crossed"] : ["skip", "no_cross"];
+  const done = button(type, { class: "primary large", onclick: () => page.move({ type }) }, page.t(label));
   return el("div", { class: "qwixx-done no-print" }, done);
 }
 
@@ -123,6 +123,9 @@ function sheet(game, seat, page) {
   const { state } = game;
   const { rows, misthrows, penalty, bonus } = state.sheets[seat];
   const active = seat === state.active && !game.over;
+  const deciding = page.own !== null && state.undecided.includes(seat);
+  const heading = playerHeading(game, seat, page, active && page.t("active"), deciding && page.t("deciding"));
+  if (state.track.length) heading.prepend(pawn(game.players, seat));
   const boxes = range(1, state.most_misthrows).map((box) =>
     el("span", { class: box <= misthrows ? "crossed" : "" }),
   );
@@ -135,8 +138,8 @@ function sheet(game, seat, page) {
     );
   return el(
     "section",
-    { class: `card qwixx-sheet ${active ? "acting" : ""}`, "aria-label": game.players[seat] },
-    playerHeading(game, seat, page, active && page.t("active")),
+    { class: `card qwixx-sheet ${active ? "acting" : ""} ${seat === page.own ? "own" : ""}`, "aria-label": game.players[seat] },
+    heading,
     rows.map((row) => line(game, seat, row, page)),
     el(
       "footer",
@@ -162,14 +165,15 @@ function line(game, seat, { colour, cells, lock }, page) {
   const locked = !game.state.open_colours.includes(colour);
   const cell = ([number, mark]) => {
     const name = squareName(page, colour, number);
-    if (mark !== "offered" || !game.controls) {
+    if (mark !== "offered" || !plays(game, seat)) {
       return el(
         "span",
         { class: mark, role: "img", "aria-label": `${name}, ${page.t(`mark_${mark}`)}` },
         number,
       );
     }
-    const onclick = () => page.move({ type: "cross", player: seat, colour, number });
+    const keepsTurn = game.state.phase === "white" && game.correcting === null;
+    const onclick = () => page.move({ type: "cross", player: seat, colour, number }, { keepsTurn });
     return button(`cross-${seat}-${colour}-${number}`, { class: mark, "aria-label": name, onclick }, number);
   };
   const padlock = {
@@ -187,16 +191,7 @@ function line(game, seat, { colour, cells, lock }, page) {
 
 function track(game, page) {
   const { state } = game;
-  const pawns = (place) =>
-    game.players.map(
-      (name, seat) =>
-        state.sheets[seat].pawn === place &&
-        el(
-          "span",
-          { class: "pawn", title: name, role: "img", "aria-label": name },
-          pawnMark(game.players, seat),
-        ),
-    );
+  const pawns = (place) => game.players.map((_, seat) => state.sheets[seat].pawn === place && pawn(game.players, seat));
   const square = ({ colour, number, bonus, finish, steps }, index) =>
     el(
       "li",
@@ -228,8 +223,9 @@ function track(game, page) {
   );
 }
 
-/** The player's initial, or their number where initials are alike. */
-function pawnMark(players, seat) {
+/** It bears the player's initial, or their number where initials are alike. Their sheet has it too. */
+function pawn(players, seat) {
   const initials = players.map((name) => [...name][0].toUpperCase());
-  return new Set(initials).size === players.length ? initials[seat] : String(seat + 1);
+  const mark = new Set(initials).size === players.length ? initials[seat] : String(seat + 1);
+  return el("span", { class: `pawn seat-${seat}`, title: players[seat], role: "img", "aria-label": players[seat] }, mark);
 }

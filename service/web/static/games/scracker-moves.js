@@ -1,8 +1,8 @@
 // The controls for whatever a game of Scracker awaits.
 
 import { element as el } from "/static/page.js";
-import { pieceButtons, pieces, typed } from "./scracker-pieces.js";
-import { button, form, numberField, segmented } from "./table.js";
+import { erased, pieceButtons, pieces, typed } from "./scracker-pieces.js";
+import { button, form, numberField, plays, segmented } from "./table.js";
 
 export function controls(table) {
   const own = {
@@ -14,7 +14,16 @@ export function controls(table) {
     score: scoring,
     deal: dealing,
   };
-  return own[table.state.phase](table).flat();
+  const seat = actor(table);
+  return seat === null || plays(table.game, seat) ? own[table.state.phase](table).flat() : [];
+}
+
+/** Whose move is being entered, or null if it is the whole table's or nobody is chosen yet. */
+export function actor({ game, state, draft }) {
+  if (state.phase === "words") return state.seats[game.own]?.may_lay ? game.own : (draft.seat ?? state.turn);
+  if (state.phase === "play") return state.turn ?? game.own ?? draft.seat;
+  if (state.phase === "deal") return state.next_dealer;
+  return ["exchange", "bet"].includes(state.phase) ? state.turn : null;
 }
 
 const group = (legend, ...children) =>
@@ -114,7 +123,7 @@ function betting(table) {
 }
 
 function whoField(table, seats, seat) {
-  if (seats.length < 2) return null;
+  if (seats.length < 2 || table.game.own !== null) return null;
   const names = Object.fromEntries(seats.map((one) => [one, table.game.players[one]]));
   return segmented("who", table.page.t("who"), names, seat, (value) => {
     table.edit({ seat: Number(value), word: "", hand: [], given: [], taken: [] });
@@ -124,7 +133,7 @@ function whoField(table, seats, seat) {
 
 function laying(table) {
   const { state, draft, page, edit } = table;
-  const seat = draft.seat ?? state.turn;
+  const seat = actor(table);
   const who = whoField(
     table,
     [...state.seats.keys()].filter((one) => state.seats[one].may_lay),
@@ -169,7 +178,7 @@ function wordForm({ state, draft, page, edit }, hand, move, ...otherButtons) {
     ...plain,
   });
   const tap = (piece) => edit({ word: typed(draft.word, piece) });
-  const erase = { "aria-label": page.t("erase"), onclick: () => edit({ word: draft.word.slice(0, -1) }) };
+  const erase = { "aria-label": page.t("erase"), onclick: () => edit({ word: erased(draft.word) }) };
   return form(
     { class: "stack close" },
     () => page.move({ ...move, words: draft.word.split(/[\s,]+/).filter(Boolean) }),
@@ -190,7 +199,7 @@ function wordForm({ state, draft, page, edit }, hand, move, ...otherButtons) {
 /** A turn of Na Šest, or in the race anybody's move. */
 function playing(table) {
   const { state, draft, page, edit } = table;
-  const seat = state.turn ?? draft.seat;
+  const seat = actor(table);
   const who = state.speed && whoField(table, [...state.seats.keys()], seat);
   if (seat === null) return [who];
   const hand = state.dealt ? visibleHand(table, seat) : state.cards;
@@ -217,7 +226,21 @@ function scoring(table) {
   const laid = table.state.laid ?? table.state.seats.map((seat) => seat.shown);
   const doubted = laid.map((one) => one?.word).find((word) => word?.stands === null);
   if (!doubted) return [moveButton(table, { type: "score" }, table.page.t("score"), "primary large")];
-  return [voteForm(table, doubted, "due")];
+  return [verdict(doubted, table.page), voteForm(table, doubted, "due")];
+}
+
+/** Our advice on a word. Where we are unsure, it leads with the recommendation. */
+export function verdict(word, page) {
+  const [ayes, noes] = word.vote ?? [];
+  const answer = word.verdict === "unknown" && word.likely ? `likely_${word.likely}` : word.verdict;
+  return el(
+    "p",
+    { class: "hint" },
+    ...(word.vote ? [el("span", { class: "badge valid" }, page.t("voted", { ayes, noes })), " "] : []),
+    el("span", { class: `badge ${word.vote ? "" : word.verdict}` }, page.t(`verdict_${answer}`)),
+    word.provisional && word.verdict !== "unknown" && ` (${page.t("provisional")})`,
+    ` ${word.advice}`,
+  );
 }
 
 export function voteForm(table, word, key) {

@@ -4,6 +4,7 @@ import { element as el } from "/static/page.js";
 import { button } from "./table.js";
 
 const MARKS = { "´": { name: "čárka", accent: "\u0301" }, ˇ: { name: "háček", accent: "\u030c" } };
+const ACCENTED = /[áéíóúýčďěňřšťž]$/i;
 
 function parts(piece, state) {
   const points = state.points[piece];
@@ -49,5 +50,8 @@ export function typed(text, piece) {
   if (!(piece in MARKS)) return text + piece.toLowerCase();
   if (piece === "´" && /[úů]$/.test(text)) return text.slice(0, -1) + (text.endsWith("ú") ? "ů" : "ú");
   const accented = (text + MARKS[piece].accent).normalize("NFC");
-  return accented.length === text.length ? accented : text;
+  return accented.length === text.length && ACCENTED.test(accented) ? accented : text;
 }
+
+/** The text without its last letter. CH is one. */
+export const erased = (text) => text.replace(/(ch|.)$/iu, "");

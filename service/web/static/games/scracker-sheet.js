@@ -1,9 +1,9 @@
 // What lies on Scracker's table: the dice, each player's cards and word, and the score sheet.
 
 import { element as el } from "/static/page.js";
-import { visibleHand, voteForm } from "./scracker-moves.js";
+import { verdict, visibleHand, voteForm } from "./scracker-moves.js";
 import { backs, pieces } from "./scracker-pieces.js";
-import { button, playerHeading, signed } from "./table.js";
+import { button, playerHeading, plays, signed } from "./table.js";
 
 export function board({ game, state, draft, page }) {
   const entered = [...draft.dice];
@@ -72,7 +72,7 @@ function peekButton(table, seat, label) {
   const open = table.peeking === seat;
   const onclick = () => table.peek(open ? null : seat);
   return (
-    table.game.controls &&
+    plays(table.game, seat) &&
     button(`peek-${seat}`, { class: "quiet small no-print", onclick }, table.page.t(open ? "hide" : label))
   );
 }
@@ -130,18 +130,6 @@ function laidWord(table, { word, unused = [], points, arithmetic }, key) {
         el("summary", {}, page.t("take_vote")),
         voteForm(table, word, key),
       ),
-  );
-}
-
-function verdict(word, page) {
-  const [ayes, noes] = word.vote ?? [];
-  return el(
-    "p",
-    { class: "hint" },
-    word.vote && [el("span", { class: "badge valid" }, page.t("voted", { ayes, noes })), " "],
-    el("span", { class: `badge ${word.vote ? "" : word.verdict}` }, page.t(`verdict_${word.verdict}`)),
-    word.provisional && word.verdict !== "unknown" && ` (${page.t("provisional")})`,
-    ` ${word.advice}`,
   );
 }
 

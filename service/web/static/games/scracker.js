@@ -1,9 +1,9 @@
 // Scracker's table: its options, and which hand is on the screen.
 
 import { element as el } from "/static/page.js";
-import { controls } from "./scracker-moves.js";
+import { actor, controls } from "./scracker-moves.js";
 import { board, history, seatCards } from "./scracker-sheet.js";
-import { frame, numberField, segmented } from "./table.js";
+import { frame, numberField, segmented, turnOf } from "./table.js";
 
 export const seats = [2, 9];
 
@@ -41,13 +41,22 @@ export function startFields(form, page) {
     );
 }
 
+const emptyDraft = () => ({ dice: [], word: "", hand: [], given: [], taken: [], seat: null, exchanging: false });
+
 export function mount(root, page) {
   const fill = frame(root, page);
   let game, draft;
-  let peeking = null; // the seat whose player asked to see their cards
+  let peeking = page.own; // the seat whose player asked to see their cards
 
   const table = {
-    page,
+    page: {
+      ...page,
+      async move(move) {
+        const stands = await page.move(move);
+        if (stands && page.own !== null) table.edit(emptyDraft());
+        return stands;
+      },
+    },
     /** Change what is being entered. It lasts until the game moves on. */
     edit(changes) {
       Object.assign(draft, changes);
@@ -63,16 +72,20 @@ export function mount(root, page) {
   function render() {
     Object.assign(table, { game, state: game.state, draft, peeking });
     const acts = game.controls && !game.over;
-    fill(game, [board(table), acts && controls(table)], [seatCards(table), history(table)]);
+    const laying = acts && game.state.phase === "words";
+    const heading = laying ? page.t("laying", { player: game.players[actor(table)] }) : game.state.status;
+    fill(game, [board(table), acts && controls(table)], [seatCards(table), history(table)], heading);
   }
 
   return (next) => {
-    const moved = next.seq !== game?.seq;
+    const moved = !game || turnOf(next) !== turnOf(game);
+    // At a seat's link, others may move while its player is still typing.
+    const typesOn = page.own !== null && next.state.phase === game?.state.phase && next.state.phase !== "throw";
     // One screen goes from hand to hand, so the cards hide as soon as their player is done.
     const goesOn = next.state.turn === peeking && next.state.deal === game?.state.deal;
     game = next;
-    if (moved) draft = { dice: [], word: "", hand: [], given: [], taken: [], seat: null, exchanging: false };
-    if (moved && peeking !== null && !goesOn) table.peek(null);
+    if (moved && !typesOn) draft = emptyDraft();
+    if (moved && page.own === null && peeking !== null && !goesOn) table.peek(null);
     else render();
   };
 }

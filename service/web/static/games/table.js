@@ -9,6 +9,12 @@ export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, ste
 /** A number with a real minus sign. */
 export const signed = (number) => String(number).replaceAll("-", "−");
 
+/** Whether this device makes that seat's moves. */
+export const plays = (game, seat) => game.controls && (game.own === null || game.own === seat);
+
+/** Changes when what was being entered no longer applies. */
+export const turnOf = (game) => (game.correcting === null ? game.seq : `before ${game.correcting}`);
+
 /** A button. Its `key` lets it keep the keyboard's focus when the page is drawn again. */
 export function button(key, attributes, ...children) {
   return el("button", { type: "button", "data-key": key, ...attributes }, ...children);
@@ -85,6 +91,15 @@ export function playerHeading(game, seat, page, ...badges) {
   );
 }
 
+function adjustments({ state, players }, page) {
+  const line = ({ seat, points, reason }) =>
+    el("li", {}, `${players[seat]}: `, el("b", {}, signed(points > 0 ? `+${points}` : points)), ` (${reason})`);
+  return (
+    state.adjustments.length > 0 &&
+    el("section", { class: "card adjustments" }, el("h2", {}, page.t("adjustments")), el("ul", {}, state.adjustments.map(line)))
+  );
+}
+
 /**
  * The frame of a score sheet: what the game awaits with its controls, and the sheets below.
  * It gives a function that fills both in.
@@ -96,26 +111,34 @@ export function frame(root, page) {
   const sheets = el("div", { class: "stack sheets" });
   const footer = (key, onclick) =>
     el("p", { class: "no-print" }, button(key, { class: "quiet small", onclick }, page.t(key)));
-  const end = footer("end", () => confirm(page.t("end_question")) && page.move({ type: "end" }));
+  const end = footer("end", () => page.move({ type: "end" }));
   const print = footer("print", () => window.print());
   root.classList.add("table-game");
   root.append(turn, sheets);
 
-  return (game, controlParts, sheetParts) => {
+  // Numbers typed in this turn, so that drawing the page again does not reset them.
+  let typed = new Map();
+  let typedIn;
+  root.addEventListener("input", ({ target }) => target.type === "number" && typed.set(target.name, target.value));
+
+  return (game, controlParts, sheetParts, heading = game.state.status) => {
+    if (typedIn !== (typedIn = turnOf(game))) typed = new Map();
     const focused = root.contains(document.activeElement) && document.activeElement;
     const present = (parts) => parts.flat().filter(Boolean);
-    const movedOn = status.textContent !== game.state.status;
-    if (movedOn) status.textContent = game.state.status;
+    const movedOn = status.textContent !== heading;
+    if (movedOn) status.textContent = heading;
     turn.classList.toggle("over", game.over);
     controls.replaceChildren(...present(controlParts));
     controls.hidden = !controls.children.length;
     sheets.replaceChildren(
       ...present([
-        game.state.stand_in && el("p", { class: "notice warn stand-in" }, game.state.stand_in),
         ...sheetParts,
-        game.over ? print : game.controls && end,
+        adjustments(game, page),
+        game.state.stand_in && el("p", { class: "notice warn stand-in" }, game.state.stand_in),
+        game.over ? print : plays(game, null) && game.correcting === null && end,
       ]),
     );
+    for (const input of root.querySelectorAll("[type=number]")) input.value = typed.get(input.name) ?? input.value;
     // The last tap may have been far down the sheets, and the next one is up here.
     const wanted = game.over || controls.querySelector("button");
     if (movedOn && wanted && turn.getBoundingClientRect().top < 0) turn.scrollIntoView();

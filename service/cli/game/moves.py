@@ -1,0 +1,98 @@
+"""A typed move of any game. Undo, redo, corrections and points are read here."""
+
+import re
+import sys
+import unicodedata
+from collections.abc import Callable
+from dataclasses import replace
+
+from lexicon.support.errors import SlovoError
+from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
+from service.cli import console, display
+from service.cli.game import terminal
+from service.cli.game.typed import plain
+from service.games.games import Game
+from service.games.moves import CostlyMoveError
+
+_VERBS = {
+    **dict.fromkeys(("undo", "zpet"), UNDO),
+    **dict.fromkeys(("redo", "znovu"), REDO),
+    **dict.fromkeys(("points", "body"), POINTS),
+    **dict.fromkeys(("correct", "oprav"), CORRECT),
+    **dict.fromkeys(("insert", "dopln"), "insert"),
+    **dict.fromkeys(("strike", "skrtni"), "strike"),
+}
+_POINTS = re.compile(r"(.+?):? ([-+]\d{1,9}) (.+)")
+
+
+def asks_for_help(line: str) -> bool:
+    return plain(line) in ("help", "napoveda", "?")
+
+
+def print_asked(game: Game, line: str) -> bool:
+    """Answer a line that asks for help or for the list of moves. Says whether it did."""
+    if asks_for_help(line):
+        console.say(terminal.terminal_of(game.game).HELP)
+        console.say("games.moves_help")
+    elif plain(line) in ("moves", "tahy"):
+        moves = game.moves(console.language())
+        if moves:
+            display.print_table([[move["step"], move["text"]] for move in moves])
+        else:
+            console.say("games.no_moves")
+    else:
+        return False
+    return True
+
+
+def read_move(game: Game, line: str) -> Json:
+    line = unicodedata.normalize("NFC", line.strip())
+    first, _, rest = " ".join(line.split()).partition(" ")
+    verb = _VERBS.get(plain(first))
+    if verb in (UNDO, REDO) and not rest:
+        return {"type": verb}
+    if verb == POINTS:
+        if not (found := _POINTS.fullmatch(rest.replace("−", "-"))):
+            raise SlovoError("games.how_to_give_points")
+        seat = terminal.seat_of(game, found[1])
+        return {"type": POINTS, "player": seat, "points": int(found[2]), "reason": found[3]}
+    if verb in (CORRECT, "insert", "strike"):
+        return _correction(game, verb, rest)
+    return terminal.terminal_of(game.game).parse(game, line)
+
+
+def make_asking(make: Callable[[bool], Game], *, ask: bool = True) -> Game:
+    """`make` is told whether to be careful. Only a person is asked, never a script."""
+    try:
+        return make(ask and sys.stdin.isatty() and sys.stdout.isatty())
+    except CostlyMoveError as costly:
+        if not terminal.agreed(costly.text(console.language())):
+            raise SlovoError("games.not_made") from None
+        return make(False)
+
+
+def report(before: Game, after: Game) -> None:
+    kind = after.events[-1]["type"]
+    if kind not in (UNDO, REDO, CORRECT, POINTS):
+        return terminal.terminal_of(after.game).report(before, after)
+    terminal.show(after)
+    if kind == UNDO:
+        console.say("games.undone", move=after.redoable())
+    else:
+        console.say("games.recorded", move=after.undoable())
+
+
+def _correction(game: Game, verb: str, rest: str) -> Json:
+    number, _, line = rest.partition(" ")
+    if not number.isdecimal() or len(number) > 9 or bool(line) == (verb == "strike"):
+        raise SlovoError("games.how_to_correct")
+    move: Json = {"type": CORRECT, "step": int(number), "insert": verb == "insert"}
+    if not line:
+        return move
+    step = game.history.step(int(number))
+    then = replace(game, history=replace(game.history, state=step.before))
+    right = read_move(then, line)
+    # Where several move at once, a correction that names nobody keeps its player.
+    if verb == CORRECT and right["type"] == step.type and "player" in step.events[0]:
+        right = {"player": step.events[0]["player"]} | right
+    return move | {"move": right}
