@@ -26,6 +26,13 @@ class Device:
         expect(self["#game"]).not_to_have_attribute("data-seq", seq)
         self.lift_finger()
 
+    def move_warned(self, name, warning, within="body"):
+        """Press a button whose move is asked about first, and agree."""
+        self.press(name, within)
+        expect(self["#question"]).to_contain_text(warning)
+        self.lift_finger()
+        self.move(self["#question-yes"].inner_text(), "#question")
+
     def lift_finger(self):
         """Long enough that the next tap on the same spot is not taken for a double tap."""
         self.page.wait_for_timeout(420)

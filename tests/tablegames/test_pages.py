@@ -110,8 +110,7 @@ def test_qwixx_on_board_moves_the_pawn_and_warns_of_a_misthrow(start):
         phone.enter("Skip this action")
         phone.move(last)
     phone.sees_scores(1 + 3, -5)
-    phone.page.on("dialog", lambda dialog: dialog.accept())
-    phone.move("End the game early")
+    phone.move_warned("End the game early", "The game will end as it stands.")
     phone.says("Jana wins.")
 
 
@@ -174,7 +173,8 @@ def test_na_sest_as_a_race_at_a_real_table(start):
     phone.enter("Score")
     phone.throw("IU")
     phone.sees_scores(0, 9)
-    for seat in (0, 1):
-        phone[f"[name=who][value='{seat}']"].check()
-        phone.enter("Pass")
+    phone["[name=who][value='0']"].check()
+    phone.enter("Pass")
+    phone["[name=who][value='1']"].check()
+    phone.move_warned("Pass", "this ends the game")
     phone.says("Petr wins.")

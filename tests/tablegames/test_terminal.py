@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from rules.games.knister.referee import CELL_NAMES
-from service.cli.game.terminal import read_move
+from service.cli.game.moves import read_move
 from service.games.games import Games
 from tests.support.tablegames import KNISTER_EXAMPLE
 

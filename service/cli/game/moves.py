@@ -74,7 +74,8 @@ def make_asking(make: Callable[[bool], Game], *, ask: bool = True) -> Game:
 def report(before: Game, after: Game) -> None:
     kind = after.events[-1]["type"]
     if kind not in (UNDO, REDO, CORRECT, POINTS):
-        return terminal.terminal_of(after.game).report(before, after)
+        terminal.terminal_of(after.game).report(before, after)
+        return
     terminal.show(after)
     if kind == UNDO:
         console.say("games.undone", move=after.redoable())
