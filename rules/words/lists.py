@@ -23,6 +23,12 @@ class ClosedList(NamedTuple):
         return range(self.shortest, self.longest + 1)
 
 
+def covering(lists: Sequence[ClosedList], rulesets: Iterable[str]) -> dict[int, ClosedList]:
+    """The list that decides each length: of the last ruleset that has one, the last of `lists`."""
+    own = (closed for ruleset in rulesets for closed in lists if closed.ruleset == ruleset)
+    return {length: closed for closed in own for length in closed.lengths}
+
+
 class ListWords(Protocol):
     """Where the lists' words are kept."""
 

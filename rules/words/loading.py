@@ -10,7 +10,7 @@ from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.resources import table
 from lexicon.support.settings import mistake, read_toml
-from rules.tiles import load_tile_set, tile_set_names
+from rules.tiles import TileSet, load_tile_set, tile_set_names
 from rules.words.conditions import conditions
 from rules.words.ranks import MAX_RULES
 from rules.words.rule import FIXED, Rule
@@ -110,12 +110,15 @@ def _extend(
 
 
 def _compile(document: Document, tile_folder: Path | None = None) -> Ruleset:
+    return ruleset_from(document, load_tile_set(document["tiles"], tile_folder))
+
+
+def ruleset_from(document: Document, tile_set: TileSet) -> Ruleset:
+    """From a whole document, such as the `settings` of a ruleset that was kept."""
     title = document["title"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
-    return Ruleset(
-        document | {"title": title}, rules, load_tile_set(document["tiles"], tile_folder)
-    )
+    return Ruleset(document | {"title": title}, rules, tile_set)
 
 
 def _rule(rule: Document, title: str) -> Rule:

@@ -30,6 +30,7 @@ COMMANDS = {
     "import": "imports",
     "lists": "lists",
     "ruling": "ruling",
+    "season": "season",
     "member": "member",
     "backup": "backup",
     "restore": "restore",

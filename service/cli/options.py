@@ -27,6 +27,9 @@ Decide = Annotated[
     bool,
     typer.Option("--decide", help="Never answer unknown: take the recommendation as the verdict."),
 ]
+Lengths = Annotated[
+    str, typer.Option(metavar="2-5", help="Only words of these lengths. CH counts as two.")
+]
 Encoding = Annotated[
     str | None,
     typer.Option(metavar="NAME", help="The file's encoding, such as cp1250. By default, a guess."),

@@ -1,18 +1,21 @@
 """The judge: it follows the home as it changes, and keeps a decider for each ruleset."""
 
 import threading
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from lexicon.edition import Edition, Lexicon
 from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Lexeme
-from rules.words import DEFAULT, Decider, Ruleset, Verdict, load_ruleset
+from rules.words import BUILT_IN, DEFAULT, Decider, Ruleset, Verdict, load_ruleset
+from rules.words.lists import ClosedList, covering
 from rules.words.other_list import OtherList
+from rules.words.rulings import Ruling
 from service.judge.supplement import open_lexicon
 from service.stores.dictionaries_schema import open_store
 from service.stores.editions import Editions
 from service.stores.lists import ClosedLists
+from service.stores.ruleset_versions import RulesetVersions
 from service.stores.rulesets import Rules, find_ruleset, ruleset_names
 from service.stores.rulings import Rulings
 from service.stores.store import revision_of
@@ -42,6 +45,10 @@ class Judge:
     @property
     def edition(self) -> Edition:
         return self._current().edition
+
+    @property
+    def lexicon(self) -> Lexicon:
+        return self._current()
 
     def revision(self) -> tuple[object, ...]:
         """Differs whenever a verdict could."""
@@ -80,22 +87,41 @@ class Judge:
             lexicon = self._current()
             if ruleset.fingerprint not in self._deciders:
                 self._deciders[ruleset.fingerprint] = self._decider(ruleset, lexicon)
+                if ruleset.id not in BUILT_IN:
+                    RulesetVersions(self.home).note(ruleset)
             return self._deciders[ruleset.fingerprint]
 
     def as_built(self, edition: str, rules: Rules) -> Decider:
         """For any edition, without the pages fetched since it was built."""
         return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
 
+    def supposing(
+        self, ruleset: Ruleset, rulings: Sequence[Ruling], lists: Sequence[ClosedList] | None = None
+    ) -> Decider:
+        """As if the home had just these rulings in force, and just these of its lists."""
+        return self._assembled(ruleset, self._current(), rulings, lists)
+
     def _decider(self, ruleset: Ruleset, lexicon: Lexicon) -> Decider:
-        """An ancestor's rulings and lists come first, so that the ruleset's own win."""
-        lists, lineage = self._lists, ruleset.lineage
-        rulings = [ruling for name in lineage for ruling in self._rulings.in_force(name)]
-        covering = {n: closed for name in lineage for n, closed in lists.covering(name).items()}
-        other = None
-        if ruleset.other_list and (lent := lists.covering(ruleset.other_list)):
-            other = OtherList(load_ruleset(ruleset.other_list), lent)
+        rulings = [ruling for name in ruleset.lineage for ruling in self._rulings.in_force(name)]
         earlier = self._outdated.pop(ruleset.fingerprint, None)
-        return Decider(ruleset, lexicon, rulings, covering, lists, other, earlier)
+        return self._assembled(ruleset, lexicon, rulings, None, earlier)
+
+    def _assembled(
+        self,
+        ruleset: Ruleset,
+        lexicon: Lexicon,
+        rulings: Sequence[Ruling],
+        lists: Sequence[ClosedList] | None,
+        earlier: Decider | None = None,
+    ) -> Decider:
+        """An ancestor's rulings and lists come first, so that the ruleset's own win."""
+        known, lineage = self._lists.all() if lists is None else lists, ruleset.lineage
+        rulings = [ruling for name in lineage for ruling in rulings if ruling.ruleset == name]
+        other = None
+        if ruleset.other_list and (lent := covering(known, [ruleset.other_list])):
+            other = OtherList(load_ruleset(ruleset.other_list), lent)
+        own = covering(known, lineage)
+        return Decider(ruleset, lexicon, rulings, own, self._lists, other, earlier)
 
     def _current(self) -> Lexicon:
         with self._lock:

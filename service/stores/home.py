@@ -4,12 +4,14 @@ import os
 from pathlib import Path
 
 from service.stores.pending import finish_restore
+from service.stores.season_files import finish_import
 
 
 def default_home() -> Path:
-    """Ready for use: a restore that was stopped half-way is finished first."""
+    """Ready for use: a restore or an import that was stopped half-way is finished first."""
     home = _location()
     finish_restore(home)
+    finish_import(home)
     return home
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from lexicon.alphabet import normalise, sort_key
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import MAX_NAME, checked_text, timestamp
-from rules.words.lists import ClosedList
+from rules.words.lists import ClosedList, covering
 from service.stores.store import Store
 
 _PAGE = 20_000
@@ -60,8 +60,7 @@ class ClosedLists:
 
     def covering(self, ruleset: str) -> dict[int, ClosedList]:
         """The list that decides each length: the last one imported for it."""
-        own = (closed for closed in self.all() if closed.ruleset == ruleset)
-        return {length: closed for closed in own for length in closed.lengths}
+        return covering(self.all(), [ruleset])
 
     def holds(self, list_id: int, forms: Iterable[str]) -> set[str]:
         """Those of the lower-case forms that are on the list."""

@@ -20,6 +20,11 @@ def kept_name(name: str) -> str:
     return "-".join(normalise(name).split())
 
 
+def is_file_name(name: str) -> bool:
+    """Whether every system can keep a file under it. Capitals and spaces may be in it."""
+    return bool(_NAME.fullmatch(name.lower().replace(" ", "-"))) and not name.endswith(" ")
+
+
 class NamedFiles:
     folder: Path
     suffix: str

@@ -8,11 +8,13 @@ from lexicon.support.messages import Message
 from rules.words import BUILT_IN, Ruleset, load_ruleset
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings
+from service.stores.season_files import finish_import
 
 Rules = str | Path | Ruleset
 
 
 def ruleset_names(home: Path) -> list[str]:
+    finish_import(home)
     clubs = sorted(file.stem for file in (home / "rulesets").glob("*.toml"))
     return list(dict.fromkeys([*BUILT_IN, *clubs]))
 

@@ -55,4 +55,23 @@ CREATE TRIGGER ruling_revoked AFTER UPDATE ON rulings
 BEGIN UPDATE version SET token = hex(randomblob(8)); END;
 """
 
-MIGRATIONS = (_FIRST, _SECOND)
+# Rulings from a season's package count in its order, and before all that were made here: their
+# place sorts before any date.
+_THIRD = """
+CREATE TABLE season_imports (
+    id INTEGER PRIMARY KEY,
+    ruleset TEXT NOT NULL,
+    made_at TEXT NOT NULL,
+    imported_at TEXT NOT NULL,
+    fingerprint TEXT NOT NULL,
+    files TEXT NOT NULL,
+    token TEXT NOT NULL
+);
+CREATE TABLE packaged_rulings (id INTEGER PRIMARY KEY REFERENCES rulings, position TEXT NOT NULL);
+DROP VIEW ordered_rulings;
+CREATE VIEW ordered_rulings AS
+SELECT rulings.*, coalesce(position, counts_from, made_at) AS place
+FROM rulings LEFT JOIN late_rulings USING (id) LEFT JOIN packaged_rulings USING (id);
+"""
+
+MIGRATIONS = (_FIRST, _SECOND, _THIRD)

@@ -135,3 +135,26 @@ def test_import(folder, released, killed, slovo, write, first):
     assert old != new
     for run in stopped:
         assert imported(slovo, run / "home") in (old, new), run.name
+
+
+@pytest.mark.parametrize("first", [True, False], ids=["first write", "released home"])
+def test_season_import(folder, released, killed, slovo, first):
+    def state(home):
+        said = slovo("check", "--json", "--rules", "klub", "nesu", "hradem").out
+        rulings = len(slovo("ruling", "list", "--all").out.splitlines())
+        assert not (home / ".importing").exists()
+        return said, rulings, {name: each for name, each in contents(home).items() if "/" in name}
+
+    home = shutil.copytree(released / "home", killed.visit(folder) / "home")
+    (home / "rulesets" / "klub.toml").write_text('extends = "cas"\ninherit = true', "utf-8")
+    (home / "boards" / "stul.txt").rename(home / "boards" / "klub.txt")
+    assert slovo("ruling", "admit", "hradem", "-r", "klub", "--reason", "new").status == 0
+    assert slovo("season", "export", "klub.slovo", "--rules", "klub").status == 0
+    shutil.rmtree(home)
+    shutil.copytree(released / "home", home)
+    for store in home.glob("*.db") if first else ():
+        store.unlink()
+    whole, stopped = killed("season", "import", "klub.slovo", "--yes", kills=20)
+    new, old = state(whole / "home"), state(killed.visit(folder) / "home")
+    outcomes = [[old, new].index(state(run / "home")) for run in stopped]
+    assert set(outcomes) == {0, 1}

@@ -1,0 +1,31 @@
+"""Parameters of messages that read differently in each language."""
+
+from collections.abc import Callable
+from datetime import datetime
+
+from lexicon.support.messages import Language, Message, number
+from rules.words import Ruleset
+
+
+class Worded(Message):
+    def __init__(self, words: Callable[[Language], str]) -> None:
+        super().__init__("")
+        self._words = words
+
+    def text(self, language: Language) -> str:
+        return self._words(language)
+
+
+def counted(value: int) -> Message:
+    return Worded(lambda language: number(value, language))
+
+
+def title_of(ruleset: Ruleset) -> Message:
+    return Worded(ruleset.title.__getitem__)
+
+
+def day_of(stored: str) -> Message:
+    """By this computer's clock."""
+    day = datetime.fromisoformat(stored).astimezone().date()
+    czech = f"{day.day}.\xa0{day.month}.\xa0{day.year}"
+    return Worded(lambda language: czech if language == "cs" else day.isoformat())
