@@ -1,15 +1,14 @@
 """`slovo restore`."""
 
-import tempfile
-import zipfile
-import zlib
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.files import using
 from service.cli import console
+from service.stores.backup_archive import unpacked
 from service.stores.editions import Editions
 from service.stores.home import default_home
 from service.stores.restore import Restore
@@ -27,14 +26,10 @@ def command(
     """
     if not (folder.is_file() and folder.suffix.lower() == ".zip"):
         return _restore(folder, yes)
-    with tempfile.TemporaryDirectory(prefix="slovo-") as temporary:
-        unpacked = Path(temporary) / folder.name
-        try:
-            with zipfile.ZipFile(folder) as archive:
-                archive.extractall(unpacked)
-        except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError):
-            raise SlovoError("backup.bad_archive", path=folder) from None
-        return _restore(unpacked, yes)
+    with using(folder):
+        content = folder.read_bytes()
+    with unpacked(content, folder.name) as backup:
+        return _restore(backup, yes)
 
 
 def _restore(folder: Path, yes: bool) -> None:
@@ -52,6 +47,5 @@ def _restore(folder: Path, yes: bool) -> None:
         console.warn("backup.left", names=", ".join(restore.left))
     if kept:
         console.warn("backup.kept", path=kept)
-    # An edition has the fetched pages folded in.
-    if not Editions(home).current_id() or "dictionaries.db" in restore.replaced:
+    if not Editions(home).current_id() or restore.outdates_edition:
         console.warn("backup.build_next")

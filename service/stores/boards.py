@@ -7,6 +7,7 @@ from lexicon.support.tables import read_table
 from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.games.board.layout import Layout, read_layout
 from rules.games.board.settings import STANDARD_BOARD
+from service.stores.defaults import Defaults
 from service.stores.named_files import NamedFiles
 
 
@@ -21,9 +22,12 @@ class Boards(NamedFiles):
 
     def __init__(self, home: Path) -> None:
         self.folder = home / "boards"
+        self._defaults = Defaults(home)
 
     def default(self, game: str) -> str:
-        """A board named after a game is that game's own."""
+        """The host's choice, or else the board that is named after the game."""
+        if (chosen := self._defaults.board(game)) in self.names():
+            return chosen
         return game if game in self.own() else STANDARD_BOARD
 
     def load(self, name: str) -> Layout:
@@ -32,4 +36,6 @@ class Boards(NamedFiles):
 
     def save(self, name: str, layout: Layout, *, replace: bool = False) -> str:
         """Keep a board, and give the name that it is kept under."""
-        return self.write(name, layout.lines(), replace=replace)
+        kept = self.write(name, layout.lines(), replace=replace)
+        self._defaults.forget_board(kept)  # naming a board after a game is a newer choice
+        return kept

@@ -51,6 +51,7 @@ class Restore:
         unknown = manifest.without if manifest else own
         self.left = [name for name in own if name in unknown and name not in self.names]
         self.replaced = [name for name in own if name not in self.left]
+        self.outdates_edition = "dictionaries.db" in self.replaced  # its pages were folded in
 
     def run(self) -> Path | None:
         """Gives the folder that keeps what was replaced, if anything was."""

@@ -7,7 +7,6 @@ from datasette import Request
 from datasette.app import Datasette
 from datasette.plugins import pm
 
-from service.committee.list_file import MAX_FILE
 from service.stores.members import Members
 from service.web import plugin
 from service.web.api import check_one
@@ -17,7 +16,7 @@ from service.web.browser.tables import datasette_metadata
 from service.web.errors import explained
 from service.web.guard import MAX_BODY, REFUSAL, guarded
 from service.web.request import WebRequest
-from service.web.setup.lists import UPLOAD
+from service.web.setup import LARGEST_UPLOAD, UPLOADS
 from service.web.state import ServerState
 
 _HERE = Path(__file__).parent
@@ -50,9 +49,9 @@ def create_app(state: ServerState) -> App:
 
 
 def _largest_body(state: ServerState, scope: Event) -> int:
-    """Only the host's list of words may be large."""
-    large = scope["path"] == UPLOAD and state.host_key.knows(Request(scope, None).cookies)
-    return MAX_FILE if large else MAX_BODY
+    """Only the host's uploads may be large."""
+    large = scope["path"] in UPLOADS and state.host_key.knows(Request(scope, None).cookies)
+    return LARGEST_UPLOAD if large else MAX_BODY
 
 
 def _with_shortcuts(datasette: Datasette) -> App:

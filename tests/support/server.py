@@ -53,6 +53,10 @@ class Server:
             pytest.fail(f"the server did not start:\n{self.log.read_text('utf-8')}")
         self.url, self._port = found[0], found[1]
 
+    def host_link(self):
+        """The one-time link that it printed."""
+        return next(line.split()[-1] for line in self._process.stdout if "/setup/enter" in line)
+
     def stop(self):
         """Without warning, like a power cut."""
         self._process.kill()

@@ -12,10 +12,12 @@ from rules.games.board.settings import GAMES, description
 from rules.games.referee import Json
 from rules.tiles import content_of
 from service.stores.boards import Boards
+from service.stores.defaults import Defaults
 from service.stores.members import Members
 from service.stores.named_files import NamedFiles, kept_name
 from service.stores.tile_sets import TileSets, read_tiles_file, saved
 from service.web.errors import ForbiddenError
+from service.web.host import is_host
 from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, json_response
 from service.web.routing import get, post
@@ -99,7 +101,7 @@ def start_options(request: WebRequest, game: str) -> Json:
     boards, described = Boards(request.home), description(game)
     return {
         "rulesets": list(request.state.ruleset_titles(request.language).items()),
-        "ruleset": described["ruleset"],
+        "ruleset": Defaults(request.home).ruleset_in_place_of(described["ruleset"]),
         "turn_seconds": described["turn_seconds"],
         "boards": boards.names(),
         "board": boards.default(game),
@@ -120,7 +122,8 @@ async def _remove(request: WebRequest, kept: NamedFiles) -> Response:
 
 async def _manages(request: WebRequest) -> bool:
     """A family's server has no accounts. Where there is a committee, what is kept is its own."""
-    return bool(request.member) or not await blocking(Members(request.home).all)
+    trusted = bool(request.member) or is_host(request)
+    return trusted or not await blocking(Members(request.home).all)
 
 
 async def _check_manages(request: WebRequest, key: str = "boards.members_only") -> None:

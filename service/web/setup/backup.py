@@ -1,32 +1,49 @@
-"""A backup as one file to download."""
+"""Downloading a backup, and putting one back."""
 
-import shutil
-import tempfile
 from datetime import datetime
 from pathlib import Path
 
 from datasette import Response
 
-from service.stores.backup import back_up
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from service.stores.backup_archive import packed, unpacked
+from service.stores.restore import Restore
+from service.web.forms import Upload
 from service.web.host import host_only
 from service.web.pools import BATCHES
-from service.web.request import WebRequest, download
-from service.web.routing import get
+from service.web.request import WebRequest, download, redirect
+from service.web.routing import get, post
+
+UPLOAD = "/setup/restore"
 
 
 async def download_backup(request: WebRequest) -> Response:
     host_only(request)
-    content, whole = await BATCHES.run(_packed, request.home)
-    key = "setup.backup_name" if whole else "setup.partial_backup_name"
+    content, backup = await BATCHES.run(packed, request.home)
+    key = "setup.partial_backup_name" if backup.damaged else "setup.backup_name"
     name = request.words(key, date=f"{datetime.now():%Y-%m-%d-%H%M}")
     return download(content, f"{name}.zip", "application/zip")
 
 
-def _packed(home: Path) -> tuple[bytes, bool]:
-    with tempfile.TemporaryDirectory(prefix="slovo-") as temporary:
-        folder = Path(temporary) / "backup"
-        damaged = back_up(home, folder).damaged
-        return Path(shutil.make_archive(str(folder), "zip", folder)).read_bytes(), not damaged
+async def restore_backup(request: WebRequest) -> Response:
+    host_only(request)
+    archive = await request.upload("archive")
+    if not (archive and (await request.form()).get("sure")):
+        raise SlovoError("setup.restore_unasked")
+    restore, kept = await BATCHES.run(_restore, request.home, archive)
+    request.flash("setup.restored_and_kept" if kept else "setup.restored", path=kept)
+    if restore.left:
+        request.warn(Message("backup.left", names=", ".join(restore.left)))
+    if restore.outdates_edition:
+        request.warn(Message("backup.build_next"))
+    return redirect("/setup")
 
 
-ROUTES = [get("/setup/backup", download_backup)]
+def _restore(home: Path, archive: Upload) -> tuple[Restore, Path | None]:
+    with unpacked(archive.content, archive.name) as folder:
+        restore = Restore(home, folder)
+        return restore, restore.run()
+
+
+ROUTES = [get("/setup/backup", download_backup), post(UPLOAD, restore_backup)]

@@ -42,7 +42,7 @@ def _context(request: WebRequest) -> dict[str, Any]:
         "phones_let_in": bool(state.phones.addresses()),
         "lists": lists,
         "imported": next((c for c in lists if str(c.id) == request.query.get("imported")), None),
-        "largest_list": MAX_FILE // 1_000_000,
+        "largest_upload": MAX_FILE // 1_000_000,
         "boards": boards.names(),
         "game_boards": {game: boards.default(game) for game in _GAMES_WITH_WORDS},
         "members": Members(request.home).all(),
