@@ -10,12 +10,11 @@ from service.web.request import YEAR
 
 MAX_BODY = 1_000_000
 REFUSAL = "slovo.refusal"  # the key in the scope of a request that only gets an error
-_POLICY = (
-    b"default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
-    b"base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+POLICY = (
+    "default-src 'self'; img-src 'self' data:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 )
 _HEADERS = {
-    b"content-security-policy": _POLICY,
     b"x-content-type-options": b"nosniff",
     b"referrer-policy": b"same-origin",  # a game's control link must not leak
 }
@@ -82,7 +81,11 @@ async def _buffered(receive: Receive, limit: int) -> Receive:
 
 def _safe_headers(scope: Event, given: list[tuple[bytes, bytes]]) -> list[tuple[bytes, bytes]]:
     static = scope["path"].startswith("/static/")
-    ours = _HEADERS | {b"cache-control": b"max-age=300" if static else b"no-store"}
+    ours = dict(_HEADERS)
+    # A page that brings its own policy also says how long it may be kept.
+    if b"content-security-policy" not in dict(given):
+        ours[b"content-security-policy"] = POLICY.encode()
+        ours[b"cache-control"] = b"max-age=300" if static else b"no-store"
     kept = [
         (name, _safe_cookie(value, scope) if name == b"set-cookie" else value)
         for name, value in given

@@ -6,6 +6,7 @@ import pytest
 
 from service.stores.pocket_link import new_pocket_key
 from tests.judge.test_recommendations import rule
+from tests.support.pages import as_host
 
 
 def handed_out(member):
@@ -23,6 +24,13 @@ def test_a_visitor_gets_it_only_by_the_link(member, visitor):
     member.submit("/pocket/link")
     assert visitor.get(link).status_code == 403
     assert visitor.get(handed_out(member)).status_code == 200
+
+
+def test_the_host_and_members_have_a_button(site, member, visitor):
+    button = "//main//a[starts-with(@href, '/pocket')]/@href"
+    assert not visitor.page("/").xpath(button)
+    for client in (member, as_host(site)):
+        assert "pocket-file" in client.get(client.page("/").xpath(button)[0]).text
 
 
 def test_the_file_carries_the_credits_and_terms(member):
@@ -58,3 +66,29 @@ def test_it_survives_a_reload_offline_and_takes_a_newer_fingerprint(home, server
     server.stop()
     page.reload()
     page.wait_for_selector("[data-verdict=invalid]")
+
+
+@pytest.mark.browser
+def test_over_plain_http_it_opens_again_offline_and_updates(home, server, open_page):
+    link = f"{server.url}/pocket/{new_pocket_key(home)}/?rules=cas&lang=en#word=nesu"
+    page = open_page("about:blank")
+    # Loopback counts as HTTPS, and a hall's network does not.
+    page.add_init_script("delete Navigator.prototype.serviceWorker")
+
+    def open_again(expected):
+        page.goto("about:blank")
+        page.goto(link)
+        page.wait_for_selector(expected)
+
+    open_again("[data-verdict=valid]")
+    server.stop()
+    open_again("[data-verdict=valid]")
+
+    rule(home, "cas", "nesu", "ban")
+    server.start()
+    open_again("text=a newer fingerprint")
+    page.click("#update")
+    page.wait_for_selector("[data-verdict=invalid]")
+    new_pocket_key(home)
+    open_again("text=withdrawn this link")
+    assert page.get_attribute("#verdict", "data-verdict") == "invalid"

@@ -6,6 +6,7 @@ import json
 import re
 from collections.abc import Mapping
 from datetime import datetime
+from functools import cache
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -43,7 +44,7 @@ def pocket_page(
     served: str = "",
 ) -> str:
     """`deciders` are by the name that the page knows them under. `served` is the query string of a
-    page that the server hands out, whose policy forbids a script in the page itself."""
+    page that the server hands out."""
     environment = Environment(loader=FileSystemLoader(_WEB / "templates"), autoescape=True)
     environment.globals["t"] = lambda key, **params: text(key, language, **params)
     manifest, now = table("sources"), datetime.now()
@@ -75,6 +76,7 @@ def pocket_page(
     )
 
 
+@cache
 def script() -> str:
     """The modules as one, since a saved file can import nothing."""
     return re.sub(r"(?m)^import .*\n", "", "".join(map(static, _SCRIPTS)))

@@ -1,5 +1,7 @@
 """Handing the pocket judge out: as a file to the host and members, and by a link to anyone."""
 
+import base64
+import hashlib
 import secrets
 from functools import lru_cache
 
@@ -10,6 +12,7 @@ from rules.words import Decider
 from service.judge import Judge
 from service.stores.pocket_link import new_pocket_key, pocket_key
 from service.web.errors import ForbiddenError
+from service.web.guard import POLICY
 from service.web.host import host_or_member
 from service.web.pocket.page import pack_tables, pocket_page, script, static
 from service.web.pools import WorkerPool
@@ -18,7 +21,7 @@ from service.web.routing import get, post
 from service.web.server import is_local
 
 _PACKING = WorkerPool("pocket", 1, queue=200)
-_JAVASCRIPT = "text/javascript; charset=utf-8"
+_KEPT_SECONDS = 3 * 24 * 3600  # a tournament's weekend
 
 
 async def share(request: WebRequest) -> Response:
@@ -48,7 +51,14 @@ async def by_link(request: WebRequest) -> Response:
     asked = _rules(request), request.language, _query(request)
     if f"?{request.raw.query_string}" != _query(request):
         return redirect(request.raw.path + _query(request))  # the one address that is kept offline
-    return Response.html(await _PACKING.run(_page, request.judge, *asked))
+    page = await _PACKING.run(_page, request.judge, *asked)
+    digest = base64.b64encode(hashlib.sha256(script().encode()).digest()).decode()
+    headers = {
+        "content-security-policy": f"{POLICY}; script-src 'self' 'sha256-{digest}'",
+        # Plain HTTP has no worker, but a tab that a phone put to sleep can wake from the cache.
+        "cache-control": f"private, max-age={_KEPT_SECONDS}",
+    }
+    return Response.html(page, headers=headers)
 
 
 async def fingerprint(request: WebRequest) -> Response:
@@ -68,17 +78,14 @@ async def manifest(request: WebRequest) -> Response:
             "start_url": f"./{_query(request)}",
             "display": "standalone",
             "theme_color": "#143d33",
-            "icons": [{"src": "/static/icon.svg", "sizes": "any", "type": "image/svg+xml"}],
+            "icons": [{"src": "/static/pocket/icon.png", "sizes": "512x512", "type": "image/png"}],
         }
     )
 
 
-async def page_script(request: WebRequest) -> Response:
-    return Response(await blocking(script), content_type=_JAVASCRIPT)
-
-
 async def worker(request: WebRequest) -> Response:
-    return Response(await blocking(static, "pocket/worker.js"), content_type=_JAVASCRIPT)
+    code = await blocking(static, "pocket/worker.js")
+    return Response(code, content_type="text/javascript; charset=utf-8")
 
 
 async def _check_key(request: WebRequest) -> None:
@@ -114,6 +121,5 @@ ROUTES = [
     get("/pocket/{key}/", by_link),
     get("/pocket/{key}/fingerprint.json", fingerprint),
     get("/pocket/{key}/manifest.json", manifest),
-    get("/pocket/{key}/pocket.js", page_script),
     get("/pocket/{key}/worker.js", worker),
 ]

@@ -94,6 +94,7 @@ async function watchServer(fingerprint) {
   if (document.hidden) return;
   try {
     const answer = await fetch(`fingerprint.json${served}`);
+    byId("revoked").hidden = answer.status !== 403;
     if (answer.ok) byId("newer").hidden = (await answer.json()).fingerprint === fingerprint;
   } catch {
     // Being offline is what this page is for.
@@ -104,11 +105,9 @@ async function watchServer(fingerprint) {
 async function update() {
   byId("update").disabled = true;
   try {
-    const files = [`./${served}`, "pocket.js"];
-    if (navigator.serviceWorker?.controller) {
-      const fresh = files.map((file) => new Request(file, { cache: "reload" }));
-      await (await caches.open(location.pathname)).addAll(fresh);
-    } else if (!(await fetch(files[0], { method: "HEAD" })).ok) throw new Error("refused");
+    const fresh = new Request(`./${served}`, { cache: "reload" });
+    if (navigator.serviceWorker?.controller) await (await caches.open(location.pathname)).add(fresh);
+    else if (!(await fetch(fresh, { method: "HEAD" })).ok) throw new Error("refused");
     location.reload();
   } catch {
     byId("update").disabled = false;

@@ -1,7 +1,7 @@
 // Keeps the pocket judge on the device. The kept copy answers first, as the wifi may only crawl.
 
 const CACHE = new URL(registration.scope).pathname;
-const FILES = [`./${location.search}`, "pocket.js", `manifest.json${location.search}`];
+const FILES = [`./${location.search}`, `manifest.json${location.search}`];
 
 addEventListener("install", (event) => {
   event.waitUntil(

@@ -1,0 +1,138 @@
+"""What the host does on the set-up page."""
+
+import io
+import zipfile
+
+import httpx
+import pytest
+
+from rules.games.board.layout import read_layout
+from service.stores.boards import Boards
+from service.stores.members import Members
+from service.web import phones, server
+from tests.support.pages import PASSWORD, as_host
+from tests.support.workbooks import xlsx, zipped
+
+BOARD = read_layout("3S . . . 3S\n. . . . .\n. . 2S . .\n. . . . .\n3S . . . 3S\n", "small")
+
+
+@pytest.fixture
+def host(site):
+    return as_host(site)
+
+
+def send_list(host, content, file="blex.txt", **more):
+    asked = {"rules": "cas", "lengths": "2-3", "file": file} | more
+    return host.post("/api/setup/list", params=asked, content=content)
+
+
+def restore(host, content, sure="1"):
+    fields = {"csrftoken": host.cookies["ds_csrftoken"], "sure": sure}
+    return host.post("/setup/restore", data=fields, files={"archive": ("záloha.zip", content)})
+
+
+def test_phones_are_let_in_as_visitors_and_shut_out(host, monkeypatch):
+    # A test listens on loopback only, so that stands for the hall's network.
+    monkeypatch.setattr(phones, "EVERY_INTERFACE", "127.0.0.1")
+    monkeypatch.setattr(server, "is_local", lambda url: False)
+    assert not host.page("/setup").xpath("//*[@id='phones']//svg")
+    host.submit("/setup/phones", open="1")
+    page = host.page("/setup")
+    [address] = page.xpath("//*[@class='address']/text()")
+    assert page.xpath("//*[@id='phones']//svg")
+    assert host.page("/pocket").xpath("//a[@id='pocket-link']/@href")[0].startswith(address)
+    with httpx.Client(base_url=address, trust_env=False) as phone:
+        assert phone.get("/api/check?word=nesu").json()["verdict"] == "valid"
+        assert phone.get("/setup").status_code == 403
+        host.submit("/setup/phones")
+        with pytest.raises(httpx.TransportError):
+            phone.get("/")
+
+
+@pytest.mark.parametrize(
+    ("file", "content"),
+    [
+        ("blex.txt", "ťap\r\nčud\r\nžeň\r\n".encode("utf-16")),
+        ("Můj blex.xlsx", xlsx(Slova=[["ŤAP"], ["ČUD"], ["ŽEŇ"]])),
+    ],
+)
+def test_a_list_is_previewed_then_stored_then_removed(host, file, content):
+    preview = send_list(host, content, file).json()
+    assert "čud, ťap, žeň" in " ".join(preview["report"])
+    assert preview["warnings"]
+    assert host.verdict("ťap", "cas") != "valid"
+    stored = send_list(host, content, file, store="1").json()["id"]
+    assert (host.verdict("ťap", "cas"), host.verdict("pes", "cas")) == ("valid", "invalid")
+    host.submit(f"/setup/lists/{stored}/remove")
+    assert host.verdict("pes", "cas") == "valid"
+
+
+def test_a_bad_list_is_refused_by_its_own_name(host):
+    for content, more in [(b"", {}), (b"%PDF-1.4\n\0\0", {}), (b"pes", {"lengths": "5-2"})]:
+        answer = send_list(host, content, store="1", **more)
+        assert answer.status_code == 400
+        assert "slovo-" not in answer.text  # the temporary folder
+    assert host.verdict("hrad", "cas") == "valid"
+
+
+def test_the_next_step_follows_what_the_home_has(host):
+    host.submit("/setup/defaults", rules="cas", kriskros="standard", scrabble="standard")
+    assert "Get the Blex list" in host.text("/setup")
+    send_list(host, "ťap", lengths="2-5", store="1")
+    shown = host.text("/setup")
+    assert "decides words of 2–5 letters" in shown
+    assert "Set up a committee" in shown
+    host.submit("/setup/members", name="Věra", password=PASSWORD, again=PASSWORD)
+    assert "make a ruling by the entry" in host.text("/setup")
+
+
+def test_a_member_is_added_and_a_slip_keeps_the_name(host, visitor, home):
+    refused = host.submit("/setup/members", name="Věra", password=PASSWORD, again="jiné heslo")
+    assert (refused.status_code, 'value="Věra"' in refused.text) == (400, True)
+    assert Members(home).all() == []
+    host.submit("/setup/members", name="Věra", password=PASSWORD, again=PASSWORD)
+    visitor.submit("/-/login", username="Věra", password=PASSWORD)
+    assert visitor.get("/proposals").status_code == 200
+
+
+def test_the_defaults_reach_the_judge_page_and_new_games(host, visitor, home):
+    boards = Boards(home)
+    boards.save("školní", BOARD)
+    host.submit("/setup/defaults", rules="kriskros-school", kriskros="školní", scrabble="standard")
+    chosen = visitor.page("/").xpath("//select[@name='rules']/option[@selected]/@value")
+    assert chosen == ["kriskros-school"]
+    assert '"ruleset": "kriskros-school"' in visitor.get("/games/new?game=kriskros").text
+    assert '"ruleset": "cas"' in visitor.get("/games/new?game=scrabble").text
+    assert (boards.default("kriskros"), boards.default("scrabble")) == ("školní", "standard")
+
+    boards.save("scrabble", BOARD)
+    boards.remove("školní")
+    assert (boards.default("kriskros"), boards.default("scrabble")) == ("standard", "scrabble")
+
+
+def test_a_downloaded_backup_is_restored_by_the_page_or_the_command(host, slovo, tmp_path):
+    stored = send_list(host, "ťap", store="1").json()["id"]
+    archive = host.get("/setup/backup").content
+    (tmp_path / "záloha.zip").write_bytes(archive)
+    with zipfile.ZipFile(io.BytesIO(archive)) as parts:
+        zipped_again = zipped({f"záloha/{name}": parts.read(name) for name in parts.namelist()})
+    for put_back in (
+        lambda: restore(host, archive),
+        lambda: restore(host, zipped_again),
+        lambda: slovo("restore", tmp_path / "záloha.zip", "--yes"),
+    ):
+        host.submit(f"/setup/lists/{stored}/remove")
+        assert host.verdict("ťap", "cas") != "valid"
+        put_back()
+        assert host.verdict("ťap", "cas") == "valid"
+
+
+def test_a_bad_or_unconfirmed_restore_changes_nothing(host):
+    send_list(host, "čud", store="1")
+    archive = host.get("/setup/backup").content
+    send_list(host, "ťap", store="1")
+    for content in (archive[:-200], b"ax", xlsx(Slova=[["ax"]])):
+        answer = restore(host, content)
+        assert (answer.status_code, "záloha.zip is not a backup" in answer.text) == (400, True)
+    assert restore(host, archive, sure="").status_code == 400
+    assert host.verdict("ťap", "cas") == "valid"
