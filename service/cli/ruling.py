@@ -1,25 +1,44 @@
 """`slovo ruling`: a committee's rulings, and the proposals that wait for it."""
 
+import re
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import checked_word
 from rules.words import DEFAULT, Ruleset
 from rules.words.rulings import Ruling
 from service.cli import console, ruling_files
-from service.cli.options import Only, Rules
-from service.cli.ruling_reports import report_effect, report_preview, show_proposals, show_rulings
+from service.cli.options import Encoding, Only, Rules, Sheet, WordLayout
+from service.cli.ruling_bulk import rule_on_all, words_to_rule
+from service.cli.ruling_reports import (
+    report_effect,
+    report_preview,
+    report_revoked,
+    show_proposals,
+    show_rulings,
+)
 from service.cli.shared import installed_rulesets, member_name, open_judge, open_ruleset, ruleset_id
 from service.committee.effects import Effect
 from service.committee.headwords import check_spelling
 from service.committee.making import preview, save
 from service.stores.home import default_home
-from service.stores.rulings import Proposal, Rulings, draft
+from service.stores.rulings import Proposal, Rulings, draft, draft_terms
 
 command = typer.Typer(help="Admit or ban words, share the rulings, and settle proposals.")
 
-Word = Annotated[str, typer.Argument(help="One form, or with --headword a headword.")]
+Words = Annotated[
+    list[str] | None, typer.Argument(help="One or more forms, or with --headword headwords.")
+]
+WordFile = Annotated[
+    Path | None,
+    typer.Option("--file", "-f", help="Words in a text file or a workbook; - is standard input."),
+]
+SkipRefused = Annotated[
+    bool, typer.Option("--skip-refused", help="Leave out the words that cannot be ruled on.")
+]
 Number = Annotated[int, typer.Argument(help="As `slovo ruling list` or `proposals` shows it.")]
 Reason = Annotated[str, typer.Option(help="Why. It is shown with each verdict that it decides.")]
 Note = Annotated[str, typer.Option("--reason", help="Why.")]
@@ -46,8 +65,8 @@ _HINTS = {
 def _register(decision: str, help_text: str) -> None:
     @command.command(decision, help=help_text)
     def rule(
-        word: Word,
         reason: Reason,
+        word: Words = None,
         rules: Rules = DEFAULT,
         headword: Headword = False,
         pos: Pos = "",
@@ -55,11 +74,15 @@ def _register(decision: str, help_text: str) -> None:
         by: By = "",
         homonym: Homonym = False,
         dry_run: DryRun = False,
+        file: WordFile = None,
+        encoding: Encoding = None,
+        layout: WordLayout = None,
+        sheet: Sheet = "",
+        skip_refused: SkipRefused = False,
     ) -> None:
         ruleset = open_ruleset(rules)
-        ruling = draft(
+        terms = draft_terms(
             ruleset.id,
-            word,
             decision,
             reason=reason,
             member=member_name(by),
@@ -67,27 +90,48 @@ def _register(decision: str, help_text: str) -> None:
             word_class=pos,
             gender=gender,
         )
-        _make(ruling, ruleset, None, homonym=homonym, dry_run=dry_run)
+        # "kočka, pes" is two words. "dobrý den" is a mistake, and no ruling on each half.
+        words = [part.strip() for each in word or () for part in re.findall("[^,;]+", each)]
+        if len(words) == 1 and not file:
+            ruling = terms._replace(word=checked_word(words[0]))
+            _make(ruling, ruleset, None, homonym=homonym, dry_run=dry_run)
+        elif homonym:
+            raise SlovoError("bulk.one_homonym")
+        else:
+            words += words_to_rule(file, encoding, layout, sheet) if file else []
+            rule_on_all(ruleset, terms, words, skip_refused=skip_refused, dry_run=dry_run)
 
 
 _register(
     "admit",
-    """Admit one form, or a headword with its forms.
+    """Admit forms, or headwords with their forms.
 
     Example: slovo ruling admit blog --headword --pos noun --gender mi --reason "in common use"
     """,
 )
-_register("ban", "Ban one form, or a headword with all its forms.")
+_register("ban", "Ban forms, or headwords with all their forms.")
 
 
 @command.command()
-def revoke(number: Number, reason: Note = "", by: By = "") -> None:
+def revoke(
+    number: Number,
+    reason: Note = "",
+    by: By = "",
+    together: Annotated[
+        bool, typer.Option("--together", help="With all the rulings that were made with it.")
+    ] = False,
+) -> None:
     """Revoke a ruling. It stays on record."""
+    if together:
+        report_revoked(_rulings().revoke_together(number, member_name(by), reason))
+        return
     ruling = _rulings().revoke(number, member=member_name(by), reason=reason)
     console.say("rulings.revoked", id=ruling.id, word=ruling.word, ruleset=ruling.ruleset)
     for other in _rulings().in_force(ruling.ruleset):
         if other.word == ruling.word:
             console.say("rulings.still_in_force", id=other.id)
+    if standing := sum(not other.revoked_at for other in _rulings().together(number)):
+        console.say("bulk.others_stand", count=standing)
 
 
 @command.command("list")

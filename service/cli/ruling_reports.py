@@ -24,9 +24,18 @@ def report_effect(ruling: Ruling, effect: Effect) -> None:
 
 
 def report_preview(effect: Effect) -> None:
+    report_groups(effect)
+    console.say("rulings.dry_run")
+
+
+def report_groups(effect: Effect) -> None:
     for group, forms in effect.groups().items():
         print(f"{console.words(f'rulings.group_{group}')} ({len(forms)}): {_some(forms)}")
-    console.say("rulings.dry_run")
+
+
+def report_revoked(rulings: Sequence[Ruling]) -> None:
+    console.say("bulk.revoked", count=len(rulings))
+    console.say("bulk.item", text=_some([ruling.word for ruling in rulings]))
 
 
 def _some(forms: list[str]) -> str:

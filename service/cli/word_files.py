@@ -1,7 +1,7 @@
 """A file of words to check or to look up. What its reader notes goes to standard error."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 from lexicon.support.textfile import Decoder
@@ -16,6 +16,10 @@ _MOST_SHOWN = 10  # notes of a kind
 def file_words(
     file: Path, decoder: Decoder, layout: Layout | None = None, sheet: str | None = None
 ) -> Iterator[str]:
+    return read_words(file, decoder, note_reporter(), layout, sheet)
+
+
+def note_reporter() -> Callable[[Note], None]:
     counts: Counter[str] = Counter()
 
     def tell(note: Note) -> None:
@@ -25,4 +29,4 @@ def file_words(
         elif counts[note.kind] == _MOST_SHOWN + 1:
             console.warn("lists.more_notes")
 
-    return read_words(file, decoder, tell, layout, sheet)
+    return tell

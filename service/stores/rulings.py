@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Collection
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Literal, NamedTuple, get_args
 
@@ -26,6 +26,8 @@ MAX_WAITING = 2000
 _MAX_ID = 2**63 - 1
 _WORD_CLASSES: tuple[WordClass | Literal[""], ...] = ("", *get_args(WordClass))
 _COLUMNS = ", ".join(Ruling._fields)
+# Rulings that agree in all these were made together. So that survives an export and an import.
+_ACT = "made_at, ruleset, scope, decision, reason, member, word_class, gender"
 
 
 class Proposal(NamedTuple):
@@ -55,11 +57,27 @@ def draft(
     gender: str = "",
 ) -> Ruling:
     """A checked ruling, dated now, that is not stored yet."""
+    word = checked_word(word)
+    kind = {"scope": scope, "word_class": word_class, "gender": gender}
+    return draft_terms(ruleset, decision, reason=reason, member=member, **kind)._replace(word=word)
+
+
+def draft_terms(
+    ruleset: str,
+    decision: str,
+    *,
+    reason: str,
+    member: str,
+    scope: str = "form",
+    word_class: str = "",
+    gender: str = "",
+) -> Ruling:
+    """A draft with no word yet: what rulings that are made together have in common."""
     ruling = Ruling(
         0,
         checked_text(ruleset, "ruleset", MAX_NAME),
         checked_choice(scope, "scope", get_args(Scope)),
-        checked_word(word),
+        "",
         checked_choice(decision, "decision", get_args(Decision)),
         checked_text(reason, "reason", MAX_REASON),
         checked_text(member, "member", MAX_NAME),
@@ -158,18 +176,59 @@ class Rulings:
                 _answer_proposals(connection, stored, word)
             return stored
 
+    def add_together(
+        self, drafts: Sequence[Ruling], settles: Mapping[Ruling, Collection[str]]
+    ) -> list[Ruling]:
+        """`add` for drafts of the same terms: all of them or none."""
+        with self.store.writing() as connection:
+            last = _last(connection, drafts[0].ruleset)
+            before = _together(connection, last.id) if last else []
+            if [one._replace(id=0, made_at=drafts[0].made_at) for one in before] == list(drafts):
+                return before
+            made = [insert(connection, ruling, dated=False) for ruling in drafts]
+            for ruling, stored in zip(drafts, made, strict=True):
+                for word in settles.get(ruling, ()):
+                    _answer_proposals(connection, stored, word)
+            return made
+
+    def together(self, ruling_id: int) -> list[Ruling]:
+        """This ruling and those made in the same act, revoked or not."""
+        with self.store.reading() as connection:
+            return _together(connection, ruling_id)
+
+    def made_together(self, limit: int) -> list[tuple[Ruling, int, int]]:
+        """The latest acts on several words: the first ruling, how many, and how many in force."""
+        query = f"""SELECT rulings.*, made, standing FROM rulings JOIN (
+                SELECT min(id) AS id, count(*) AS made, sum(revoked_at = '') AS standing
+                FROM rulings GROUP BY {_ACT} HAVING made > 1
+            ) USING (id) ORDER BY made_at DESC, id DESC LIMIT ?"""
+        with self.store.reading() as connection:
+            rows = connection.execute(query, [limit])
+            return [(Ruling(*first), made, standing) for *first, made, standing in rows]
+
     def revoke(self, ruling_id: int, *, member: str, reason: str = "") -> Ruling:
+        return self._revoke(ruling_id, member, reason, together=False)[0]
+
+    def revoke_together(self, ruling_id: int, member: str, reason: str = "") -> list[Ruling]:
+        """Those of the act that are still in force."""
+        return self._revoke(ruling_id, member, reason, together=True)
+
+    def _revoke(self, ruling_id: int, member: str, reason: str, *, together: bool) -> list[Ruling]:
         member = checked_text(member, "member", MAX_NAME)
         reason = checked_text(reason, "reason", MAX_REASON, required=False)
+        now = timestamp()
         with self.store.writing() as connection:
-            ruling = Ruling(*_row(connection, "rulings", ruling_id))
-            if ruling.revoked_at:
+            named = Ruling(*_row(connection, "rulings", ruling_id))
+            revoked = [
+                ruling._replace(revoked_at=now, revoked_by=member, revocation_reason=reason)
+                for ruling in (_together(connection, ruling_id) if together else [named])
+                if not ruling.revoked_at
+            ]
+            if not revoked:
                 raise SlovoError("committee.already_revoked", id=ruling_id)
-            ruling = ruling._replace(
-                revoked_at=timestamp(), revoked_by=member, revocation_reason=reason
-            )
-            mark_revoked(connection, ruling)
-            return ruling
+            for ruling in revoked:
+                mark_revoked(connection, ruling)
+            return revoked
 
     def propose(
         self,
@@ -266,6 +325,12 @@ def _last(connection: sqlite3.Connection, ruleset: str, word: str = "") -> Rulin
         {"ruleset": ruleset, "word": word},
     ).fetchone()
     return Ruling(*row) if row else None
+
+
+def _together(connection: sqlite3.Connection, ruling_id: int) -> list[Ruling]:
+    same = f"({_ACT}) = (SELECT {_ACT} FROM rulings WHERE id = ?)"
+    rows = connection.execute(f"SELECT * FROM rulings WHERE {same} ORDER BY id", [ruling_id])
+    return [Ruling(*row) for row in rows]
 
 
 def _answer_proposals(connection: sqlite3.Connection, ruling: Ruling, word: str) -> None:

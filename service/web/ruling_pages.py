@@ -1,7 +1,7 @@
 """Rulings, which anyone may read, and only members make and revoke."""
 
 from collections.abc import Mapping
-from typing import get_args
+from typing import Any, get_args
 
 from datasette import Response
 
@@ -19,6 +19,10 @@ from service.web.request import WebRequest, blocking, download, link, redirect
 from service.web.routing import get, post
 
 _SUBJECT = ("rules", "word", "decision", "scope", "word_class", "gender", "homonym", "proposal")
+CHOICES: dict[str, Any] = {
+    "word_classes": get_args(WordClass)[:10],  # the rest are not parts of speech
+    "genders": get_args(Gender)[1:],
+}
 
 
 def sender(request: WebRequest, back: str) -> str:
@@ -32,6 +36,14 @@ def number_in(given: str) -> int:
     if not (given.isascii() and given.isdecimal() and len(given) < 18):
         raise NotFoundError("web.not_found")
     return int(given)
+
+
+def scope_in(form: Mapping[str, str]) -> dict[str, str]:
+    """A form also sends the menus that it hides, and those do not count."""
+    scope = form.get("scope", "form")
+    word_class = form.get("word_class", "") if scope == "headword" else ""
+    gender = form.get("gender", "") if scope == "headword" and word_class in ("", "noun") else ""
+    return {"scope": scope, "word_class": word_class, "gender": gender}
 
 
 async def show_form(request: WebRequest) -> Response:
@@ -71,6 +83,7 @@ async def show_ruling(request: WebRequest) -> Response:
     return await request.render(
         "committee/ruling.html",
         ruling=ruling,
+        together=len(await blocking(rulings.together, number)),
         offered=offered,
         verdict=verdict,
         others=[other for other in verdict.rulings if other.id != number] if verdict else [],
@@ -100,8 +113,6 @@ def _proposal(request: WebRequest, fields: Mapping[str, str]) -> Proposal | None
 def _drafted(
     request: WebRequest, form: Mapping[str, str], member: str, proposal: Proposal | None
 ) -> tuple[Ruling, Effect]:
-    whole = form.get("scope") == "headword"
-    word_class = form.get("word_class", "") if whole else ""
     its_own = proposal and request.state.rulesets_by_id().get(proposal.ruleset)
     rules = its_own.name if its_own else request.state.rules(form.get("rules"))
     ruleset = request.judge.ruleset(rules)
@@ -111,9 +122,7 @@ def _drafted(
         form.get("decision", ""),
         reason=form.get("reason", ""),
         member=member,
-        scope=form.get("scope", "form"),
-        word_class=word_class,
-        gender=form.get("gender", "") if whole and word_class in ("", "noun") else "",
+        **scope_in(form),
     )
     homonym = bool(form.get("homonym"))
     return ruling, preview(request.judge, ruleset, ruling, proposal, homonym=homonym)
@@ -123,12 +132,7 @@ async def _form(
     request: WebRequest, given: Mapping[str, str], status: int = 200, **context: object
 ) -> Response:
     return await request.render(
-        "committee/new_ruling.html",
-        status,
-        given=given,
-        word_classes=get_args(WordClass)[:10],  # the rest are not parts of speech
-        genders=get_args(Gender)[1:],
-        **context,
+        "committee/new_ruling.html", status, given=given, **CHOICES, **context
     )
 
 

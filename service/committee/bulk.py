@@ -1,0 +1,99 @@
+"""Rulings in bulk: many words with one decision and one reason."""
+
+import re
+from collections import defaultdict
+from collections.abc import Callable, Iterable
+from itertools import chain
+from typing import NamedTuple
+
+from lexicon.alphabet import normalise, strip_accents
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import MAX_WORD, checked_word
+from lexicon.support.messages import Message
+from lexicon.support.tables import table_text
+from lexicon.support.textfile import MEGABYTE, Decoder
+from rules.words import Ruleset
+from rules.words.rulings import Ruling
+from service.committee.effects import Effect, effect_of
+from service.committee.headwords import check_headword, check_spelling
+from service.committee.wordfile.layout import Layout
+from service.committee.wordfile.reader import WordReader
+from service.committee.wordfile.tokens import Note
+from service.judge import Judge
+from service.stores.rulings import Rulings
+
+MAX_FILE = 5 * MEGABYTE
+MOST_WORDS = {"form": 10_000, "headword": 1_000}
+_HEADER_LINES = 10
+_WORD_COLUMN, _DECISION_COLUMN = {"word", "slovo"}, {"decision", "rozhodnuti"}
+
+
+class Plan(NamedTuple):
+    """What a bulk ruling would do. Nothing is stored until `save`."""
+
+    drafts: list[Ruling]
+    refused: list[Message]  # why each of the other words cannot be ruled on
+    effect: Effect
+
+    def overturned(self) -> list[Ruling]:
+        """The earlier rulings that stop deciding a word, as it gets the opposite verdict."""
+        changed = (old for old, new in self.effect.forms if old.verdict != new.verdict)
+        return list(dict.fromkeys(old.ruling for old in changed if old.ruling))
+
+    def save(self, rulings: Rulings) -> list[Ruling]:
+        settled = set(self.effect.settled_by(self.drafts[0]))
+        forms = defaultdict(list)
+        for _, after in self.effect.forms:
+            for ruling in after.rulings if after.form in settled else ():
+                forms[ruling].append(after.form)
+        return rulings.add_together(self.drafts, forms)
+
+
+def plan(judge: Judge, ruleset: Ruleset, terms: Ruling, words: Iterable[str]) -> Plan:
+    """`terms` is a draft with no word. A word that is given twice counts once."""
+    typed = {normalise(word): word for word in words}.values()
+    if not typed:
+        raise SlovoError("bulk.no_words")
+    if len(typed) > (limit := MOST_WORDS[terms.scope]):
+        raise SlovoError(f"bulk.too_many_{terms.scope}", given=len(typed), limit=limit)
+    drafts, refused = [], []
+    for word in typed:
+        try:
+            ruling = terms._replace(word=checked_word(word))
+            check_spelling(ruleset, ruling)
+            check_headword(judge, ruling, ruleset)
+            drafts.append(ruling)
+        except SlovoError as error:
+            if not error.key.startswith(("rulings.", "committee.")):  # the home's fault
+                raise
+            refused.append(_in_bulk(error))
+    return Plan(drafts, refused, effect_of(judge.decider(ruleset), drafts))
+
+
+def _in_bulk(error: SlovoError) -> Message:
+    """A homonym is admitted only on its own."""
+    if error.key == "rulings.other_kind_admit":
+        return Message("bulk.other_kind", **error.message.params)
+    return error.message
+
+
+def typed_words(typed: str) -> list[str]:
+    return re.findall(r"[^\s,;]+", typed)
+
+
+def words_in_file(
+    content: bytes,
+    name: str,
+    decoder: Decoder,
+    tell: Callable[[Note], None],
+    layout: Layout | None = None,
+    sheet: str | None = None,
+) -> list[str]:
+    """Read as strictly as a closed list is, so that no gloss gets a ruling."""
+    text = table_text(content, name, limit=MAX_FILE, decoder=decoder, sheet=sheet)
+    for line in text.split("\n", _HEADER_LINES)[:_HEADER_LINES]:
+        cells = {cell.strip('" ') for cell in re.split("[;,\t]", strip_accents(line.lower()))}
+        if cells & _WORD_COLUMN and cells & _DECISION_COLUMN:
+            raise SlovoError("bulk.has_decisions", path=name)
+    reader = WordReader(name, decoder, tell, layout, range(1, MAX_WORD + 1))
+    return list(chain.from_iterable(entry.words for entry in reader.entries([text])))
