@@ -36,7 +36,7 @@ def run() -> None:
             bare[table] = _bare_load(home / f"{table}.db", rows, indexed)
             print(f"bare insert and index of its {len(rows):,} {table}: {bare[table]:.1f} s")
         edition.close()
-        print(f"ratio {cost.seconds / sum(bare.values()):.1f} (target at most 6);", end=" ")
+        print(f"ratio {cost.seconds / sum(bare.values()):.1f} (target at most 4);", end=" ")
         print(f"{cost.seconds / bare['readings']:.1f} against the readings alone")
 
 

@@ -43,7 +43,7 @@ class Pattern:
         return self is other or (isinstance(other, Pattern) and self.slots == other.slots)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return Pattern, (self.slots,)  # another process hashes strings differently
+        return _unpickled, (self.slots,)  # another process hashes strings differently
 
 
 class Paradigm(NamedTuple):
@@ -76,6 +76,10 @@ class Paradigm(NamedTuple):
 def shared(pattern: Pattern) -> Pattern:
     """The one copy of equal patterns, which then compare by identity."""
     return pattern
+
+
+def _unpickled(slots: tuple[Slot, ...]) -> Pattern:
+    return shared(Pattern(slots))
 
 
 class Traits(NamedTuple):

@@ -1,5 +1,6 @@
 """The build: sources, then lexemes, then an edition. One runs at a time in a home."""
 
+import atexit
 import gc
 import time
 from collections import Counter
@@ -92,7 +93,7 @@ def _build(home: Path, sources: list[Source], report: Report) -> str:
     draft = editions.folder / "draft"
     draft.unlink(missing_ok=True)  # left by a build that was killed
     try:
-        with explained(draft), _seldom_collecting():
+        with explained(draft), _not_collecting():
             edition = _write(home, draft, fetched, report)
         editions.publish(draft, edition)
     finally:
@@ -102,14 +103,17 @@ def _build(home: Path, sources: list[Source], report: Report) -> str:
 
 
 @contextmanager
-def _seldom_collecting() -> Iterator[None]:
+def _not_collecting() -> Iterator[None]:
     """A build makes millions of tuples and hardly a cycle, so collecting only costs time."""
-    thresholds = gc.get_threshold()
-    gc.set_threshold(3_000_000)
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*thresholds)
+        # Make what is left old without walking through it, now or when the program ends.
+        gc.freeze()
+        gc.unfreeze()
+        atexit.register(gc.freeze)
+        gc.enable()
 
 
 def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> str:
@@ -126,9 +130,9 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
         writer.add_rows(
             "assets", ({"name": n, "content": c} for n, c in sorted(data.assets.items()))
         )
-        report(Step(0.7, "build.spelling_out"))
+        report(Step(0.73, "build.spelling_out"))
         writer.spell_out()
-        report(Step(0.75, "build.judging"))
+        report(Step(0.8, "build.judging"))
         writer.judge()
         return writer.finish(stamp=stamp, built=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC")
 
@@ -136,7 +140,7 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
 def _counted(lexemes: Iterable[Lexeme], report: Report) -> Iterator[Lexeme]:
     for count, lexeme in enumerate(lexemes, 1):
         if count % _REPORT_EVERY == 0:
-            report(Step(0.65, "build.headwords", count=count))
+            report(Step(0.68, "build.headwords", count=count))
         yield lexeme
 
 

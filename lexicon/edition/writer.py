@@ -3,6 +3,7 @@
 import hashlib
 import sqlite3
 from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from functools import lru_cache
 from pathlib import Path
 
@@ -24,16 +25,17 @@ class EditionWriter:
     """Call the steps in the order they stand. The file is a draft until `finish` returns."""
 
     def __init__(self, path: Path, rulesets: Sequence[Judging]) -> None:
-        self._rulesets = rulesets
         self._hash = hashlib.sha256(f"format {FORMAT}".encode())
         self._db = db = sqlite3.connect(path, isolation_level=None)
         # A draft that is cut short is thrown away, so it needs no journal.
+        # The cache is also the piece in which SQLite sorts; small ones keep its threads busy.
         for pragma in ("page_size = 8192", "journal_mode = OFF", "synchronous = OFF",
-                       "cache_size = -64000", "threads = 2"):  # fmt: skip
+                       "cache_size = -8000", "threads = 2"):  # fmt: skip
             db.execute(f"PRAGMA {pragma}")
         db.create_function("sort_key", 1, sort_key, deterministic=True)
         db.create_function("letter_ranks", 1, lru_cache(50_000)(letter_ranks), deterministic=True)
         schema.create_edition_tables(db, [ruleset.id for ruleset in rulesets])
+        self._verdicts = VerdictTable(db, rulesets)
         db.execute("BEGIN")
 
     def close(self) -> None:
@@ -60,16 +62,18 @@ class EditionWriter:
             self._db.execute(sql, tuple(row.values()))
 
     def spell_out(self) -> None:
-        self._db.execute(
-            f"INSERT OR IGNORE INTO readings SELECT {FORM}, l.id, s.feature_set"
-            f" FROM {SPELLED_OUT} ORDER BY 1, 2"
-        )
+        """Write the readings. That needs no Python, so their kinds are judged meanwhile."""
+        with ThreadPoolExecutor(1) as thread:
+            judged = thread.submit(self._verdicts.judge, self._verdicts.profiles())
+            self._db.execute(
+                f"INSERT OR IGNORE INTO readings SELECT {FORM}, l.id, s.feature_set"
+                f" FROM {SPELLED_OUT} ORDER BY 1, 2"
+            )
+        self._verdicts.store_judgements(judged.result())
 
     def judge(self) -> None:
         """Number the forms in Czech order, each with its verdicts."""
-        db = self._db
-        verdicts = VerdictTable(db, self._rulesets)
-        verdicts.judge_readings()
+        db, verdicts = self._db, self._verdicts
         # What Python must say of a form it says of its parts, which saves millions of calls.
         db.execute(
             "CREATE TEMP TABLE keyed_slots (pattern INTEGER, traits INTEGER, position INTEGER,"
@@ -86,17 +90,16 @@ class EditionWriter:
             "CREATE TEMP TABLE stems AS SELECT stem, letter_ranks(stem) AS stem_key,"
             " plain_letters(stem) AS plain_letters, pattern, traits FROM lexemes"
         )
-        # A form is left pending if its readings differ, or if a spelling rule may object.
+        # A form is left pending if it has several readings, or if a spelling rule may object.
         # LIMIT stops SQLite from merging the two queries, which would sort whole rows.
         db.execute(
             f"""INSERT INTO forms (form, length, verdicts)
-            SELECT substr(key, instr(key, ' ') + 1), length(key) - instr(key, ' '),
-                iif(min(verdicts) = max(verdicts), min(verdicts), {_PENDING})
+            SELECT form, length(form), iif(count(*) = 1, verdicts, {_PENDING})
             FROM (
-                SELECT replace(prefix_key || stem_key || ending_key, ?, ?) || ' ' || {FORM} AS key,
+                SELECT replace(prefix_key || stem_key || ending_key, ?, ?) AS key, {FORM} AS form,
                     iif(l.plain_letters + s.plain_letters >= ?, verdicts, {_PENDING}) AS verdicts
                 FROM stems AS l CROSS JOIN keyed_slots AS s USING (pattern, traits) LIMIT -1
-            ) GROUP BY key ORDER BY key""",
+            ) GROUP BY key, form ORDER BY key, form""",
             (C_AND_H, CH, verdicts.plain_length),
         )
         db.execute(

@@ -1,7 +1,7 @@
 """Putting a paradigm together from a fitted model, the evidence and the answers of analogy."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from lexicon.features import Features, Strength, weaker
 from lexicon.inflection import supplements
@@ -59,6 +59,7 @@ class Draft:
                         yield spelling, _tag(expanded, strength)
 
 
+@lru_cache(maxsize=1 << 13)
 def plain_paradigm(model: Model, word: str, negated: bool) -> Paradigm:
     """The forms that every word of a model has."""
     forms = [

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from functools import cache
 from typing import NamedTuple
 
 from scrapers.source_files import Rejected
@@ -28,8 +29,10 @@ class Affixes:
         self.offensive = ""
         self.prefixes: dict[str, list[str]] = {}
         self._conditions: dict[str, dict[str, _Condition]] = {}  # by flag
-        self._candidates: dict[tuple[str, str], list[_Condition]] = {}  # by flag and last letters
-        self._endings: dict[tuple[tuple[Suffix, ...], ...], tuple[int, frozenset[str]]] = {}
+        self._candidates = cache(self._find_candidates)
+        self._reach = cache(self._find_reach)
+        self._suffixes = cache(self._find_suffixes)
+        self._endings = cache(self._find_endings)
         for line in lines:
             if not self._read(line.split()):
                 rejected.append(Rejected(SOURCE, line.strip(), "unreadable affix rule"))
@@ -39,33 +42,14 @@ class Affixes:
 
     def suffixes(self, word: str, flag: str) -> tuple[Suffix, ...]:
         """The rules of the flag that fit the word."""
-        if (key := (flag, word[-2:])) not in self._candidates:
-            self._candidates[key] = [
-                condition
-                for condition in self._conditions.get(flag, {}).values()
-                if all(map(re.fullmatch, condition.letters[::-1], word[:-3:-1]))
-            ]
-        return tuple(
-            suffix
-            for condition in self._candidates[key]
-            if condition.fits(word)
-            for suffix in condition.suffixes
-            if word.endswith(suffix.strip)
-        )
+        return self._suffixes(word[-self._reach(flag, word[-2:]) :], flag)
 
     def endings(self, word: str, flags: str) -> tuple[int, frozenset[str]]:
         """The word and its suffixed forms, as letters to cut and endings to add.
 
         A form that declines again is a derived word, and is left out.
         """
-        fitting = tuple(self.suffixes(word, flag) for flag in flags)
-        if (found := self._endings.get(fitting)) is None:
-            rules = [Suffix("", "", "")]
-            rules += (rule for some in fitting for rule in some if "Y" not in rule.flags)
-            tail = max((rule.strip for rule in rules), key=len)
-            endings = frozenset(tail.removesuffix(rule.strip) + rule.add for rule in rules)
-            found = self._endings[fitting] = len(tail), endings
-        return found
+        return self._endings(word[-self._reach(flags, word[-2:]) :], flags)
 
     def forms(self, word: str, flags: str) -> Iterator[tuple[str, str]]:
         """What the suffix flags make of the word, each with the flags that it may take."""
@@ -73,6 +57,36 @@ class Affixes:
             for strip, add, further in self.suffixes(word, flag):
                 if len(strip) < len(word):
                     yield word[: len(word) - len(strip)] + add, further
+
+    def _find_candidates(self, flag: str, last_letters: str) -> list[_Condition]:
+        return [
+            condition
+            for condition in self._conditions.get(flag, {}).values()
+            if all(map(re.fullmatch, condition.letters[::-1], last_letters[::-1]))
+        ]
+
+    def _find_reach(self, flags: str, last_letters: str) -> int:
+        """How much of a word's end the flags' rules look at. Words that share it share the work."""
+        lengths = (
+            max(len(condition.letters), len(suffix.strip))
+            for flag in flags
+            for condition in self._candidates(flag, last_letters)
+            for suffix in condition.suffixes
+        )
+        return max((2, *lengths))
+
+    def _find_suffixes(self, end: str, flag: str) -> tuple[Suffix, ...]:
+        return tuple(
+            suffix
+            for condition in self._candidates(flag, end[-2:])
+            if condition.fits(end)
+            for suffix in condition.suffixes
+            if end.endswith(suffix.strip)
+        )
+
+    def _find_endings(self, end: str, flags: str) -> tuple[int, frozenset[str]]:
+        fitting = (rule for flag in flags for rule in self.suffixes(end, flag))
+        return _endings_of((Suffix("", "", ""), *(x for x in fitting if "Y" not in x.flags)))
 
     def _read(self, fields: list[str]) -> bool:
         match fields:
@@ -100,6 +114,12 @@ class Affixes:
         suffix = Suffix("" if strip == "0" else strip, "" if add == "0" else add, further)
         self._conditions.setdefault(flag, {}).setdefault(condition, new).suffixes.append(suffix)
         return True
+
+
+@cache
+def _endings_of(rules: tuple[Suffix, ...]) -> tuple[int, frozenset[str]]:
+    tail = max((rule.strip for rule in rules), key=len)
+    return len(tail), frozenset(tail.removesuffix(rule.strip) + rule.add for rule in rules)
 
 
 def _regex(letter: str) -> str:

@@ -38,7 +38,8 @@ def read_majka(path: Path, rejected: list[Rejected]) -> Iterator[Lexeme]:
     for form, analyses in read_forms(path):
         if (found := links.get(analyses)) is None:
             found = links[analyses] = _links(analyses, cells)
-        rejected += (Rejected(SOURCE, f"{form}:{row}", "unreadable tag") for row in found[1])
+        for row in found[1]:
+            rejected.append(Rejected(SOURCE, f"{form}:{row}", "unreadable tag"))
         for start, end, append, word_class, gender, cell in found[0]:
             if start + end <= len(form) and (lemma := form[start : len(form) - end] + append):
                 words.setdefault((lemma, word_class, gender), []).append((form, cell))

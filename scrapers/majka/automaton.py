@@ -21,6 +21,7 @@ _LETTERS = bytes(range(256)).decode("iso-8859-2")
 # The `edit:tag` strings of one form. Forms with the same analyses mostly share one tuple.
 Analyses = tuple[str, ...]
 _Arcs = dict[str, tuple[bool, int]]  # label: whether a string ends here, and the target
+_Endings = tuple[list[str], list[Analyses]]  # side by side; pairs would be twice as slow
 _Shadows = tuple[int, ...]  # where the same letters lead as the second part of a compound
 
 
@@ -44,18 +45,18 @@ class _Automaton:
         self._tail = next((arcs["-"][1] for arcs in self._states.values() if "-" in arcs), 0)
         # Any state whose q leads where the tail's does has the whole tail merged into it.
         self._after_q = self._states[self._tail].get("q") if self._tail else None
-        self._endings: dict[tuple[int, _Shadows], list[tuple[str, Analyses]]] = {}
+        self._endings: dict[tuple[int, _Shadows], _Endings] = {}
         self._analyses: dict[tuple[int, _Shadows], Analyses] = {}
 
     def forms(self) -> Iterator[tuple[str, Analyses]]:
         count = 0
         for label, _, target, shadows in self._steps(self._root, ()):
-            for ending, analyses in self._endings_from(target, shadows):
-                yield label + ending, analyses
-                count += 1
+            endings, analyses = self._endings_from(target, shadows)
+            count += len(endings)
             _check_size(count, MAX_FORMS)
+            yield from zip([label + ending for ending in endings], analyses, strict=True)
             # Long lists are seldom shared between initial letters, and would fill the memory.
-            self._endings = {key: kept for key, kept in self._endings.items() if len(kept) < 80}
+            self._endings = {key: kept for key, kept in self._endings.items() if len(kept[0]) < 80}
 
     def _steps(self, state: int, shadows: _Shadows) -> Iterator[tuple[str, bool, int, _Shadows]]:
         if not state or state == self._tail or state in shadows:
@@ -72,18 +73,21 @@ class _Automaton:
                 own = final and not any(ends for ends, _ in twins)
                 yield label, own, target, tuple(to for _, to in twins if to)
 
-    def _endings_from(self, state: int, shadows: _Shadows) -> list[tuple[str, Analyses]]:
+    def _endings_from(self, state: int, shadows: _Shadows) -> _Endings:
         if (found := self._endings.get((state, shadows))) is not None:
             return found
-        found = []
+        endings: list[str] = []
+        analyses: list[Analyses] = []
         for label, _, target, moved in self._steps(state, shadows):
             if label != ":":
-                rest = self._endings_from(target, moved)
-                found += [(label + ending, analyses) for ending, analyses in rest]
-            elif analyses := self._analyses_from(target, moved):
-                found.append(("", analyses))
-            _check_size(len(found), MAX_FORMS)
-        self._endings[state, shadows] = found
+                rest, their_analyses = self._endings_from(target, moved)
+                endings += [label + ending for ending in rest]
+                analyses += their_analyses
+            elif own := self._analyses_from(target, moved):
+                endings.append("")
+                analyses.append(own)
+            _check_size(len(endings), MAX_FORMS)
+        found = self._endings[state, shadows] = endings, analyses
         return found
 
     def _analyses_from(self, state: int, shadows: _Shadows) -> Analyses:

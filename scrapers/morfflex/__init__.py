@@ -5,7 +5,7 @@ Its forms have lost their diacritics, so it can confirm a spelling but never sup
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -86,12 +86,19 @@ class MorfFlex:
         for number, endings in self._dictionary.endings.items():
             self._standard[number] = [ending for ending, tag in endings if _is_standard(tag)]
         self._endings: dict[tuple[tuple[str, int], ...], frozenset[str]] = {}
+        self._read: dict[str, list[Word]] = {}
+
+    def read_ahead(self, lemmas: Iterable[str]) -> None:
+        """Decode now, in idle time, the lemmas that will be asked for."""
+        self._read |= {lemma: self.words(lemma) for lemma in lemmas}
 
     def lemmas(self) -> Iterator[str]:
         return self._dictionary.lemmas()
 
     def words(self, lemma: str) -> list[Word]:
         """The homonyms with this spelling. A lemma without a form of its own gives none."""
+        if (read := self._read.get(lemma)) is not None:
+            return read
         records = self._dictionary.records(lemma)
         if not records and lemma.endswith("ct"):  # it files some verbs under moci or říci
             records = self._dictionary.records(lemma[:-1] + "i")

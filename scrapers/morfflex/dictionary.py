@@ -40,7 +40,8 @@ class Dictionary:
             self.endings = _endings(self._data, self._end)
         except (IndexError, ValueError, EOFError, struct.error, lzma.LZMAError) as error:
             raise damaged(NAME, path, "broken") from error
-        for lemma in [lemma for lemma in self._starts if not _is_text(lemma)]:
+        sound = b"" not in self._starts and _is_text(b" ".join(self._starts))
+        for lemma in () if sound else [lemma for lemma in self._starts if not _is_text(lemma)]:
             rejected.append(Rejected(SOURCE, lemma.decode(errors="replace"), "not text"))
             del self._starts[lemma]
 

@@ -1,30 +1,32 @@
 """The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
+from itertools import takewhile
 from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.guess_table import learn_guesses
-from lexicon.inflection.inflector import complete, inflect
+from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message, Step
 from lexicon.support.resources import table
 from scrapers import hunspell, majka
 from scrapers.hunspell import Dictionary
-from scrapers.majka import read_majka
 from scrapers.merge.open_data.abbreviations import sort_out_abbreviations
 from scrapers.merge.open_data.closed_classes import complete_names, correct_closed_classes
 from scrapers.merge.open_data.derivatives import add_derivatives
 from scrapers.merge.open_data.everyday import mark_everyday_words
 from scrapers.merge.open_data.from_hunspell import HunspellWords
+from scrapers.merge.open_data.from_majka import complete_all, learn_from_majka
 from scrapers.merge.open_data.from_morfflex import (
     Candidate,
     add_morfflex_words,
     inflect_morfflex_words,
 )
+from scrapers.merge.open_data.hunspell_lines import Headword, read_headwords
 from scrapers.merge.open_data.loose_words import LooseWords
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.own_right import mark_words_in_own_right
@@ -47,6 +49,18 @@ class OpenData(NamedTuple):
     rejected: list[Rejected]  # complete once the lexemes have been read
 
 
+class _Hunspell(NamedTuple):
+    dictionary: Dictionary
+    loose: LooseWords
+    headwords: list[Headword]
+
+    def lemmas(self) -> Iterator[str]:
+        for headword in self.headwords:
+            if headword.entry.headword.islower():
+                yield headword.entry.headword
+                yield from (each.entry.headword for each in headword.derived)
+
+
 def compile_open_data(files: Files, progress: Callable[[Message], None]) -> OpenData:
     """Read whichever of the manifest's sources `files` has."""
 
@@ -60,64 +74,73 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
             progress(Step(done, "opendata.reading", source=table("terms")["source"][source][1]))
         return [files[source][name] for name in names]
 
-    rejected: list[Rejected] = []
-    tagged: list[Lexeme] = []
-    dictionary = morfflex = None
-    for path in paths(majka.SOURCE, 0):
-        tagged += read_majka(path, rejected)
-    if pair := paths(hunspell.SOURCE, 0.11):
-        dictionary = Dictionary(pair[0], pair[1], rejected)
-    if morfflex_paths := paths(MORFFLEX, 0.12):
-        morfflex = MorfFlex(morfflex_paths[0], rejected)
-    progress(Step(0.15, "opendata.learning"))
-    analogies = Analogies.learn(tagged)
-    assets = {"analogies": analogies.dump()}
-    progress(Step(0.2, "opendata.inflecting"))
     with second_core() as worker:
+        learning = worker.submit(learn_from_majka, paths(majka.SOURCE, 0))
+        rejected: list[Rejected] = []
+        spelling = morfflex = None
+        if pair := paths(hunspell.SOURCE, 0.01):
+            dictionary = Dictionary(pair[0], pair[1], rejected)
+            spelling = _Hunspell(dictionary, LooseWords(dictionary), [*read_headwords(dictionary)])
+        if morfflex_paths := paths(MORFFLEX, 0.07):
+            morfflex = MorfFlex(morfflex_paths[0], rejected)
+        progress(Step(0.11, "opendata.learning"))
+        if morfflex and spelling:
+            morfflex.read_ahead(takewhile(lambda _: not learning.done(), spelling.lemmas()))
+        tagged, learnt, majka_rejected = learning.result()
+        analogies = Analogies.load(learnt)
+
+        progress(Step(0.17, "opendata.inflecting"))
+        verbs = worker.submit(complete_all, [x for x in tagged if x.word_class == "verb"], learnt)
         candidates = None
         if morfflex:
-            path = morfflex_paths[0]
-            candidates = worker.submit(inflect_morfflex_words, path, assets["analogies"])
+            candidates = worker.submit(inflect_morfflex_words, morfflex_paths[0], learnt)
         guesses = worker.submit(learn_guesses, tagged)
-        merged = _merge(tagged, dictionary, morfflex, analogies, candidates, progress)
-        assets["guesses"] = guesses.result()
+        merged = _completed(tagged, verbs, learnt)
+        if spelling:
+            flagged = HunspellWords(spelling.dictionary, spelling.loose, analogies)
+            flagged.add_headwords(merged, spelling.headwords)
+            spelling.loose.add_headwords(merged, morfflex, analogies)
+            flagged.add_compounds(merged)
+
+        progress(Step(0.4, "opendata.weighing"))
+        weigh(merged, morfflex)
+        if candidates:
+            add_morfflex_words(merged, candidates.result())
+        _refine(merged, tagged, spelling, morfflex, analogies)
+        assets = {"analogies": learnt, "guesses": guesses.result()}
     lexemes = [*merged, *_rulebook_words(analogies)]
     lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
-    return OpenData(lexemes, assets, rejected)
+    return OpenData(lexemes, assets, majka_rejected + rejected)
 
 
-def _merge(
-    tagged: list[Lexeme],
-    dictionary: Dictionary | None,
-    morfflex: MorfFlex | None,
-    analogies: Analogies,
-    candidates: Future[list[Candidate]] | None,
-    progress: Callable[[Message], None],
-) -> MergedLexemes:
+def _completed(tagged: list[Lexeme], verbs: Future[list[Lexeme]], learnt: bytes) -> MergedLexemes:
+    """Majka's lexemes in their order. The second process has taken the verbs."""
+    others = iter(complete_all([x for x in tagged if x.word_class != "verb"], learnt))
+    its_verbs = iter(verbs.result())
     merged = MergedLexemes()
     for lexeme in tagged:
-        merged.add(complete(lexeme, analogies) if lexeme.lemma.islower() else lexeme)
-    if dictionary:
-        loose = LooseWords(dictionary)
-        flagged = HunspellWords(dictionary, loose, analogies)
-        flagged.add_headwords(merged)
-        loose.add_headwords(merged, morfflex, analogies)
-        flagged.add_compounds(merged)
-    progress(Step(0.4, "opendata.weighing"))
-    weigh(merged, morfflex)
-    if candidates:
-        add_morfflex_words(merged, candidates.result())
+        merged.add(next(its_verbs if lexeme.word_class == "verb" else others))
+    return merged
+
+
+def _refine(
+    merged: MergedLexemes,
+    tagged: list[Lexeme],
+    spelling: _Hunspell | None,
+    morfflex: MorfFlex | None,
+    analogies: Analogies,
+) -> None:
+    """Add the derivatives, correct the classes and put on the labels."""
     add_derivatives(merged, morfflex)
     mark_words_in_own_right(merged)
-    if dictionary:
-        loose.add_leftovers(merged)
+    if spelling:
+        spelling.loose.add_leftovers(merged)
     sort_out_abbreviations(merged, morfflex)
     correct_closed_classes(merged, analogies)
     complete_names(merged, analogies)
     mark_place_adjectives(merged, morfflex)
     mark_everyday_words(merged, tagged, morfflex)
-    mark_styles(merged, dictionary.offensive if dictionary else ())
-    return merged
+    mark_styles(merged, spelling.dictionary.offensive if spelling else ())
 
 
 def _rulebook_words(analogies: Analogies) -> Iterable[Lexeme]:

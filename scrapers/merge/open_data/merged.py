@@ -1,6 +1,7 @@
 """The lexemes gathered so far: one for each lemma, word class and noun gender."""
 
 from collections.abc import Iterator
+from itertools import chain
 
 from lexicon.features import STRENGTHS, Gender, WordClass
 from lexicon.lexemes import Lexeme
@@ -13,7 +14,7 @@ class MergedLexemes:
 
     def __iter__(self) -> Iterator[Lexeme]:
         """What is there now; the lexemes may be changed meanwhile."""
-        return iter([lexeme for homonyms in self._by_lemma.values() for lexeme in homonyms])
+        return iter([*chain.from_iterable(self._by_lemma.values())])
 
     def homonyms(self, lemma: str) -> tuple[Lexeme, ...]:
         return self._by_lemma.get(lemma, ())

@@ -6,6 +6,7 @@ nouns that propose one, the best known is taken as its base. A close contest lea
 
 import re
 from collections.abc import Iterable, Iterator
+from functools import cache
 from typing import Literal
 
 from lexicon.lexemes import Lexeme
@@ -20,6 +21,7 @@ Kind = Literal["place", "person", "thing"]
 SURE, UNSURE = "place-adjective", "maybe-place-adjective"
 
 _ENDINGS = ("ský", "cký")
+_END = 5  # of a noun, the most that a pattern of `stems` looks at
 _LEVELLED = str.maketrans("áéěíóúůýďťňřöüä", "aeeiouuydtnroua")  # what derivation may change
 
 
@@ -67,6 +69,7 @@ class Places:
             (re.compile(f"(?:{ending})$"), stems.split(" "), cost)
             for ending, stems, cost in rules["stems"]
         ]
+        self._stems = cache(self._find_stems)
         self._settled = {
             adjective: label
             for kind, label in (("place", SURE), ("unsure", UNSURE), ("other", ""))
@@ -86,11 +89,17 @@ class Places:
         if kind == "thing" and noun.endswith(("ie", "ika", "ismus")):
             kind = "person"  # these give adjectives as freely as persons do: chemický
         scores = self._scores[kind]
-        for ending, stems, cost in self._changes:
-            if found := ending.search(word):
-                for stem in stems:
-                    spelled = word[: found.start()] + stem.replace("*", found[found.lastindex or 0])
-                    scores[spelled] = max(fame - cost, scores.get(spelled, 0))
+        for stem, cost in self._stems(word[-_END:]):
+            spelled = word[:-_END] + stem
+            scores[spelled] = max(fame - cost, scores.get(spelled, 0))
+
+    def _find_stems(self, end: str) -> list[tuple[str, float]]:
+        return [
+            (end[: found.start()] + stem.replace("*", found[found.lastindex or 0]), cost)
+            for ending, stems, cost in self._changes
+            if (found := ending.search(end))
+            for stem in stems
+        ]
 
     def label(self, adjective: str, *, common: bool = True) -> str:
         """Empty for an adjective that comes from no place."""

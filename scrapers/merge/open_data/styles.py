@@ -12,14 +12,14 @@ from scrapers.merge.open_data.paradigms import with_traits
 
 def mark_styles(merged: MergedLexemes, offensive: Collection[str]) -> None:
     """`offensive` has the words that hunspell marks so. A derivative takes its base's labels."""
-    words = {lexeme.lemma for lexeme in merged if lexeme.lemma.islower()}
-    words.update(lexeme.base for lexeme in merged if lexeme.base.islower())
+    lexemes = list(merged)
+    words = [*filter(str.islower, {x.lemma for x in lexemes} | {x.base for x in lexemes})]
     labels: dict[str, set[str]] = defaultdict(set)
     for word, label in (dict.fromkeys(offensive, "vulgar") | dict(_rude(words))).items():
         labels[word].add(label)
     for word in _modern(words):
         labels[word].add("modern")
-    for lexeme in merged:
+    for lexeme in lexemes:
         if lexeme.lemma in labels or lexeme.base in labels:
             found = (labels.get(word, ()) for word in (lexeme.lemma, lexeme.base))
             merged.put(with_traits(lexeme, labels=lexeme.traits.labels.union(*found)))
