@@ -5,10 +5,10 @@ from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer.core import TyperGroup
 from typer.main import get_command, get_group
 
 from service.cli import console
+from service.cli.usage import TranslatedGroup, translate
 
 # Each module in service.cli has `command`: a function, or a Typer for a group of commands.
 COMMANDS = {
@@ -37,7 +37,7 @@ COMMANDS = {
 }
 
 
-class _LazyCommands(TyperGroup):
+class _LazyCommands(TranslatedGroup):
     def list_commands(self, ctx: Any) -> list[str]:
         return list(COMMANDS)
 
@@ -48,8 +48,10 @@ class _LazyCommands(TyperGroup):
         holder = typer.Typer(add_completion=False, rich_markup_mode=None)
         if isinstance(command, typer.Typer):
             holder.add_typer(command, name=cmd_name, no_args_is_help=True)
+            translate(holder)
             return get_group(holder).commands[cmd_name]
         holder.command(cmd_name)(command)
+        translate(holder)
         return get_command(holder)
 
 

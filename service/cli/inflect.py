@@ -9,11 +9,11 @@ import typer
 from lexicon.describe import describe_class, describe_features, term
 from lexicon.features import Features, Gender, WordClass
 from lexicon.lexemes import Tag
-from lexicon.support.errors import SlovoError
 from rules.words import STORED
 from service.cli import console
 from service.cli.options import Rules
 from service.cli.shared import open_judge, open_ruleset
+from service.cli.usage import unknown_value
 from service.judge.paradigms import JudgedParadigm, Line, Standing, find_headword, judged_paradigms
 
 _CLASSES: tuple[WordClass, ...] = get_args(WordClass)[:10]
@@ -59,10 +59,9 @@ def command(
 
 
 def _one_of(typed: str, known: Sequence[_Value], option: str) -> _Value | None:
-    chosen = next((value for value in known if value == typed.lower()), None)
+    chosen = next((value for value in known if value == typed), None)
     if typed and not chosen:
-        value = console.printable(typed)
-        raise SlovoError("inflect.bad_option", option=option, value=value, known=", ".join(known))
+        raise unknown_value(option, typed, known)
     return chosen
 
 

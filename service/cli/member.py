@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from service.stores.members import Members
 
 command = typer.Typer(help="Say who may sign in to the pages and make rulings.")
-Name = Annotated[str, typer.Argument(metavar="NAME", help="The name that stands on rulings.")]
+Name = Annotated[str, typer.Argument(metavar="MEMBER", help="The name that stands on rulings.")]
 
 
 @command.command()

@@ -4,6 +4,7 @@ from pathlib import Path
 
 import typer
 
+from service.cli import console
 from service.cli.app import app
 
 PAGE = Path(__file__).parents[2] / "docs" / "cli.md"
@@ -11,6 +12,9 @@ INTRO = """# Commands
 
 Made from `--help` by `python -m tests.support.reference`. Results go to standard output; progress
 and warnings go to standard error. A closed pipe ends a command quietly, with status 141.
+
+In Czech the help and the errors are Czech too. The values of options are taken in either language,
+with or without diacritics: `--pos sloveso` is `--pos verb`, and `--sort body` is `--sort points`.
 
 | Variable | Meaning |
 |---|---|
@@ -39,4 +43,5 @@ def reference():
 
 
 if __name__ == "__main__":
+    console.choose_language("en")
     PAGE.write_text(reference(), "utf-8")

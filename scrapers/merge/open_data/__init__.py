@@ -21,11 +21,7 @@ from scrapers.merge.open_data.derivatives import add_derivatives
 from scrapers.merge.open_data.everyday import mark_everyday_words
 from scrapers.merge.open_data.from_hunspell import HunspellWords
 from scrapers.merge.open_data.from_majka import complete_all, learn_from_majka
-from scrapers.merge.open_data.from_morfflex import (
-    Candidate,
-    add_morfflex_words,
-    inflect_morfflex_words,
-)
+from scrapers.merge.open_data.from_morfflex import add_morfflex_words, inflect_morfflex_words
 from scrapers.merge.open_data.hunspell_lines import Headword, read_headwords
 from scrapers.merge.open_data.loose_words import LooseWords
 from scrapers.merge.open_data.merged import MergedLexemes
