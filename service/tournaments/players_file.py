@@ -25,6 +25,7 @@ _COLUMN_OF = {word: column for column, words in _HEADINGS.items() for word in wo
 _NUMBER = re.compile(r"\d+[.)]?(?:\s+|$)")
 _RATING = re.compile(r"(\d{1,4})(?:[.,]0+)?")
 _YEAR_OR_COLON = re.compile(r"\b20\d\d\b|:$")
+_SUM = re.compile(r"(celkem|součet|počet|total)\b", re.IGNORECASE)
 
 Rows = list[tuple[int, list[str]]]
 
@@ -35,12 +36,14 @@ class Entries(NamedTuple):
 
 
 def read_players(content: str, name: str) -> Entries:
-    rows = list(split_rows(content, name))
+    rows = [row for row in split_rows(content, name) if any(map(str.isalnum, "".join(row[1])))]
     notes: list[Message] = []
-    columns, first = _heading(rows, notes)
+    columns, first = _heading(rows, name, notes)
     for line, cells in rows[: first - bool(columns)]:
         notes.append(Message("tournament.title_row", line=line, text=quoted(" ".join(cells))))
     rows = [row for row in rows[first:] if not columns or _columns(row[1]) != columns]
+    if rows and _SUM.match(last := " ".join(filter(None, rows[-1][1]))):
+        notes.append(Message("tournament.sum_row", line=rows.pop()[0], text=quoted(last)))
     if not rows:
         raise SlovoError("tournament.no_players", path=name)
     if len(rows) > MAX_PLAYERS:
@@ -61,15 +64,17 @@ def _columns(cells: list[str]) -> list[str]:
     return [_COLUMN_OF.get(cell, "") for cell in plain]
 
 
-def _heading(rows: Rows, notes: list[Message]) -> tuple[list[str], int]:
+def _heading(rows: Rows, name: str, notes: list[Message]) -> tuple[list[str], int]:
     """The columns, if a heading names them, and the index of the first row of players."""
     width = max((len([*filter(None, cells)]) for _, cells in rows), default=0)
-    for index, (_, cells) in enumerate(rows[:10]):
+    for index, (line, cells) in enumerate(rows[:10]):
         columns, filled = _columns(cells), len([*filter(None, cells)])
         if {"name", "surname"} & {*columns} and (filled > 1 or width == 1):
             if unused := [c for c, column in zip(cells, columns, strict=True) if c and not column]:
                 notes.append(Message("tournament.unused_columns", names=quoted(", ".join(unused))))
             return columns, index + 1
+        if len({*columns} - {""}) > 1:
+            raise SlovoError("tournament.no_name_column", path=name, line=line)
     top = [*filter(None, rows[0][1])] if rows[1:] else []
     all_others_wider = all(len([*filter(None, cells)]) > 1 for _, cells in rows[1:])
     is_title = len(top) == 1 and (all_others_wider or _YEAR_OR_COLON.search(top[0]))

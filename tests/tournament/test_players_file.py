@@ -34,6 +34,7 @@ def test_any_usual_layout_gives_the_same_players(content):
         ("Turnaj 2026\nA\nB\n", "Line 1"),
         ("Hráči\nJméno;Škola\nA;X\nB;Y\n", 'Line 1 ("Hráči")'),
         ("Jméno;Telefon\nA;1\nB;2\n", "not used: Telefon"),
+        ("Jméno;Škola\nA;X\nB;Y\n-----\nCelkem;2\n", 'Line 5 ("Celkem 2")'),
     ],
 )
 def test_what_is_passed_over_is_told(content, told):
@@ -48,6 +49,7 @@ def test_what_is_passed_over_is_told(content, told):
         ("A;X;Y;silný\n", 'line 1: The rating "silný"'),
         ("A;X\n;Y;Z\n", "line 2: A player needs a name"),
         ("A;X;Y;1;more\n", "line 1: The row has too many cells"),
+        ("Kdo;Škola;Kategorie\nA;X;Y\n", "line 1: the heading has no column of names"),
         ("Jméno\n\n", "no players were found"),
         ("A\n" * 501, "at most 500"),
     ],

@@ -10,6 +10,7 @@ from service.stores.members import Members
 from service.tournaments import links
 from service.tournaments.players_file import COLUMNS, read_players
 from service.web.errors import ForbiddenError, status_of
+from service.web.host import is_host
 from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, json_response
 from service.web.routing import get, post
@@ -72,7 +73,7 @@ async def read_file(request: WebRequest) -> Response:
 
 async def _may_start(request: WebRequest) -> bool:
     """A tournament can close the finder, so where there is a committee, that is for members."""
-    return bool(request.member) or not await blocking(Members(request.home).all)
+    return bool(request.member) or is_host(request) or not await blocking(Members(request.home).all)
 
 
 ROUTES = [
