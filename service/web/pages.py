@@ -44,12 +44,17 @@ async def about(request: WebRequest) -> Response:
     return await request.render("about.html", edition=edition)
 
 
+async def guide(request: WebRequest) -> Response:
+    return await request.render("guide.html")
+
+
 async def robots(request: WebRequest) -> Response:
     return Response.text("User-agent: *\nDisallow: /\n")
 
 
 ROUTES = [
     get("/about", about),
+    get("/guide", guide),
     get("/language/{language}", choose_language),
     get("/robots.txt", robots),
 ]

@@ -43,7 +43,7 @@ def test_from_an_empty_home_to_a_verdict_through_pages_alone(home, tmp_path, ope
         for field in ("#password", "#again"):
             page.locator(field).fill(PASSWORD)
         page.get_by_role("button", name="Přidat člena").tap()
-        page.get_by_text("V komisi jsou: Věra").wait_for()
+        page.get_by_text("Věra je nyní členem komise").wait_for()
         with page.expect_download() as backup:
             page.get_by_role("link", name="Stáhnout zálohu").tap()
         assert backup.value.suggested_filename.startswith("slovo-zaloha-")

@@ -95,6 +95,16 @@ def test_a_member_is_added_and_a_slip_keeps_the_name(host, visitor, home):
     assert visitor.get("/proposals").status_code == 200
 
 
+def test_a_member_gets_a_new_password_and_is_removed(host, member, home):
+    again = host.submit("/setup/members", name="JANA", password=PASSWORD, again=PASSWORD)
+    assert (again.status_code, "slovo member" in again.text) == (400, False)
+    host.submit("/setup/members/password", name="Jana", password="nové heslo", again="nové heslo")
+    assert Members(home).verified("Jana", "nové heslo")
+    assert member.get("/proposals").status_code == 403
+    host.submit("/setup/members/remove", name="Jana")
+    assert Members(home).all() == []
+
+
 def test_the_defaults_reach_the_judge_page_and_new_games(host, visitor, home):
     boards = Boards(home)
     boards.save("školní", BOARD)

@@ -1,10 +1,9 @@
-"""The page itself, and its plain forms: phones, defaults and members."""
+"""The page itself, and its plain forms: phones and defaults."""
 
 from typing import Any
 
 from datasette import Response
 
-from lexicon.support.errors import SlovoError
 from rules.games.board.settings import GAMES, description
 from service.committee.list_file import MAX_FILE
 from service.stores.boards import Boards
@@ -13,7 +12,6 @@ from service.stores.lists import ClosedLists
 from service.stores.members import MIN_PASSWORD, Members
 from service.web.host import host_only
 from service.web.host_key import ENTRY
-from service.web.pools import PASSWORDS
 from service.web.request import WebRequest, blocking, redirect, remember_rules
 from service.web.routing import get, post
 from service.web.setup.authority import authority_of
@@ -71,24 +69,9 @@ async def choose_defaults(request: WebRequest) -> Response:
     return response
 
 
-async def add_member(request: WebRequest) -> Response:
-    host_only(request)
-    form = await request.form()
-    name, password = form.get("name", ""), form.get("password", "")
-    try:
-        if password != form.get("again"):
-            raise SlovoError("serve.passwords_differ")
-        member = await PASSWORDS.run(Members(request.home).add, name, password)
-    except SlovoError as error:
-        return await show(request, 400, member_name=name, member_error=error)
-    request.flash("serve.member_added", name=member.name)
-    return redirect("/setup")
-
-
 ROUTES = [
     get(ENTRY, enter),
     get("/setup", show),
     post("/setup/phones", set_phones),
     post("/setup/defaults", choose_defaults),
-    post("/setup/members", add_member),
 ]

@@ -1,0 +1,58 @@
+"""The committee's members, as the host manages them."""
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from service.stores.members import Members
+from service.web.host import host_only
+from service.web.pools import PASSWORDS
+from service.web.request import WebRequest, blocking, redirect
+from service.web.routing import post
+from service.web.setup.page import show
+
+
+async def add(request: WebRequest) -> Response:
+    host_only(request)
+    form, members = await request.form(), Members(request.home)
+    name = form.get("name", "")
+    try:
+        if known := await blocking(members.find, name):
+            raise SlovoError("setup.member_exists", name=known.name)
+        member = await PASSWORDS.run(members.add, name, _password(form))
+    except SlovoError as error:
+        return await show(request, 400, member_name=name, member_error=error)
+    request.flash("serve.member_added", name=member.name)
+    return redirect("/setup")
+
+
+async def set_password(request: WebRequest) -> Response:
+    host_only(request)
+    form = await request.form()
+    name = form.get("name", "")
+    try:
+        await PASSWORDS.run(Members(request.home).set_password, name, _password(form))
+    except SlovoError as error:
+        return await show(request, 400, member_error=error)
+    request.flash("serve.password_changed", name=name)
+    return redirect("/setup")
+
+
+async def remove(request: WebRequest) -> Response:
+    host_only(request)
+    name = (await request.form()).get("name", "")
+    await blocking(Members(request.home).remove, name)
+    request.flash("serve.member_removed", name=name)
+    return redirect("/setup")
+
+
+def _password(form: dict[str, str]) -> str:
+    if form.get("password", "") != form.get("again"):
+        raise SlovoError("serve.passwords_differ")
+    return form["again"]
+
+
+ROUTES = [
+    post("/setup/members", add),
+    post("/setup/members/password", set_password),
+    post("/setup/members/remove", remove),
+]
