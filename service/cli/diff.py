@@ -9,32 +9,46 @@ from typing import Annotated
 import typer
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import parse_lengths, quoted
+from lexicon.support.fields import parse_lengths, quoted, show_lengths
 from lexicon.support.spreadsheet import csv_lines
 from rules.words import DEFAULT, Decider
 from service.cli import console, display
 from service.cli.csv_output import write_csv
-from service.cli.options import Rules
+from service.cli.options import Lengths, Rules
 from service.cli.shared import open_judge, open_ruleset
-from service.committee.changes import Change, changes
+from service.committee.changes import COLUMNS, Change, changes, grouped
+from service.committee.season.comparing import (
+    Since,
+    find_list,
+    list_changes,
+    parse_moment,
+    shared_lengths,
+)
+from service.committee.season.plain_rules import rule_changes
+from service.committee.season.wording import day_of, title_of
 from service.judge import Judge
 from service.stores.editions import Editions
+from service.stores.lists import ClosedLists
+from service.stores.rulesets import ruleset_or_path
 
-_COLUMNS = ("word", "change", "headword", "before", "after", "ruleset", "rule", "basis", "cause")
 _EXAMPLES = 4
 
 
 def command(
     old: Annotated[
-        str, typer.Argument(help="A ruleset or an edition. By default, the previous edition.")
+        str, typer.Argument(help="A ruleset, edition or list. By default, the previous edition.")
     ] = "",
     new: Annotated[
         str, typer.Argument(help="Another of the same kind. By default, the current edition.")
     ] = "",
     rules: Rules = DEFAULT,
-    lengths: Annotated[
-        str, typer.Option(metavar="2-5", help="Only words of these lengths. CH counts as two.")
+    since: Annotated[
+        str, typer.Option(metavar="DATE", help="Compare a ruleset with itself at this date.")
     ] = "",
+    lists: Annotated[
+        bool, typer.Option("--lists", help="OLD and NEW are imported lists, by number or name.")
+    ] = False,
+    lengths: Lengths = "",
     summary: Annotated[
         bool, typer.Option("--summary", help="Only the counts by cause, with examples.")
     ] = False,
@@ -43,19 +57,46 @@ def command(
 ) -> None:
     """Show the words gained (+) and lost (-) between two rulesets or editions, with the cause.
 
-    Editions are compared under --rules. Example: slovo diff cas cas-plus --lengths 2-5
+    Editions are compared under --rules. It also compares a ruleset with itself at an earlier date,
+    and two imported lists. Examples: slovo diff cas cas-plus --lengths 2-5; slovo diff liga
+    --since 2026-09-01; slovo diff --lists 1 2
     """
     if summary + as_json + as_csv > 1:
         raise SlovoError("diff.one_format")
     wanted = parse_lengths(lengths) if lengths else None
-    before, after = _sides(open_judge(), old, new, rules)
-    found = changes(before, after, wanted)
+    if since and (new or lists):
+        raise SlovoError("diff.one_ruleset")
+    if since:
+        found = _since(old or rules, parse_moment(since), wanted)
+    elif lists:
+        found = _between_lists(open_judge(), old, new, wanted)
+    else:
+        found = changes(*_sides(open_judge(), old, new, rules), wanted)
     if summary:
         _print_summary(found)
     elif as_csv:
         write_csv(csv_lines(_with_header(found)), None)
     else:
         _print_each(found, as_json)
+
+
+def _since(rules: str, moment: str, lengths: range | None) -> Iterator[Change]:
+    ruleset = open_ruleset(rules)
+    since = Since(open_judge(), ruleset_or_path(rules), moment)
+    console.warn("diff.since", title=title_of(ruleset), day=day_of(moment))
+    for message in filter(None, (since.note, *rule_changes(since.before.ruleset, ruleset))):
+        console.report(message)
+    return since.changes(lengths)
+
+
+def _between_lists(judge: Judge, first: str, second: str, wanted: range | None) -> Iterator[Change]:
+    if not second:
+        raise SlovoError("diff.two_lists")
+    known = ClosedLists(judge.home).all()
+    old, new = find_list(known, first), find_list(known, second)
+    lengths = shared_lengths(old, new, wanted)
+    console.warn("diff.lists", old=old.name, new=new.name, lengths=show_lengths(lengths))
+    return list_changes(judge, old, new, lengths)
 
 
 def _sides(judge: Judge, old: str, new: str, rules: str) -> tuple[Decider, Decider]:
@@ -80,31 +121,16 @@ def _sides(judge: Judge, old: str, new: str, rules: str) -> tuple[Decider, Decid
     return judge.as_built(pair[0], ruleset), judge.as_built(pair[1], ruleset)
 
 
-def _row(change: Change) -> tuple[str, ...]:
-    cause = change.cause
-    return (
-        cause.form,
-        "gained" if change.gained else "lost",
-        change.admitting.lemma,
-        change.before.verdict,
-        change.after.verdict,
-        cause.ruleset.id,
-        cause.rule,
-        cause.basis,
-        change.explanation(console.language()),
-    )
-
-
 def _with_header(found: Iterator[Change]) -> Iterator[tuple[str, ...]]:
-    yield _COLUMNS
-    yield from map(_row, found)
+    yield COLUMNS
+    yield from (change.row(console.language()) for change in found)
 
 
 def _print_each(found: Iterator[Change], as_json: bool) -> None:
     counts: Counter[bool] = Counter()
     for change in found:
         counts[change.gained] += 1
-        row = dict(zip(_COLUMNS, _row(change), strict=True))
+        row = dict(zip(COLUMNS, change.row(console.language()), strict=True))
         if as_json:
             console.print_json(row)
             continue
@@ -118,24 +144,18 @@ def _print_each(found: Iterator[Change], as_json: bool) -> None:
 
 
 def _print_summary(found: Iterator[Change]) -> None:
-    counts: Counter[tuple[bool, str, str]] = Counter()
-    examples: dict[tuple[bool, str, str], list[Change]] = {}
-    for change in found:
-        cause = change.cause
-        key = change.gained, cause.ruleset.id, cause.rule
-        counts[key] += 1
-        if counts[key] <= _EXAMPLES:
-            examples.setdefault(key, []).append(change)
-    for key, count in counts.most_common():
-        gained, ruleset, name = key
-        rule = examples[key][0].cause.ruleset.rule(name)
-        words = ", ".join(change.after.form for change in examples[key])
-        heading = f"{'+' if gained else '-'}{console.count(count)}  {ruleset}: {name}"
-        heading += f" [{rule.clause}]" if rule.clause else ""
+    groups = grouped(found, _EXAMPLES, lambda change: (change.cause.ruleset.id, change.cause.rule))
+    totals: Counter[bool] = Counter()
+    for group in groups:
+        gained, cause = group.first.gained, group.first.cause
+        totals[gained] += group.total
+        rule = cause.ruleset.rule(cause.rule)
+        words = ", ".join(change.after.form for change in group.examples)
+        heading = f"{'+' if gained else '-'}{console.count(group.total)}"
+        heading += f"  {cause.ruleset.id}: {rule.id}" + f" [{rule.clause}]" * bool(rule.clause)
         print(display.paint(console.printable(heading), "bold"))
         print(f"  {console.printable(rule.explanation(console.language()))}")
-        print(f"  {words}{', …' if count > _EXAMPLES else ''}")
-    gains = sum(count for (gained, _, _), count in counts.items() if gained)
+        print(f"  {words}{', …' if group.total > _EXAMPLES else ''}")
     console.say(
-        "diff.totals", gained=console.count(gains), lost=console.count(counts.total() - gains)
+        "diff.totals", gained=console.count(totals[True]), lost=console.count(totals[False])
     )

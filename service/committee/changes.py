@@ -1,6 +1,7 @@
-"""The words gained and lost between two rulesets or two editions, each with its cause."""
+"""The words gained and lost between two rulesets, editions, dates or lists, each with its cause."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
@@ -10,7 +11,8 @@ from rules.words import Decider, Verdict
 from rules.words.rule import NOT_FOUND
 from service.judge.wording import authority
 
-_BATCH = 5_000
+BATCH = 5_000
+COLUMNS = ("word", "change", "headword", "before", "after", "ruleset", "rule", "basis", "cause")
 _OVERRULING = ("ruling", "closed-list")
 
 
@@ -28,7 +30,15 @@ class Change(NamedTuple):
 
     @property
     def cause(self) -> Verdict:
-        """The side that keeps the word out, unless a ruling or a list lets it in over that."""
+        """The side that keeps the word out, unless a ruling or a list lets it in over that.
+
+        Within one ruleset it is the act between the two sides: a revocation, a ruling or a list.
+        """
+        if self.before.ruleset.id == self.after.ruleset.id:
+            if self.before.ruling and self.before.ruling.revoked_at:
+                return self.before
+            if self.after.basis in _OVERRULING:
+                return self.after
         refusing = self.before if self.gained else self.after
         overruled = self.admitting.basis in _OVERRULING
         return (
@@ -39,6 +49,13 @@ class Change(NamedTuple):
 
     def explanation(self, language: Language) -> str:
         cause = self.cause
+        if (ruling := cause.ruling) and ruling.revoked_at:
+            who = {
+                "member": ruling.revoked_by,
+                "date": ruling.revoked_at[:10],
+                "was": ruling.reason,
+            }
+            return text("diff.revoked", language, reason=ruling.revocation_reason or "–", **who)
         if cause.basis in _OVERRULING:
             return authority(cause, language)
         if cause.rule == NOT_FOUND:
@@ -46,15 +63,55 @@ class Change(NamedTuple):
             return text(key, language, authority=authority(self.admitting, language))
         return cause.ruleset.rule(cause.rule).explanation(language)
 
+    def row(self, language: Language) -> tuple[str, ...]:
+        """Under COLUMNS."""
+        cause = self.cause
+        return (
+            cause.form,
+            "gained" if self.gained else "lost",
+            self.admitting.lemma,
+            self.before.verdict,
+            self.after.verdict,
+            cause.ruleset.id,
+            cause.rule,
+            cause.basis,
+            self.explanation(language),
+        )
+
+
+class Group(NamedTuple):
+    total: int
+    examples: list[Change]
+
+    @property
+    def first(self) -> Change:
+        return self.examples[0]
+
 
 def changes(old: Decider, new: Decider, lengths: range | None = None) -> Iterator[Change]:
     """In Czech order and in flat memory."""
-    words = _in_one_only(old.valid_words(lengths), new.valid_words(lengths))
-    for batch in batches(words, _BATCH):
-        yield from map(Change, old.decide(batch), new.decide(batch))
+    return changes_among(old, new, in_one_only(old.valid_words(lengths), new.valid_words(lengths)))
 
 
-def _in_one_only(left: Iterator[str], right: Iterator[str]) -> Iterator[str]:
+def changes_among(old: Decider, new: Decider, words: Iterable[str]) -> Iterator[Change]:
+    for batch in batches(words, BATCH):
+        pairs = map(Change, old.decide(batch), new.decide(batch))
+        yield from (pair for pair in pairs if pair.gained != (pair.before.verdict == "valid"))
+
+
+def grouped(found: Iterable[Change], kept: int, key: Callable[[Change], Hashable]) -> list[Group]:
+    """The gains and the losses of each key, largest first, with `kept` examples of each."""
+    counts: Counter[Hashable] = Counter()
+    examples: dict[Hashable, list[Change]] = {}
+    for change in found:
+        counts[group := (change.gained, key(change))] += 1
+        if counts[group] <= kept:
+            examples.setdefault(group, []).append(change)
+    return [Group(total, examples[group]) for group, total in counts.most_common()]
+
+
+def in_one_only(left: Iterator[str], right: Iterator[str]) -> Iterator[str]:
+    """Both are in Czech order."""
     one, other = next(left, ""), next(right, "")
     while one or other:
         if one == other:

@@ -16,6 +16,7 @@ from service.web.browser.tables import datasette_metadata
 from service.web.errors import explained
 from service.web.guard import MAX_BODY, REFUSAL, guarded
 from service.web.request import WebRequest
+from service.web.season import package
 from service.web.setup import LARGEST_UPLOAD, UPLOADS
 from service.web.state import ServerState
 
@@ -49,7 +50,9 @@ def create_app(state: ServerState) -> App:
 
 
 def _largest_body(state: ServerState, scope: Event) -> int:
-    """Only the host's uploads may be large."""
+    """Only the host's uploads and a season's package may be large."""
+    if scope["path"] == package.IMPORT:
+        return package.MAX_FORM
     large = scope["path"] in UPLOADS and state.host_key.knows(Request(scope, None).cookies)
     return LARGEST_UPLOAD if large else MAX_BODY
 

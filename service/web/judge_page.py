@@ -26,7 +26,8 @@ async def show(request: WebRequest) -> Response:
     chosen = request.cookies.get(_TOURNAMENT_COOKIE), *map(request.query.get, _TOURNAMENT_FIELDS)
     mode = "1" in chosen
     if "word" not in request.query:
-        return await request.render("judge.html", mode=mode)
+        code = await CHECKS.run(_fingerprint, request)
+        return await request.render("judge.html", mode=mode, fingerprint=code)
     try:
         play = Play.read(request, request.query)
         context = await CHECKS.run(_judged, request, play)
@@ -75,6 +76,14 @@ async def ask_dictionaries(request: WebRequest) -> Response:
     else:
         request.flash("judge.asked")
     return redirect(play.path)
+
+
+def _fingerprint(request: WebRequest) -> str:
+    """Empty for a ruleset with a mistake: the form must open, so that another can be chosen."""
+    try:
+        return request.judge.decider(request.remembered_rules).fingerprint
+    except SlovoError:
+        return ""
 
 
 def _judged(request: WebRequest, play: Play) -> dict[str, object]:

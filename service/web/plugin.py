@@ -20,6 +20,7 @@ from service.web import (
     pages,
     proposal_pages,
     ruling_pages,
+    season,
     setup,
     tournaments,
 )
@@ -44,6 +45,7 @@ _ROUTE_MODULES = (
     bulk_pages,
     proposal_pages,
     accounts,
+    season,
     browser,
     pages,
     find,

@@ -1,5 +1,7 @@
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 
@@ -57,6 +59,19 @@ class Home:
 
     def fingerprint(self, rules="liga"):
         return json.loads(self.ok("info", "--json"))["fingerprints"][rules]
+
+
+def backdate(home):
+    """As if all that the home holds had been done in 2020."""
+    columns = {
+        "rulings": ("rulings", "made_at"),
+        "lists": ("closed_lists", "imported_at"),
+        "ruleset_versions": ("versions", "since"),
+    }
+    for store, (table, column) in columns.items():
+        if (path := home.path / f"{store}.db").exists():
+            with closing(sqlite3.connect(path)) as db, db:
+                db.execute(f"UPDATE {table} SET {column} = '2020-06-01T12:00:00Z'")
 
 
 @pytest.fixture

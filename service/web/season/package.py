@@ -1,0 +1,88 @@
+"""The season's front page, with the package going out and coming in."""
+
+import base64
+from datetime import date
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from service.committee.season.exporting import gather, usual_board
+from service.committee.season.importing import SeasonImport
+from service.committee.season.package import MAX_BYTES, SUFFIX, pack
+from service.committee.season.report import report
+from service.stores.boards import Boards
+from service.stores.seasons import Seasons
+from service.web.errors import status_of
+from service.web.host import host_or_member
+from service.web.request import WebRequest, download, link, redirect
+from service.web.routing import get, post
+from service.web.season.asking import SEASON_WORK, Context, asked_rules, page
+
+IMPORT = "/committee/season/import"
+MAX_FORM = MAX_BYTES * 7 // 5  # the preview's form holds the package in base64
+
+
+async def front(request: WebRequest) -> Response:
+    def about(rules: str) -> Context:
+        decider = request.judge.decider(rules)
+        imported = [one for one in Seasons(request.home).imported() if one.ruleset == rules]
+        return {
+            "ruleset": decider.ruleset,
+            "fingerprint": decider.fingerprint,
+            "imported": imported[-1] if imported else None,
+            "boards": Boards(request.home).names(),
+            "board": usual_board(request.home, decider.ruleset),
+        }
+
+    return await page(request, "front", about)
+
+
+async def export(request: WebRequest) -> Response:
+    rules, board = asked_rules(request), request.query.get("board", "")
+    packed = await SEASON_WORK.run(lambda: pack(gather(request.judge, rules, board)))
+    return download(packed, f"{rules}-{date.today()}{SUFFIX}", "application/octet-stream")
+
+
+async def show_form(request: WebRequest) -> Response:
+    host_or_member(request)
+    return await request.render("season/import.html")
+
+
+async def import_package(request: WebRequest) -> Response:
+    """A file is only previewed. The preview's own form stores it."""
+    host_or_member(request)
+    form, upload = await request.form(), await request.upload("file")
+    try:
+        name, packed = upload or (form.get("name", "")[:100], _previewed(form.get("package", "")))
+        coming = await SEASON_WORK.run(SeasonImport, request.home, packed, name)
+        # The home may have changed since the preview, so that it now needs a consent.
+        if upload or (coming.needs_consent and not form.get("consent")):
+            return await request.render(
+                "season/import.html",
+                report=await SEASON_WORK.run(report, coming, request.judge),
+                needs_consent=coming.needs_consent,
+                name=name,
+                package=base64.b64encode(packed).decode(),
+            )
+        await SEASON_WORK.run(coming.run)
+    except SlovoError as error:
+        return await request.render("season/import.html", status_of(error), error=error)
+    request.flash("season.imported", name=coming.package.name)
+    return redirect(link("/committee/season", rules=coming.package.name))
+
+
+def _previewed(encoded: str) -> bytes:
+    if not encoded:
+        raise SlovoError("season.no_file")
+    try:
+        return base64.b64decode(encoded)
+    except ValueError:
+        raise SlovoError("web.stale_form") from None
+
+
+ROUTES = [
+    get("/committee/season", front),
+    get("/committee/season/package", export),
+    get(IMPORT, show_form),
+    post(IMPORT, import_package),
+]
