@@ -2,6 +2,7 @@
 
 import io
 import zipfile
+from contextlib import closing
 
 import httpx
 import pytest
@@ -10,6 +11,8 @@ from rules.games.board.layout import read_layout
 from service.stores.boards import Boards
 from service.stores.members import Members
 from service.web import phones, server
+from tests.support.dictionary_pages import ssjc_not_found
+from tests.support.dictionary_site import WELL_KNOWN_ARTICLES, Site
 from tests.support.pages import PASSWORD, as_host
 from tests.support.workbooks import xlsx, zipped
 
@@ -58,8 +61,9 @@ def test_phones_are_let_in_as_visitors_and_shut_out(host, monkeypatch):
 )
 def test_a_list_is_previewed_then_stored_then_removed(host, file, content):
     preview = send_list(host, content, file).json()
-    assert "čud, ťap, žeň" in " ".join(preview["report"])
-    assert preview["warnings"]
+    assert "čud, ťap, žeň" in preview["report"]
+    assert preview["looks_cut"]
+    assert "--" not in preview["report"]
     assert host.verdict("ťap", "cas") != "valid"
     stored = send_list(host, content, file, store="1").json()["id"]
     assert (host.verdict("ťap", "cas"), host.verdict("pes", "cas")) == ("valid", "invalid")
@@ -72,6 +76,7 @@ def test_a_bad_list_is_refused_by_its_own_name(host):
         answer = send_list(host, content, store="1", **more)
         assert answer.status_code == 400
         assert "slovo-" not in answer.text  # the temporary folder
+        assert "--" not in answer.text
     assert host.verdict("hrad", "cas") == "valid"
 
 
@@ -83,7 +88,25 @@ def test_the_next_step_follows_what_the_home_has(host):
     assert "decides words of 2–5 letters" in shown
     assert "Set up a committee" in shown
     host.submit("/setup/members", name="Věra", password=PASSWORD, again=PASSWORD)
-    assert "make a ruling by the entry" in host.text("/setup")
+    assert "If you have internet" in host.text("/setup")
+
+
+def test_the_dictionaries_are_asked_only_after_their_self_test(host, visitor, monkeypatch):
+    def can_ask():
+        return "Ask the dictionaries" in visitor.text("/", word="ťupec")
+
+    assert "could not be reached" in host.submit("/setup/dictionaries", online="1").text
+    with closing(Site(ssjc_not_found)) as ssjc:
+        monkeypatch.setenv("SLOVO_SSJC_URL", ssjc.url)
+        monkeypatch.setenv("SLOVO_SCRAPE_PAUSE", "0")
+        monkeypatch.setenv("no_proxy", "127.0.0.1")
+        assert "failed the self-test" in host.submit("/setup/dictionaries", online="1").text
+        assert not can_ask()
+        ssjc.add_articles(**WELL_KNOWN_ARTICLES)
+        host.submit("/setup/dictionaries", online="1")
+    assert can_ask()
+    host.submit("/setup/dictionaries")
+    assert not can_ask()
 
 
 def test_a_member_is_added_and_a_slip_keeps_the_name(host, visitor, home):

@@ -1,8 +1,8 @@
 """The host's set-up page: what the commands do, for those who use no terminal."""
 
 from service.committee.list_file import MAX_FILE
-from service.web.setup import backup, lists, members, page
+from service.web.setup import backup, dictionaries, lists, members, page
 
-ROUTES = [*page.ROUTES, *lists.ROUTES, *members.ROUTES, *backup.ROUTES]
+ROUTES = [*page.ROUTES, *lists.ROUTES, *dictionaries.ROUTES, *members.ROUTES, *backup.ROUTES]
 UPLOADS = (lists.UPLOAD, backup.UPLOAD)
 LARGEST_UPLOAD = MAX_FILE

@@ -9,6 +9,8 @@ from service.stores.lists import ClosedLists
 from service.stores.members import Members
 from service.stores.rulings import Rulings
 
+NextStep = Literal["list", "dictionaries", "member", "rulings"]
+
 
 class Authority(NamedTuple):
     listed: str  # the lengths that closed lists decide
@@ -16,18 +18,24 @@ class Authority(NamedTuple):
     rulings: int
     pages: int
     fingerprint: str
-    next_step: Literal["list", "member", "dictionaries"]
+    next_step: NextStep
 
 
-def authority_of(judge: Judge, rules: str) -> Authority:
+def authority_of(judge: Judge, rules: str, *, online: bool) -> Authority:
     home, ruleset = judge.home, judge.ruleset(rules)
     listed = {length for name in ruleset.lineage for length in ClosedLists(home).covering(name)}
     unlisted = ruleset.list_lengths - listed
+    lacking: dict[NextStep, bool] = {
+        "list": bool(unlisted),
+        "member": not Members(home).all(),
+        "dictionaries": not online,
+        "rulings": True,
+    }
     return Authority(
         show_lengths(sorted(listed)),
         show_lengths(sorted(unlisted)),
         sum(len(Rulings(home).in_force(name)) for name in ruleset.lineage),
         Dictionaries(home).page_count(),
         judge.decider(ruleset).fingerprint,
-        "list" if unlisted else "dictionaries" if Members(home).all() else "member",
+        next(step for step, lacks in lacking.items() if lacks),
     )

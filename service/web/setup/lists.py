@@ -20,6 +20,15 @@ from service.web.request import WebRequest, blocking, json_response, redirect
 from service.web.routing import post
 
 UPLOAD = "/api/setup/list"
+# The readers' messages name the command's options. On the page, those are fields.
+_LABELS = {
+    "--layout first": "layout_first",
+    "--layout all": "layout_all",
+    "--layout": "layout",
+    "--encoding": "encoding",
+    "--sheet": "sheet",
+    "--lengths": "list_lengths",
+}
 
 
 async def import_list(request: WebRequest) -> Response:
@@ -30,7 +39,7 @@ async def import_list(request: WebRequest) -> Response:
 def _import(request: WebRequest, content: bytes) -> dict[str, object]:
     """Only a report, unless the query says `store`."""
     asked = request.query
-    ruleset = request.judge.ruleset(request.state.rules(asked.get("rules"))).id
+    ruleset = request.judge.ruleset(request.state.rules(asked.get("rules")))
     lengths, origin = parse_lengths(asked.get("lengths", "")), quoted(asked.get("file", ""))
     layout = next((each for each in get_args(Layout) if each == asked.get("layout")), None)
     decoder = Decoder(asked.get("encoding") or None)
@@ -40,17 +49,25 @@ def _import(request: WebRequest, content: bytes) -> dict[str, object]:
         try:
             found = read_list(path, lengths, layout, decoder, asked.get("sheet", ""))
         except SlovoError as error:
-            cause = error.text(request.language).replace(str(path), origin)
+            cause = _for_page(request, error.text(request.language).replace(str(path), origin))
             raise SlovoError("setup.list_refused", cause=cause) from None
     if not asked.get("store"):
-        report = [*preview(found, ruleset, request.language)]
+        report = [*preview(found, ruleset.title[request.language], request.language)]
         if decoder.used:
             report.append(request.words("files.encoding_used", encoding=", ".join(decoder.used)))
-        warnings = warnings_of_a_cut(found, ruleset, Message("lists.would_look_cut"))
-        return {"report": report, "warnings": [line.text(request.language) for line in warnings]}
+        warnings = warnings_of_a_cut(found, ruleset.id, Message("lists.would_look_cut"))
+        report += [line.text(request.language) for line in warnings]
+        return {"report": _for_page(request, "\n".join(report)), "looks_cut": bool(warnings)}
     name, lists = Path(origin).stem, ClosedLists(request.home)
-    closed = lists.add(name, ruleset, lengths, found.words, origin=origin, glosses=found.glosses)
+    closed = lists.add(name, ruleset.id, lengths, found.words, origin=origin, glosses=found.glosses)
     return {"id": closed.id}
+
+
+def _for_page(request: WebRequest, text: str) -> str:
+    for option, key in _LABELS.items():
+        label = request.words("setup.option", label=request.words(f"setup.{key}"))
+        text = text.replace(option, label)
+    return text
 
 
 def _suffix(name: str) -> str:

@@ -33,9 +33,10 @@ def _context(request: WebRequest) -> dict[str, Any]:
     state, boards = request.state, Boards(request.home)
     rules = Defaults(request.home).ruleset()
     lists = ClosedLists(request.home).all()
+    readable = rules in state.rulesets()
     return {
         "rules": rules,
-        "authority": authority_of(request.judge, rules) if rules in state.rulesets() else None,
+        "authority": readable and authority_of(request.judge, rules, online=state.online),
         "addresses": state.addresses(),
         "phones_let_in": bool(state.phones.addresses()),
         "lists": lists,

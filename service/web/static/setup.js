@@ -14,10 +14,11 @@ async function send(storing) {
   try {
     const answer = await api(`/api/setup/list?${query}`, undefined, { method: "POST", body: file });
     if (storing) return location.assign(`/setup?imported=${answer.id}`);
-    show([...answer.report, ...answer.warnings].join("\n"), answer.warnings.length ? "warn" : "");
+    show(answer.report, answer.looks_cut ? "warn" : "");
     store.hidden = false;
   } catch (error) {
     show(error.message, "bad");
+    form.querySelector("details").open = true; // most errors name one of these options
   }
 }
 
