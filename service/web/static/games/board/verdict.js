@@ -20,6 +20,8 @@ function findingItem(finding, game, page, accept) {
     : [decide(outcome !== "valid", outcome === "valid" ? "overrule_invalid" : "overrule_valid")];
   const remark = remembered ? "remembered" : decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
   const link = ({ site, word: headword, url }) => element("a", { href: url, target: "_blank", rel: "noreferrer" }, `${SITES[site] ?? site}: ${headword}`);
+  const ruling = element("p", { class: "row" }, decides(game) && finding.open && choices);
+  const why = element("p", { class: "reason" }, reason);
   return element("li", {},
     element("p", { class: "row" },
       element("b", {}, capitals(word)),
@@ -28,8 +30,7 @@ function findingItem(finding, game, page, accept) {
     ),
     Boolean(grounds) && element("p", { class: "grounds" }, grounds),
     accept,
-    element("p", { class: "row" }, decides(game) && finding.open && choices),
-    element("p", { class: "reason" }, reason),
+    outcome === "unknown" ? [ruling, why] : [why, ruling],
     element("p", { class: "row reason" }, lookUps.map(link)),
   );
 }
