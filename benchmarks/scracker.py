@@ -14,7 +14,8 @@ from rules.games.scracker.box import DICE, VOWELS, lacking
 from rules.games.scracker.match import HAND
 from rules.games.scracker.words import LETTER_PIECES
 from service.games.games import Games
-from service.games.scracker.advice import RULES, best_words
+from service.games.scracker.advice import RULES
+from service.games.scracker.best import best_words, prepare
 from service.judge import Judge
 
 HANDS = 100
@@ -25,6 +26,7 @@ def run() -> None:
         box = Games(home).start({"game": "scracker", "players": ["A", "B"]}).state.box
         judge, chance = Judge(home), random.Random(1)
         listed = "\n".join(("", *judge.valid_words(RULES, range(1, HAND + DICE + 3)), ""))
+        prepare(box, judge)
         walks, scans = [], []
         for _ in range(HANDS):
             hand, dice = tuple(chance.sample(box.deck, HAND)), chance.choices(VOWELS, k=DICE)

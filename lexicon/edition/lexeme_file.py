@@ -117,10 +117,6 @@ class LexemeFile:
             for lemma, base, stem, traits, pattern in self.connection.execute(sql):
                 yield lemma, base, stem, affixes(traits, pattern)
 
-    def has_prefix(self, prefix: str) -> bool:
-        sql = "SELECT 1 FROM readings WHERE form >= ?1 AND form < ?1 || char(1114111) LIMIT 1"
-        return bool(self.query(sql, prefix))
-
     def starts_spelt(self, choices: Sequence[Sequence[str]]) -> list[str]:
         """The starts of forms that take each of their letters from its choices."""
         rows = self.query(

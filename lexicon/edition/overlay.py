@@ -59,9 +59,6 @@ class Lexicon:
             return set()
         return {*self._supplement.forms(), *self.edition.family_forms(self._supplement.families())}
 
-    def has_prefix(self, prefix: str) -> bool:
-        return any(file.has_prefix(prefix) for file in self._files)
-
     def respellings(self, form: str) -> list[str]:
         """What the form could be with other diacritics: every such start of a known form."""
         choices = list(map(accent_variants, form))

@@ -1,7 +1,6 @@
 """The one way to a verdict: a ruleset with its words, rulings and lists at one moment."""
 
 import heapq
-from bisect import bisect_left
 from collections import deque
 from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
@@ -179,13 +178,6 @@ class Decider:
                 forms.add(verdict.form)
         return forms
 
-    def may_begin(self, prefix: str) -> bool:
-        """False only if no valid word starts so."""
-        others = self._other_words
-        place = bisect_left(others, prefix)
-        is_other = place < len(others) and others[place].startswith(prefix)
-        return is_other or self._lexicon.has_prefix(prefix)
-
     # The rest of the public methods are for caches of these answers.
 
     def cache_key(self, lengths: range) -> str:
@@ -326,8 +318,3 @@ class Decider:
     def _recommended_by_list(self) -> Iterator[str]:
         """The words that another game's list could make valid."""
         return self._other_covering.all_words() if self.ruleset.decide else iter(())
-
-    @cached_property
-    def _other_words(self) -> list[str]:
-        """What may be valid though no source has it."""
-        return sorted({*self._ruled_forms, *self.listed_words(), *self._recommended_by_list()})

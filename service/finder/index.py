@@ -4,74 +4,39 @@ They are kept in two bands of length, so that a rack or a ruling on a short word
 not wait for the millions of long ones.
 """
 
-import threading
-import zipfile
 from collections.abc import Callable
-from contextlib import suppress
-from pathlib import Path
-from typing import NamedTuple
+from functools import partial
 
 import numpy as np
 
 from lexicon.features import WordClass
 from lexicon.search.matrices import WordMatrix, from_arrays, spell, to_arrays, to_matrices
-from lexicon.support.files import replacing
 from lexicon.support.messages import Message
 from rules.words import Decider
 from service.judge import Judge
+from service.judge.caches import Arrays, WordCache
 
-FORMAT = 1
 BANDS = (range(1, 10), range(10, 1000))  # of letters, with CH as two
-_MOST_BYTES = 300_000_000  # of matrices in memory; the least recently used go first
 
 
-class _Kept(NamedTuple):
-    decider: Decider
-    key: str
-    matrices: list[WordMatrix]
+class Index(WordCache[list[WordMatrix]]):
+    name, format = "finder", 1
 
-    @property
-    def size(self) -> int:
-        return sum(matrix.tiles.nbytes + matrix.places.nbytes for matrix in self.matrices)
-
-
-class Index:
     def __init__(self, judge: Judge, progress: Callable[[Message], None] | None = None) -> None:
-        self._judge = judge
+        super().__init__(judge)
         self._progress = progress
-        self._lock = threading.RLock()
-        self._kept: dict[Path, _Kept] = {}
+
+    def to_arrays(self, value: list[WordMatrix]) -> Arrays:
+        return to_arrays(value)
+
+    def from_arrays(self, arrays: Arrays) -> list[WordMatrix]:
+        return from_arrays(arrays)
 
     def matrices(
         self, decider: Decider, band: range, word_class: WordClass | None
     ) -> list[WordMatrix]:
-        # The edition's id comes first, so that removing an edition removes these files too.
-        parts = (
-            decider.edition,
-            "finder",
-            decider.ruleset.id + "+decide" * decider.ruleset.decide,
-            band.start,
-            word_class or "all",
-        )
-        path = self._judge.home / "cache" / (".".join(map(str, parts)) + ".npz")
-        with self._lock:
-            kept = self._kept.pop(path, None)
-            # The judge makes a new decider whenever anything in the home changes.
-            if not kept or kept.decider is not decider:
-                key = f"{FORMAT}.{decider.cache_key(band)}"
-                matrices = kept.matrices if kept and kept.key == key else _load(path, key)
-                if matrices is None:
-                    matrices = self._make(decider, band, word_class)
-                    # A list that was removed meanwhile may have been read only in part.
-                    if self._judge.decider(decider.ruleset) is decider:
-                        _save(path, key, matrices)
-                    else:
-                        key = ""
-                kept = _Kept(decider, key, matrices)
-            while self._kept and sum(old.size for old in self._kept.values()) > _MOST_BYTES:
-                del self._kept[next(iter(self._kept))]
-            self._kept[path] = kept
-            return kept.matrices
+        make = partial(self._make, decider, band, word_class)
+        return self.cached(decider, band, f"{band.start}.{word_class or 'all'}", make)
 
     def _make(
         self, decider: Decider, band: range, word_class: WordClass | None
@@ -88,22 +53,3 @@ class Index:
             own = np.fromiter(map(forms.__contains__, spell(matrix.tiles)), bool)
             matrices.append(WordMatrix(matrix.tiles[own], matrix.places[own]))
         return matrices
-
-
-def _load(path: Path, key: str) -> list[WordMatrix] | None:
-    """None if the file is missing, stale or damaged: it is only a cache."""
-    try:
-        with path.open("rb") as file, np.lib.npyio.NpzFile(file) as arrays:
-            return from_arrays(arrays) if key in arrays else None
-    except (OSError, EOFError, KeyError, ValueError, RuntimeError, zipfile.BadZipFile):
-        return None
-
-
-def _save(path: Path, key: str, matrices: list[WordMatrix]) -> None:
-    """In a read-only or full home the finder still works, only with a slow start."""
-    with suppress(OSError):
-        path.parent.mkdir(exist_ok=True)
-        with replacing(path) as file:
-            arrays = to_arrays(matrices)
-            arrays[key] = np.empty(0)
-            np.savez(file, **arrays)

@@ -16,6 +16,7 @@ from rules.games.referee import Json, MalformedError, RefusalError
 from service.games import moves
 from service.games.game import TOKEN, Game, Hosting
 from service.games.kinds import Context, kind_of
+from service.games.worker import Worker
 from service.judge import Judge
 from service.stores.games import HOSTING, GameLog, Position, StaleMoveError
 
@@ -29,9 +30,11 @@ _LOCKS = 64
 class Games:
     """Safe to share between threads, and beside other processes on the same home."""
 
-    def __init__(self, home: Path, judge: Callable[[], Judge] | None = None) -> None:
+    def __init__(
+        self, home: Path, judge: Callable[[], Judge] | None = None, worker: Worker | None = None
+    ) -> None:
         self.log = GameLog(home)
-        self.context = Context(home, judge or cache(lambda: Judge(home)))
+        self.context = Context(home, judge or cache(lambda: Judge(home)), worker=worker)
         self._known: dict[int, Game] = {}
         self._lock = threading.Lock()
         self._moving = [threading.Lock() for _ in range(_LOCKS)]

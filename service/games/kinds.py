@@ -9,6 +9,7 @@ from typing import Any, Generic, NamedTuple
 from lexicon.support.messages import Language, Message
 from rules.games.history import Step
 from rules.games.referee import Json, MalformedError, Referee, State
+from service.games.worker import Result, Search, Worker
 from service.judge import Judge
 from service.stores.games import Summary
 
@@ -30,6 +31,14 @@ class Context(NamedTuple):
     home: Path
     judge: Callable[[], Judge]  # call it only for a verdict: it needs an edition
     now: float = 0.0  # seconds on the game's own clock
+    worker: Worker | None = None  # a server's
+
+    def run(self, search: Search[Result]) -> Result:
+        return self.worker.submit(search).result() if self.worker else search(self.judge())
+
+
+class ComputerMove(dict[str, Any]):
+    """A move that the computer chose. No JSON from a user can be one."""
 
 
 class Viewer(NamedTuple):
@@ -96,6 +105,14 @@ class Kind(ABC, Generic[State]):
 
     def overdue(self, state: State, now: float) -> Json | None:
         """The move that makes itself when the time has run out, if any."""
+        return None
+
+    def computer_search(self, state: State) -> Search[Json] | None:
+        """What finds the computer's move, if the game waits for one."""
+        return None
+
+    def preparation(self, state: State) -> Search[None] | None:
+        """What a server can do as the game starts, so that its first search is quick."""
         return None
 
     @abstractmethod

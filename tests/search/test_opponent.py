@@ -73,6 +73,7 @@ def test_a_review_counts_missed_points_bonuses_and_wrong_words():
     best = next(iter(Plays(SETTINGS, {}, "kostela", WORDS))).play
     rack, seen = tuple("kostela"), Finding("les", "unknown", True, "", "", "", {}, {}, "valid")
     sheet = [
+        Row(0, "play", les.play.score, play=les.play, rack=rack),
         Row(0, "withdrawn", play=les.play, rack=rack),
         Row(0, "play", les.play.score, play=les.play, correction=True, rack=rack),
         Row(1, "pass"),
@@ -85,5 +86,5 @@ def test_a_review_counts_missed_points_bonuses_and_wrong_words():
     assert played.missed_bonus.play == best
     assert (unknown.best, unknown.missed, unknown.board) == (None, 0, les.play.tiles)
     assert (exchanged.best.play.words[0].text, exchanged.missed_bonus) == ("lesy", None)
-    [challenged] = review(SETTINGS, [sheet[1]._replace(findings=(seen,))], WORDS, "les".__eq__)
+    [challenged] = review(SETTINGS, [sheet[2]._replace(findings=(seen,))], WORDS, "les".__eq__)
     assert challenged.wrong_words == ()

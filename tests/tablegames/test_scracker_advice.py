@@ -12,7 +12,7 @@ from rules.games.scracker.search import best_of
 from rules.games.scracker.words import spell
 from service.games.games import Games
 from service.games.kinds import Viewer
-from service.games.scracker.advice import best_words
+from service.games.scracker.best import best_words
 from service.judge import Judge
 from tests.support.tablegames import ScrackerPlay
 

@@ -138,6 +138,14 @@ def write_play(play: Play) -> tuple[str, str]:
     return write_position(word.start, word.across), "".join(written)
 
 
+def type_play(play: Play, board: Board) -> str:
+    """The whole word as a player would type it, with `?` before each new blank."""
+    word = play.words[0]
+    squares = (word.start.step(word.across, index) for index in range(len(word.letters)))
+    tiles = (play.tiles.get(square) or Tile(board[square].letter) for square in squares)
+    return "".join(BLANK * tile.blank + capitals(tile.letter) for tile in tiles)
+
+
 def read_pieces(text: str, *, ch: bool) -> list[str]:
     """Tiles off the board, as in `AB[CH]?`. Spaces and commas keep a C apart from an H."""
     pieces = []

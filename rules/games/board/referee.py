@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.board import challenges, ending, turns
+from rules.games.board import challenges, ending, racks, turns
 from rules.games.board.bag import deal, draw_for_first
 from rules.games.board.clock import Clock, fresh_clock
 from rules.games.board.settings import read_settings
@@ -55,6 +55,7 @@ _EVENTS: dict[str, tuple[Callable[[State, Json, float], State], tuple[Phase, ...
     "announce": (_work_clock, _IN_PLAY),
     "end": (ending.end, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
     "leftovers": (ending.enter_leftovers, (Phase.ENDING,)),
+    "rack": (racks.add_rack, tuple(Phase)),
     "bonus": (_adjust, tuple(Phase)),
     "penalty": (_adjust, tuple(Phase)),
 }
@@ -97,7 +98,9 @@ class BoardReferee(Referee[State]):
 
     def is_step(self, event: Json) -> bool:
         automatic = event["type"] == "challenge" and event.get("automatic") is True
-        return event["type"] not in _CLOCK_EVENTS and not automatic
+        # The computer's reply goes with the move that it answers, or undo would only repeat it.
+        by_computer = event.get("computer") is True
+        return event["type"] not in _CLOCK_EVENTS and not automatic and not by_computer
 
     def restore(self, earlier: State, current: State, undo: Json) -> State:
         """The player has the time that was left at the move, or a full turn if none was."""
@@ -136,10 +139,14 @@ class BoardReferee(Referee[State]):
         """The event was in time when it was made, so it meets the clock that it met then."""
         if event["type"] in _CLOCK_EVENTS:
             return replace(state, clock=first.clock)
+        if event["type"] == "rack":
+            return racks.add_rack_again(state, event, first)
         if event["type"] == "challenge":
             challenges.check_same_words(state, event)
         if self.is_step(event):
             state = replace(state, clock=first.clock)
+        elif event.get("computer"):
+            state = replace(state, clock=fresh_clock(state.clock.allowed, time_of(event, 0)))
         return self.apply(state, event)
 
 

@@ -25,9 +25,10 @@ FEWEST_PLAYERS, MOST_PLAYERS = 2, 4
 MAX_TURN_SECONDS = 3600
 STANDARD_BOARD = "standard"
 GCG, CAS = "gcg", "cas"  # notations: columns by letters, or rows by letters with V and S
+LEVELS = ("beginner", "greedy", "expert")
 MOST_TABLES = 9999
 _CAS_OPTIONS = {"crosses": True, "turn_seconds": 120, "notation": CAS}
-_OPTIONAL = ("crosses", "notation", "round", "table")
+_OPTIONAL = ("crosses", "notation", "round", "table", "hints", "computer")
 _LONGEST_PATH = 4096
 
 
@@ -68,6 +69,12 @@ class BoardSettings:
     round: int = 0  # of a tournament, for the score sheet; 0 if not given
     table: int = 0
     tiles_name: str = ""  # of a club's own set
+    hints: bool | None = None  # under way; None: only for the command line
+    computer: str = ""  # its level, if it has the last seat
+
+    @property
+    def computer_seat(self) -> int | None:
+        return len(self.players) - 1 if self.computer else None
 
     def square_name(self, square: Square) -> str:
         if self.notation == CAS:
@@ -153,6 +160,7 @@ def read_settings(setup: Json) -> BoardSettings:
     crosses = fields.flag(setup, "crosses")
     if crosses and rules.correction_seconds:
         raise MalformedError("board.crosses_are_scrabble")
+    computer = fields.choice(setup, "computer", LEVELS) if setup.get("computer") else ""
     by_lot = setup.get("first") is None
     return BoardSettings(
         game,
@@ -174,6 +182,8 @@ def read_settings(setup: Json) -> BoardSettings:
         round=fields.integer(setup, "round", 0, MOST_TABLES, 0),
         table=fields.integer(setup, "table", 0, MOST_TABLES, 0),
         tiles_name=fields.string(setup, "tiles_name", ""),
+        hints=None if setup.get("hints") is None else fields.flag(setup, "hints"),
+        computer=computer if setup.get("dealt") else "",
     )
 
 

@@ -138,6 +138,12 @@ class State:
         findings = (finding for row in self.sheet for finding in row.findings)
         return {finding.word: finding.decision for finding in findings if finding.decision}
 
+    @property
+    def rejected(self) -> frozenset[str]:
+        """The words that a correction may not form again."""
+        findings = self.findings if self.phase is Phase.CORRECTION else ()
+        return frozenset(finding.word for finding in findings if finding.outcome == "invalid")
+
     def crosses(self, seat: int) -> int:
         return sum(row.seat == seat and row.kind in CROSSES for row in self.sheet)
 

@@ -41,14 +41,9 @@ def try_play(state: State, tiles: Board) -> Play:
     if len(tiles) > held:
         raise state.settings.refusal("too_many_tiles", "rack", count=held)
     play = score_play(state.settings, state.board, tiles)
-    if state.phase is Phase.CORRECTION and state.last:
-        findings = state.sheet[state.last.row].findings
-        rejected = {finding.word for finding in findings if finding.outcome == "invalid"}
-        for word in play.words:
-            if word.text in rejected:
-                raise state.settings.refusal(
-                    "same_correction", "challenge", word=capitals(word.text)
-                )
+    for word in play.words:
+        if word.text in state.rejected:
+            raise state.settings.refusal("same_correction", "challenge", word=capitals(word.text))
     return play
 
 

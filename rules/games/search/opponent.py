@@ -1,8 +1,8 @@
 """A computer player's choice of move, from what a person in its seat would see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 import numpy as np
 
@@ -16,8 +16,6 @@ from rules.games.board.turns import write_tiles
 from rules.games.referee import Json
 from rules.games.search.generator import Candidate, Plays
 from rules.games.search.leaves import Weights, learnt_weights, leave_value
-
-Level = Literal["beginner", "greedy", "expert"]
 
 _BEGINNERS_SCORES = (5, 8, 4, 11, 6, 7)  # what it aims at, by turns
 _BEGINNERS_TRIES = 3_000
@@ -33,6 +31,7 @@ class Position(NamedTuple):
     rack: Pieces
     bag: int
     may_exchange: bool
+    rejected: frozenset[str] = frozenset()  # by the referee, in this game
 
     @classmethod
     def of(cls, state: State) -> "Position":
@@ -42,12 +41,23 @@ class Position(NamedTuple):
         is_blocked = len(own) == _MOST_IDLE_TURNS and "play" not in own
         is_open = state.phase is Phase.TURN and bag >= max(state.settings.rules.exchange_needs, 1)
         rack = state.supply.racks[state.turn]
-        return cls(state.settings, state.board, rack, bag, is_open and not is_blocked)
+        may_exchange = is_open and not is_blocked
+        return cls(state.settings, state.board, rack, bag, may_exchange, rejected_words(state))
+
+
+def rejected_words(state: State) -> frozenset[str]:
+    """Valid words too, where the referee has overruled them."""
+    decided = (word for word, decision in state.decisions.items() if decision == "invalid")
+    return state.rejected.union(decided)
+
+
+def without_words(candidates: Iterable[Candidate], words: frozenset[str]) -> Iterator[Candidate]:
+    return (one for one in candidates if not any(word.text in words for word in one.play.words))
 
 
 def choose_move(
     position: Position,
-    level: Level,
+    level: str,
     words: Automaton,
     is_everyday: Callable[[str], bool] = bool,
     weights: Weights | None = None,
@@ -59,15 +69,15 @@ def choose_move(
     best: Candidate | None
     if level == "expert":
         values = _leave_values(position, plays, weights)
-        best = next(plays.by_equity(values), None)
+        best = next(without_words(plays.by_equity(values), position.rejected), None)
         kept = int(values[:-1].argmax())
         if position.may_exchange and (not best or values[kept] > best.value):
             return _exchange(plays.part(~kept))
     elif level == "greedy":
-        best = next(iter(plays), None)
+        best = next(without_words(plays, position.rejected), None)
     else:
         aim = _BEGINNERS_SCORES[len(position.board) % len(_BEGINNERS_SCORES)]
-        near = islice(plays.nearest(aim), _BEGINNERS_TRIES)
+        near = islice(without_words(plays.nearest(aim), position.rejected), _BEGINNERS_TRIES)
         best = next((one for one in near if _is_plain(one.play, is_everyday)), None)
     if best:
         return {"type": "play", "tiles": write_tiles(best.play.tiles)}

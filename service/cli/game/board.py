@@ -36,10 +36,11 @@ _SPELLINGS = {
     "timeout": "timeout t cas",
     "end": "end konec",
     "leftovers": "left leftovers zbytek",
+    "rack": "held mel mela",
 }
 _COMMANDS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
 # While leftovers are asked for, all else is tiles, and so are the short forms such as C and X.
-_AT_THE_END = ("challenge", "valid", "invalid", "end", "leftovers")
+_AT_THE_END = ("challenge", "valid", "invalid", "end", "leftovers", "rack")
 
 
 def start(
@@ -97,12 +98,24 @@ def start(
     table: Annotated[
         int | None, typer.Option(metavar="N", help="The table, for the score sheet.")
     ] = None,
+    computer: Annotated[
+        str | None,
+        typer.Option(metavar="beginner|greedy|expert", help="Play the computer, in a dealt game."),
+    ] = None,
+    hints: Annotated[
+        bool | None,
+        typer.Option(
+            "--hints/--no-hints",
+            help="Give best plays while the game is under way. By default only at a terminal.",
+        ),
+    ] = None,
 ) -> None:
     options: Json = {"game": context.info_name, "players": players, "dealt": dealt, "seed": seed}
+    options |= {"computer": computer, "hints": hints}
     if first is not None:
-        seats = {str(seat + 1): seat for seat in range(len(players))}
+        seats = {str(seat + 1): seat for seat in range(len(players) + bool(computer))}
         if first != "lot" and first not in seats:
-            raise MalformedError("board.bad_first", text=repr(first[:20]), count=len(players))
+            raise MalformedError("board.bad_first", text=repr(first[:20]), count=len(seats))
         options |= {"lot": first == "lot", "first": seats.get(first)}
     if rules is not None:
         options["ruleset"] = ruleset_or_path(rules)
@@ -115,8 +128,8 @@ def parse(game: Game, line: str) -> Json:
     state: State = game.state
     first, *rest = line.split() or [""]
     name = _COMMANDS.get(strip_accents(first.lower()))
-    if state.settings.notation == CAS and _play([first, *rest]):
-        name = None  # in "C 8 V les", C is a row
+    if (state.settings.notation == CAS or name == "rack") and _play([first, *rest]):
+        name = None  # in "C 8 V les", C is a row, and in "měl 8H", MĚL is a word
     if _awaits_leftovers(state) and (name not in _AT_THE_END or len(first) == 1):
         name, rest = "leftovers", [first, *rest]
     if name is None:
@@ -127,6 +140,10 @@ def parse(game: Game, line: str) -> Json:
             "type": name,
             "by" if name == "challenge" else "seat": seat_of(game, " ".join(rest)),
         }
+    elif name == "rack":
+        if not (rest and rest[0].isdecimal() and len(rest[0]) < 10):
+            raise MalformedError("analysis.how_to_add_rack")
+        return {"type": name, "row": int(rest[0]) - 1, "tiles": " ".join(rest[1:])}
     elif name in ("exchange", "leftovers"):
         return {"type": name, **_tiles(state, name, " ".join(rest))}
     elif name in ("valid", "invalid") and len(rest) <= 1:

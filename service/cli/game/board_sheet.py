@@ -54,16 +54,16 @@ def show(game: Game, viewer: Viewer) -> None:
     if state.phase is Phase.DECISION:
         _print_findings(state.findings)
     _print_standing(game, with_notice=True)
-    if viewer.seat is not None:
-        rack = capitals(" ".join(state.supply.racks[viewer.seat]))
-        key = "sheet.rack" if state.settings.dealt else "sheet.rack_unknown"
-        say(key, name=state.settings.players[viewer.seat], tiles=rack)
+    _print_rack(state, viewer.seat)
 
 
 def report(before: Game, after: Game) -> None:
     """What a move did. The board is drawn again only for a person at a terminal."""
     old: State = before.state
     state: State = after.state
+    if (event := after.events[-1])["type"] == "rack":
+        say("analysis.rack_saved", line=event["row"] + 1)
+        return
     if old.board != state.board and console.colours_on():
         _print_board(state)
     for number, row in enumerate(state.sheet):
@@ -75,6 +75,19 @@ def report(before: Game, after: Game) -> None:
             if all(finding.outcome == "valid" for finding in row.findings):
                 say("sheet.play_stands")
     _print_standing(after, with_notice=state.phase is Phase.OVER)
+    _print_rack(state, None)
+
+
+def _print_rack(state: State, seat: int | None) -> None:
+    """One person against the computer need not ask for it."""
+    settings = state.settings
+    if seat is None and settings.computer_seat == 1 and state.in_play and state.turn == 0:
+        seat = 0
+    if seat is not None and seat == settings.computer_seat:
+        say("analysis.computers_rack")
+    elif seat is not None:
+        key = "sheet.rack" if settings.dealt else "sheet.rack_unknown"
+        say(key, name=settings.players[seat], tiles=capitals(" ".join(state.supply.racks[seat])))
 
 
 def _print_board(state: State) -> None:

@@ -10,7 +10,7 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.messages import text
 from rules.games.referee import REDO, UNDO, Json
 from service.cli import console, display
-from service.cli.game import board_form, boards, moves, records, terminal, tiles
+from service.cli.game import analysis, board_form, boards, computer, moves, records, terminal, tiles
 from service.cli.game.prompt import run_prompt
 from service.cli.game.terminal import Number, open_games
 from service.games.games import Game, Games
@@ -66,7 +66,8 @@ def show(
     as_json: AsJson = False,
 ) -> None:
     """Show a game's board and score sheet."""
-    game = open_games().get(id)
+    games = open_games()
+    game = computer.answered(games, games.get(id), quietly=True)
     if as_json:
         console.print_json(game.view(terminal.viewer_of(game, hand)))
     else:
@@ -102,7 +103,7 @@ def move(
     slovo game move 1 points Jana -10 late
     """
     games = open_games()
-    game = games.get(id)
+    game = computer.answered(games, games.get(id), quietly=as_json)
     line = " ".join(words)
     if not moves.print_asked(game, line):
         _make(games, game, moves.read_move(game, line), as_json, yes)
@@ -163,12 +164,15 @@ def _make(games: Games, before: Game, move: Json, as_json: bool, yes: bool) -> N
     after = moves.make_asking(
         lambda careful: games.make(before, move, careful=careful), ask=not (yes or as_json)
     )
+    if not as_json:
+        moves.report(before, after)
+    after = computer.answered(games, after, quietly=as_json)
     if as_json:
         console.print_json(after.view(terminal.viewer_of(after, None)))
-    else:
-        moves.report(before, after)
 
 
+command.command("best")(analysis.best)
+command.command("review")(analysis.review)
 command.command("export")(records.export)
 command.command("import")(records.import_)
 command.command("replay")(records.replay)

@@ -9,7 +9,7 @@ from dataclasses import replace
 from lexicon.support.errors import SlovoError
 from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
 from service.cli import console, display
-from service.cli.game import terminal
+from service.cli.game import analysis, terminal
 from service.cli.game.typed import plain
 from service.games.games import Game
 from service.games.moves import CostlyMoveError
@@ -41,7 +41,7 @@ def print_asked(game: Game, line: str) -> bool:
         else:
             console.say("games.no_moves")
     else:
-        return False
+        return analysis.print_asked(game, line)
     return True
 
 

@@ -5,7 +5,7 @@ from contextlib import closing, suppress
 
 from lexicon.support.errors import SlovoError
 from service.cli import console
-from service.cli.game import moves, terminal
+from service.cli.game import computer, moves, terminal
 from service.games.clocks import GameClocks
 from service.games.games import Game, Games
 
@@ -20,12 +20,12 @@ def run_prompt(games: Games, id: int) -> bool:
         import readline  # noqa: F401
     accepted = True
     with closing(GameClocks(games)) as clocks:
-        game = clocks.get(id)
+        game = computer.answered(games, clocks.get(id), quietly=True)
         terminal.show(game)
         console.say("games.prompt_hint")
         while (line := _next_line(game)) is not None and line.lower() not in _QUIT:
             try:
-                game = _obey(clocks, game, line)
+                game = clocks.run_for(computer.answered(games, _obey(clocks, game, line)))
             except SlovoError as error:
                 accepted = False
                 sys.stdout.flush()

@@ -3,7 +3,9 @@
 import shutil
 import sys
 import textwrap
-from collections.abc import Callable, Iterable
+import threading
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from importlib import import_module
 from typing import Annotated, Protocol, cast
@@ -14,6 +16,7 @@ from lexicon.support.errors import SlovoError
 from rules.games.referee import Json
 from service.cli import console, display
 from service.cli.shared import open_judge
+from service.games.computer import after_computer
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES, Viewer
 from service.stores.home import default_home
@@ -29,6 +32,7 @@ Seed = Annotated[
     typer.Option(metavar="N", help="Deal from this seed; the same seed deals the same game."),
 ]
 Number = Annotated[int, typer.Argument(metavar="GAME", help="The game's number, from `list`.")]
+_PATIENCE = 2.0  # seconds; a search that takes longer is making its automaton
 
 
 class Terminal(Protocol):
@@ -51,11 +55,24 @@ def open_games() -> Games:
     return Games(default_home(), cache(open_judge))
 
 
+@contextmanager
+def explaining_a_wait() -> Iterator[None]:
+    notice = threading.Timer(_PATIENCE, console.warn, ["find.preparing"])
+    notice.start()
+    try:
+        yield
+    finally:
+        notice.cancel()
+
+
 def begin(options: Json) -> None:
     """Start a game, and show it. A seed asks for a deal."""
     dealt = bool(options.get("dealt")) or options.get("seed") is not None
-    game = open_games().start(options | {"dealt": dealt})
+    games = open_games()
+    game = games.start(options | {"dealt": dealt})
     console.say("games.started", id=game.id)
+    with explaining_a_wait():
+        game = after_computer(games, game)
     show(game)
     console.warn("games.how_to_play", id=game.id)
 

@@ -1,11 +1,13 @@
 """From a user's move to the events that record it."""
 
+from functools import partial
 from pathlib import Path
 
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.board.challenges import challengeable_words
+from rules.games.board.challenges import challengeable_words, recommendation
 from rules.games.board.notation import lay, read_position_in, read_word, with_blanks
+from rules.games.board.racks import read_rack
 from rules.games.board.referee import REFEREE, check_moment
 from rules.games.board.settings import new_setup
 from rules.games.board.state import State
@@ -13,10 +15,11 @@ from rules.games.board.turns import read_tiles, try_play, write_tiles
 from rules.games.history import Step
 from rules.games.referee import Json, MalformedError, RefusalError
 from rules.tiles import TILE_SETS, TileSet
-from service.games.board.steps import seat_may, step_words
+from service.games.board.steps import awaits_computer, seat_may, step_words
 from service.games.board.verdicts import judged, log_challenge, rules_of
 from service.games.board.view import game_view, play_view
-from service.games.kinds import Context, Kind, Viewer
+from service.games.kinds import ComputerMove, Context, Kind, Viewer
+from service.games.worker import Search
 from service.stores.boards import Boards
 from service.stores.games import Summary
 from service.stores.rulesets import find_ruleset
@@ -37,13 +40,21 @@ MOVES = {
     "announce": (),
     "end": (),
     "leftovers": ("seat", "tiles"),
+    "rack": ("row", "tiles"),
 }
+COMPUTER_NAME = "Robot"
 
 
 class BoardKind(Kind[State]):
     referee = REFEREE
 
     def setup(self, options: Json, context: Context) -> Json:
+        options = {"hints": False} | options
+        if options.get("computer"):
+            people = fields.strings(options, "players", fields.MAX_TEXT)
+            options |= {"players": [*people, COMPUTER_NAME], "dealt": True}
+            if options.get("turn_seconds") is None and not options.get("cas"):
+                options["turn_seconds"] = 0
         boards = Boards(context.home)
         name = fields.string(options, "board", boards.default(options["game"]))
         setup = new_setup(options, name, boards.load(name), _own_tiles(options, context.home))
@@ -55,15 +66,37 @@ class BoardKind(Kind[State]):
             find_ruleset(context.home, rules_of(settings))
         elif settings.check_every_play:
             raise MalformedError("board.scoring_only")
+        elif settings.hints or settings.computer:
+            raise MalformedError("analysis.no_words")
+        if settings.computer:
+            context.judge()  # with no edition, it could never move
         return setup
 
     def events(self, state: State, move: Json, context: Context) -> list[Json]:
+        if isinstance(move, ComputerMove):
+            return self._computer_events(state, move, context)
+        if move.get("type") in ("play", "exchange", "pass"):
+            _check_person_moves(state)
+        return self._events(state, move, context)
+
+    def _computer_events(self, state: State, move: Json, context: Context) -> list[Json]:
+        events = self._events(state, move, context)
+        for event in events:
+            event["computer"] = True
+            state = REFEREE.apply(state, event)
+        # A step of its own, so that one undo lets the player decide the word instead.
+        accepted = self._events(state, {"type": "accept"}, context) if recommendation(state) else []
+        return events + accepted
+
+    def _events(self, state: State, move: Json, context: Context) -> list[Json]:
         type = fields.choice(move, "type", MOVES)
         check_moment(state, type)
         event = {"type": type, "at": round(context.now, 3)}
         event |= {name: move[name] for name in MOVES[type] if name in move}
         if type == "challenge":
             return [_challenge(state, event, context)]
+        if type == "rack" and isinstance(move.get("tiles"), str):
+            event["tiles"] = read_rack(state.settings, fields.string(move, "tiles"))
         if type == "play":
             event["tiles"] = _tiles(state, move)
             if state.settings.check_every_play:
@@ -75,7 +108,7 @@ class BoardKind(Kind[State]):
         for event in events:
             if (
                 event["type"] == "challenge"
-                and not event.get("automatic")
+                and not (event.get("automatic") or event.get("computer"))
                 and state.settings.ruleset
             ):
                 words = [verdict["word"] for verdict in event["verdicts"]]
@@ -84,6 +117,7 @@ class BoardKind(Kind[State]):
     def preview(self, state: State, move: Json, context: Context, viewer: Viewer) -> Json:
         """A play's words and score. They are not judged, even if every play is to be checked."""
         check_moment(state, fields.choice(move, "type", ("play",)))
+        _check_person_moves(state)
         if viewer.own not in (None, state.turn):  # the answer could give away the other rack
             raise RefusalError("games.not_yours", player=state.settings.players[viewer.own or 0])
         event = {"type": "play", "tiles": _tiles(state, move)}
@@ -104,6 +138,20 @@ class BoardKind(Kind[State]):
             return None
         return move | {"by": seat, "seat": seat}
 
+    def computer_search(self, state: State) -> Search[Json] | None:
+        if not awaits_computer(state):
+            return None
+        from service.games.board.computer import computer_move  # NumPy is slow to import
+
+        return partial(computer_move, state)
+
+    def preparation(self, state: State) -> Search[None] | None:
+        if not (state.settings.hints or state.settings.computer):
+            return None
+        from service.games.board.words import prepare  # NumPy is slow to import
+
+        return partial(prepare, state.settings)
+
     def clock_runs(self, state: State, now: float) -> bool:
         return state.clock.since is not None and not state.clock.expired(now)
 
@@ -118,6 +166,11 @@ class BoardKind(Kind[State]):
 
     def view(self, state: State, viewer: Viewer, context: Context) -> Json:
         return game_view(state, viewer, context.now)
+
+
+def _check_person_moves(state: State) -> None:
+    if awaits_computer(state):
+        raise RefusalError("analysis.computer_moves")
 
 
 def _own_tiles(options: Json, home: Path) -> TileSet | None:

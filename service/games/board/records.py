@@ -96,7 +96,7 @@ def _opened(source: Source, context: Context) -> tuple[Record, Json]:
     boards = Boards(context.home)
     if own.get("game") != game:
         name, layout = source.board or (boards.default(game), boards.load(boards.default(game)))
-        options = {"game": game, "players": player_names(record), "turn_seconds": 0}
+        options = {"game": game, "players": player_names(record), "turn_seconds": 0, "hints": True}
         return record, new_setup(options, name, layout)
     if source.board:
         fresh = new_setup({"game": game}, *source.board)

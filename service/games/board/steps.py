@@ -26,6 +26,8 @@ def step_words(step: Step[State]) -> Message:
     if step.type == "leftovers":
         tiles = capitals(" ".join(event["tiles"]))
         return Message("board.row_leftovers" if tiles else "board.step_no_leftovers", tiles=tiles)
+    if step.type == "rack":
+        return Message("analysis.step_rack", line=event["row"] + 1)
     if step.type in ("end", "withdraw"):
         return Message("board.step_end" if step.type == "end" else "board.row_withdrawn")
     row = step.after.sheet[len(before.sheet)]
@@ -36,12 +38,23 @@ def step_words(step: Step[State]) -> Message:
     return Message("board.step_play", words=_formed(row), position=position, count=row.points)
 
 
+def awaits_computer(state: State) -> bool:
+    """It has the turn, or its only opponent has just gone out."""
+    seat = state.settings.computer_seat
+    if state.in_play or seat is None:
+        return state.turn == seat
+    opponent_is_out = state.last is not None and state.sheet[state.last.row].seat != seat
+    return state.phase is Phase.ENDING and opponent_is_out and len(state.settings.players) == 2
+
+
 def seat_may(state: State, type: str, seat: int) -> bool:
     """A player makes their own moves. The clock, decisions and crosses are the referee's."""
     if type in ("play", "exchange", "pass", "announce"):
         return seat == state.turn
     if type == "resume":  # after an announcement of their own
         return seat == state.turn and state.clock.announced and not state.clock.paused
+    if type == "accept":  # against the computer there may be no referee
+        return bool(state.settings.computer)
     if type == "leftovers":
         return state.phase is Phase.ENDING and state.leftovers[seat] is None
     opponent = state.last is not None and state.sheet[state.last.row].seat != seat

@@ -12,7 +12,7 @@ from rules.games.board.settings import BoardSettings
 from rules.games.board.state import Finding, Phase, Row, State
 from rules.games.referee import Json
 from service.games.board.form import form_columns
-from service.games.board.steps import row_words, seat_may
+from service.games.board.steps import awaits_computer, row_words, seat_may
 from service.games.kinds import Viewer
 
 _WEB = ("http://", "https://")  # an imported record can hold any link
@@ -20,7 +20,9 @@ _WEB = ("http://", "https://")  # an imported record can hold any link
 
 def game_view(state: State, viewer: Viewer, now: float) -> Json:
     settings, clock = state.settings, state.clock
-    revealed = settings.dealt and viewer.controls and viewer.seat is not None
+    revealed = (
+        settings.dealt and viewer.controls and viewer.seat not in (None, settings.computer_seat)
+    )
     hidden = unseen(settings, state.board)
     asked = state.phase is Phase.ENDING and not settings.dealt
     has_form = settings.game == "scrabble" or settings.round or settings.table
@@ -47,6 +49,7 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
         "sheet": [_row_view(settings, row, viewer.language) for row in state.sheet],
         "form": form_columns(state, viewer.language) if has_form else None,
         "challenged_row": state.last.row if state.last and state.last.challenged else None,
+        "thinking": awaits_computer(state),
         "recommendation": recommendation(state),
         "crosses": [state.crosses(seat) for seat in range(len(settings.players))],
         "can": [
@@ -63,13 +66,14 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
 
 def possible_moves(state: State) -> list[str]:
     settings, last = state.settings, state.last
+    person_moves = state.in_play and not awaits_computer(state)
     timed = state.in_play and settings.turn_seconds > 0
     bag_suffices = len(state.supply.bag) >= settings.rules.exchange_needs
     played = any(row.kind == "play" for row in state.sheet)
     possible = {
-        "play": state.in_play,
-        "pass": state.in_play,
-        "exchange": state.phase is Phase.TURN and bag_suffices,
+        "play": person_moves,
+        "pass": person_moves,
+        "exchange": person_moves and state.phase is Phase.TURN and bag_suffices,
         "timeout": timed and not settings.dealt,
         "pause": timed and state.clock.since is not None,
         "resume": timed and state.clock.since is None,
@@ -132,6 +136,8 @@ def _settings_view(settings: BoardSettings) -> Json:
         "notation": settings.notation,
         "round": settings.round or None,
         "table": settings.table or None,
+        "hints": bool(settings.hints),
+        "computer": settings.computer or None,
         "tiles_name": settings.tiles_name or None,
     }
 

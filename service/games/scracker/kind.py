@@ -1,6 +1,7 @@
 """Setting Scracker up, and adding to a move what only the word list knows."""
 
 from collections.abc import Hashable
+from functools import partial
 from pathlib import Path
 
 from lexicon.support.messages import Message
@@ -23,6 +24,7 @@ from rules.games.scracker.words import words_in
 from service.games.kinds import Context, Viewer
 from service.games.scracker import advice, moves, view
 from service.games.sheet_kind import SheetKind, names, result
+from service.games.worker import Search
 from service.stores.components import component_path, load_component
 
 # Each variant's options, with their defaults.
@@ -66,10 +68,17 @@ class ScrackerKind(SheetKind[Scracker]):
         if isinstance(after, Match) and event["type"] in ("score", "fold") and after.deal.closed:
             hands, dice = known_hands(after), after.deal.dice
             if any(hands):
-                best = advice.best_words(hands, dice, after.box, context.judge())
+                from service.games.scracker.best import best_words  # NumPy is slow to import
+
+                best = context.run(partial(best_words, hands, dice, after.box))
                 told = {word: advice.on_best(word, context.judge()) for word in best if word}
                 return [event, {"type": BEST, "words": best, "advice": told}]
         return [event]
+
+    def preparation(self, state: Scracker) -> Search[None] | None:
+        from service.games.scracker.best import prepare  # NumPy is slow to import
+
+        return partial(prepare, state.box) if isinstance(state, Match) else None
 
     def own_move(self, state: Scracker, move: Json, seat: int) -> Json | None:
         return move if move.get("type") in TABLE_MOVES else super().own_move(state, move, seat)

@@ -1,5 +1,5 @@
 """Games in the browser: a JSON API, and the pages that use it."""
 
-from service.web.games import api, boards, pages
+from service.web.games import analysis, api, boards, pages
 
-ROUTES = [*boards.ROUTES, *api.ROUTES, *pages.ROUTES]
+ROUTES = [*boards.ROUTES, *api.ROUTES, *analysis.ROUTES, *pages.ROUTES]

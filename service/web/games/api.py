@@ -34,7 +34,7 @@ async def start(request: WebRequest) -> Response:
     options = await request.json()
     _STARTS.spend(request)
     served = served_games(request.state)
-    game = await blocking(lambda: served.clocks.run_for(served.games.start(options)))
+    game = await blocking(served.start, options)
     return json_response(await _created(request, game), 201)
 
 
@@ -48,14 +48,14 @@ async def upload(request: WebRequest) -> Response:
 
 
 async def follow(request: WebRequest) -> Response:
-    before = _number(request, "before", MAX_EVENTS)
+    before = query_number(request, "before", MAX_EVENTS)
 
     def look(seen: int | None) -> tuple[Game, Json | None]:
         game = read_game(request)
-        viewer = _viewer(request, game) if before is None else _referee(request, game)
+        viewer = viewer_of(request, game) if before is None else _referee(request, game)
         return game, None if game.seq == seen else game.view(viewer, before)
 
-    game, view = await blocking(look, _number(request, "after", MAX_EVENTS))
+    game, view = await blocking(look, query_number(request, "after", MAX_EVENTS))
     if view is None:
         await served_games(request.state).wait_for_move(game)
         _, view = await blocking(look, None)
@@ -81,7 +81,7 @@ async def move(request: WebRequest) -> Response:
         except StaleMoveError as error:
             game = read_game(request)
             return game.view(_controller(request, game)), error
-        return served.clocks.run_for(game).view(viewer), None
+        return served.attend(game).view(viewer), None
 
     view, stale = await blocking(make)
     if stale:
@@ -92,7 +92,7 @@ async def move(request: WebRequest) -> Response:
 
 async def preview(request: WebRequest) -> Response:
     made = fields.mapping(await request.json(), "move")
-    before = _number(request, "before", MAX_EVENTS)
+    before = query_number(request, "before", MAX_EVENTS)
 
     def try_out() -> Json:
         game = read_game(request)
@@ -129,7 +129,7 @@ async def delete(request: WebRequest) -> Response:
 async def record(request: WebRequest) -> Response:
     game = await blocking(read_game, request)
     # The controller's screen is shared, so even it gets no racks before the end.
-    secrets = _viewer(request, game).controls and game.summary.over
+    secrets = viewer_of(request, game).controls and game.summary.over
     content = await blocking(export_game, game, request.language, secrets=secrets)
     return download(content.encode(), f"{game.game}-{game.id}.gcg", "text/plain; charset=utf-8")
 
@@ -144,10 +144,10 @@ async def _created(request: WebRequest, game: Game) -> Json:
     return {"key": game.key, "links": links, "game": view}
 
 
-def _viewer(request: WebRequest, game: Game) -> Viewer:
+def viewer_of(request: WebRequest, game: Game) -> Viewer:
     key = bearer_key(request)
     viewer = viewer_with(request, game, key or "")
-    seat = _number(request, "seat", len(game.summary.players) - 1)
+    seat = query_number(request, "seat", len(game.summary.players) - 1)
     if not viewer.controls and (seat is not None or key is not None):
         raise ForbiddenError("games.needs_key")
     if seat is not None and viewer.own not in (None, seat):
@@ -156,7 +156,7 @@ def _viewer(request: WebRequest, game: Game) -> Viewer:
 
 
 def _controller(request: WebRequest, game: Game) -> Viewer:
-    if not (viewer := _viewer(request, game)).controls:
+    if not (viewer := viewer_of(request, game)).controls:
         raise ForbiddenError("games.needs_key")
     return viewer
 
@@ -175,7 +175,7 @@ def _check_in_charge(request: WebRequest, game: Game) -> None:
         _referee(request, game)
 
 
-def _number(request: WebRequest, name: str, most: int) -> int | None:
+def query_number(request: WebRequest, name: str, most: int) -> int | None:
     if (given := request.query.get(name)) is None:
         return None
     value = int(given) if given.isdecimal() and len(given) < 10 else given

@@ -42,7 +42,9 @@ async def new_game(request: WebRequest) -> Response:
     config = {"game": game, "family": FAMILIES[game]}
     options = await blocking(start_options, request, game) if game in GAMES else {}
     return await request.render(
-        "games/new.html", config=config | {"options": options}, catalogue=_catalogue(request, game)
+        "games/new.html",
+        config=config | {"options": options},
+        catalogue=catalogue_for(request, game),
     )
 
 
@@ -104,16 +106,16 @@ async def _game_page(request: WebRequest, key: str) -> Response:
         "games/game.html",
         config=config,
         links=links,
-        catalogue=_catalogue(request, game.game),
+        catalogue=catalogue_for(request, game.game),
         cancelled=bool(key) and not viewer.controls,
         member=request.member,
         hosting=game.hosting,
     )
 
 
-def _catalogue(request: WebRequest, game: str) -> Json:
+def catalogue_for(request: WebRequest, game: str) -> Json:
     """The texts of the shell and of this game's script."""
-    areas = ["games", "board"] if game in GAMES else ["games", "table", FAMILIES[game]]
+    areas = ["games", "board", "analysis"] if game in GAMES else ["games", "table", FAMILIES[game]]
     return {
         name: texts[request.language]
         for area in areas

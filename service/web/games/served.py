@@ -6,10 +6,13 @@ from contextlib import suppress
 from functools import cache
 
 from lexicon.support.errors import SlovoError
+from rules.games.referee import Json
 from service.games.clocks import GameClocks
+from service.games.computer import ComputerTurns
 from service.games.games import Game, Games
 from service.games.kinds import Viewer
 from service.games.links import is_key, seat_of_key
+from service.games.worker import Worker
 from service.stores.games import NoSuchGameError
 from service.web.errors import BusyError
 from service.web.request import WebRequest, blocking
@@ -23,10 +26,23 @@ _POLL_SECONDS = 0.3
 
 class ServedGames:
     def __init__(self, state: ServerState) -> None:
-        self.games = Games(state.home, lambda: state.judge)
+        self.worker = Worker(state.home)
+        self.games = Games(state.home, lambda: state.judge, self.worker)
+        self.computer = ComputerTurns(self.games)
         self.clocks = GameClocks(self.games)
         self._followers: dict[asyncio.Event, tuple[int, tuple[int, str]]] = {}
         self._poller: asyncio.Task[None] | None = None
+
+    def attend(self, game: Game) -> Game:
+        """The game, whose clock runs and whose computer thinks from now on, if they should."""
+        self.computer.start_for(game)
+        return self.clocks.run_for(game)
+
+    def start(self, options: Json) -> Game:
+        game = self.games.start(options)
+        if preparation := game.kind.preparation(game.state):
+            self.worker.submit(preparation)
+        return self.attend(game)
 
     async def wait_for_move(self, game: Game) -> None:
         """Until the game has moved on, has a new key or is gone, or for LONGEST_WAIT."""
@@ -86,7 +102,7 @@ def read_game(request: WebRequest) -> Game:
         keys = (bearer_key(request), request.query.get("key"), *cookies)
         if not any(key and viewer_with(request, game, key).controls for key in keys):
             raise NoSuchGameError("games.no_such_game", id=game.id)
-    return served.clocks.run_for(game)
+    return served.attend(game)
 
 
 def bearer_key(request: WebRequest) -> str | None:

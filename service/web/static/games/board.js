@@ -1,5 +1,7 @@
 // Kris Kros and Scrabble. The server decides everything; this only draws its answers.
 import { element, t } from "/static/page.js";
+import { Hints } from "./analysis/hints.js";
+import { isAlone, Reply } from "./analysis/opponent.js";
 import { Controls } from "./board/controls.js";
 import { drawForm } from "./board/form.js";
 import { Grid } from "./board/grid.js";
@@ -26,6 +28,8 @@ export function mount(root, page) {
   const sheet = new Sheet();
   const grid = new Grid(table.layout, { centre: table.centre, notation: table.notation, onTap: controlling && ((square) => controls.tapSquare(square)) });
   const controls = controlling && new Controls(page, () => drawBoard());
+  const hints = new Hints(page, (play) => controls.composer.load(play.tiles));
+  const reply = new Reply(page);
   const scoreboard = new Scoreboard(page, (expired) => controls && controls.setExpired(expired));
   const stepper = new Stepper(() => drawPosition());
 
@@ -44,7 +48,7 @@ export function mount(root, page) {
   root.append(
     scoreboard.element,
     element("div", { class: "board-side" }, grid.element, stepper.element, table.stand_in && element("p", { class: "stand-in hint" }, t("stand_in"))),
-    element("div", { class: "panel" }, status, result, controls && controls.element, challenge, sheet.element, unseen, extras),
+    element("div", { class: "panel" }, reply.element, status, result, controls && controls.element, challenge, hints.element, sheet.element, unseen, extras),
     form,
   );
 
@@ -76,9 +80,11 @@ export function mount(root, page) {
   function drawPosition() {
     drawBoard();
     scoreboard.drawPlayers(game, stepper.step);
-    const corrects = controlling && game.own === null && game.correcting === null;
+    const corrects = controlling && game.own === null && game.correcting === null && !table.computer;
     sheet.draw(game, stepper.atEnd ? null : stepper.step, corrects && correct);
   }
+
+  if (controlling && page.own === null && isAlone(page.connection.view)) queueMicrotask(() => page.reveal(0));
 
   return (view) => {
     game = view;
@@ -89,6 +95,8 @@ export function mount(root, page) {
     drawResult(result, game, page);
     drawUnseen(unseen, game);
     drawForm(form, game);
+    reply.draw(game);
+    hints.draw(game);
     if (controls) controls.draw(game);
     drawPosition();
   };

@@ -1,5 +1,6 @@
 // What the device that controls the game can do: play, pass, exchange, challenge and end.
 import { element, t } from "/static/page.js";
+import { isAlone } from "../analysis/opponent.js";
 import { Composer } from "./composer.js";
 import { Draft } from "./draft.js";
 import { Leftovers } from "./leftovers.js";
@@ -33,7 +34,7 @@ export class Controls {
     const newVerdict = this.#verdict !== (this.#verdict = verdict) && verdict;
     if (newTurn) this.#dialog?.close();
     // A shared screen goes to the next player now, or everyone leans over it.
-    if ((newTurn || newVerdict) && game.own === null && this.page.connection.seat !== null) {
+    if ((newTurn || newVerdict) && game.own === null && !isAlone(game) && this.page.connection.seat !== null) {
       this.hand = null;
       this.draft.clear();
       queueMicrotask(() => this.page.reveal(null));
@@ -80,7 +81,8 @@ export class Controls {
   }
 
   #drawRack(composing) {
-    const { state, players, own, over } = this.game;
+    const { state, players, over } = this.game;
+    const own = isAlone(this.game) ? 0 : this.game.own;
     const seat = own ?? state.turn;
     if (!state.table.dealt || composing || (own === null ? !this.#can("play") : over)) return fill(this.rack);
     if (!this.hand) return fill(this.rack, button(t("show_rack", { name: players[seat] }), () => this.page.reveal(seat), { class: "primary" }));

@@ -1,5 +1,6 @@
 // The options of a new game of Kris Kros or Scrabble.
 import { element, t } from "/static/page.js";
+import { opponentField } from "../analysis/opponent.js";
 
 const CAS_SECONDS = 120;
 const TURN_SECONDS = [0, 30, 60, 90, 120, 180, 300];
@@ -15,7 +16,7 @@ const numberField = (id) => element("input", { id, type: "number", min: 1, max: 
 const labelled = (field, ...more) => element("div", {}, element("label", { for: field.id }, t(`option_${field.id}`)), field, more);
 const tick = (field) => element("label", { class: "check" }, field, t(`option_${field.id}`));
 
-export function startFields(form, { options }) {
+export function startFields(form, { options, setSeats }) {
   const standard = t(options.standard_stands_in ? "standard_stand_in" : "standard_board");
   const ruleset = select("ruleset", options.rulesets, options.ruleset);
   const clock = select("clock", TURN_SECONDS.map((seconds) => [seconds, clockName(seconds)]), options.turn_seconds);
@@ -23,7 +24,7 @@ export function startFields(form, { options }) {
   const first = select("first", [["listed", t("first_listed")], ["lot", t("first_by_lot")]], "listed");
   const tiles = select("tiles", [["", t("standard_tiles")], ...options.tile_sets.map((name) => [name, name])], "");
   const notation = select("notation", ["gcg", "cas"].map((name) => [name, t(`notation_${name}`)]), "gcg");
-  const [check, cas, crosses] = ["check", "cas", "crosses"].map((id) => element("input", { id, type: "checkbox" }));
+  const [check, cas, crosses, hints] = ["check", "cas", "crosses", "hints"].map((id) => element("input", { id, type: "checkbox" }));
   const [round, table] = ["round", "table"].map(numberField);
   const tournament = element("details", {}, element("summary", {}, t("tournament_options")),
     element("div", { class: "stack" }, options.crosses && tick(crosses), labelled(notation), element("div", { class: "pair" }, labelled(round), labelled(table))),
@@ -35,6 +36,7 @@ export function startFields(form, { options }) {
     options.crosses && judged ? tick(cas) : "",
     element("div", { class: "grid" }, judged && labelled(ruleset), labelled(clock), labelled(first), labelled(board, editor), labelled(tiles, ownTiles)),
     judged ? tick(check) : "",
+    judged ? tick(hints) : "",
     tournament,
   );
   cas.addEventListener("change", () => {
@@ -46,7 +48,13 @@ export function startFields(form, { options }) {
   form.closest("form").addEventListener("change", ({ target }) => {
     if (target.name === "dealt") first.value = target.value ? "lot" : "listed";
   });
+  const computer = judged && opponentField(form.closest("form"), (chosen) => {
+    setSeats(...(chosen ? [1, 3] : [2, 4]));
+    clock.value = cas.checked ? CAS_SECONDS : chosen ? 0 : options.turn_seconds;
+  });
   return () => ({
+    computer: computer.value || null,
+    hints: hints.checked,
     ruleset: judged ? ruleset.value : null,
     turn_seconds: Number(clock.value),
     board: board.value,

@@ -1,12 +1,13 @@
 // What the table is told: whose turn it is, how a challenge came out, and who won.
 import { element, t } from "/static/page.js";
+import { reviewLink } from "../analysis/hints.js";
 import { button, capitals, fill } from "./tiles.js";
 
 const SITES = { ssjc: "SSJČ", prirucka: "Příručka" };
 const WORST_FIRST = ["invalid", "likely_invalid", "unknown", "likely_valid", "valid"];
 
 export function statusLine({ state, players, over }) {
-  if (over) return "";
+  if (over || state.thinking) return "";
   return t(state.phase === "ending" ? `ended_${state.ending}` : `awaits_${state.phase}`, { name: players[state.turn] });
 }
 
@@ -59,12 +60,14 @@ export function drawResult(parent, game, page) {
   if (!game.over) return;
   const names = game.state.winners.map((seat) => game.players[seat]);
   const played = new Date(game.started_at).toLocaleString(document.documentElement.lang, { dateStyle: "long", timeStyle: "short" });
+  const { computer } = game.state.table;
+  const again = new URLSearchParams({ game: page.game, ...(computer && { computer }) });
   parent.className = "result card";
   fill(parent,
     element("h2", {}, t(names.length > 1 ? "shared_win" : "winner", { names: names.join(", ") })),
     element("p", { class: "hint" }, `${t(`ended_${game.state.ending}`)} ${t("played", { date: played })}`),
     element("p", { class: "signatures" }, game.players.map((name) => element("span", {}, name))),
-    element("p", { class: "no-print" }, element("a", { class: "button primary", href: `/games/new?game=${page.game}` }, t("new_game"))),
+    element("p", { class: "row no-print" }, reviewLink(game, "primary"), element("a", { class: "button", href: `/games/new?${again}` }, t("new_game"))),
   );
 }
 

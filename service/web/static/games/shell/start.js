@@ -3,7 +3,7 @@ import { api, element, t } from "/static/page.js";
 
 const config = JSON.parse(document.getElementById("config").textContent);
 const kind = await import(`../${config.family}.js`);
-const [fewest, most] = kind.seats;
+let [fewest, most] = kind.seats;
 const form = document.getElementById("start");
 const list = document.getElementById("players");
 const add = document.getElementById("add-player");
@@ -37,7 +37,14 @@ add.addEventListener("click", () => {
   list.lastChild.firstChild.focus();
 });
 
-const page = { t, el: element, game: config.game, options: config.options };
+/** For an option that changes how many people play. Empty fields go first. */
+function setSeats(...seats) {
+  [fewest, most] = seats;
+  const named = names().filter(Boolean).slice(0, most);
+  drawPlayers([...named, ...Array(Math.max(0, fewest - named.length)).fill("")]);
+}
+
+const page = { t, el: element, game: config.game, options: config.options, setSeats };
 const ownOptions = kind.startFields(document.getElementById("fields"), page);
 begin.disabled = false;
 // Coming back with the browser's button shows the page as it was left.

@@ -1,0 +1,54 @@
+"""The computer's seat: what it does when the game waits for it."""
+
+from functools import cache
+
+from rules.games.board.challenges import challengeable_words
+from rules.games.board.state import State
+from rules.games.referee import Json
+from rules.games.search.opponent import Position, choose_move
+from rules.words import Decider, Verdict
+from rules.words.evidence import witnesses
+from service.games.board.words import words_of
+from service.judge import Judge
+
+_PLAIN_LABELS = frozenset({"usual", "everyday", "reflexive"})
+_RUDE_LABELS = frozenset({"vulgar", "coarse", "indecent"})
+_ALL_SOURCES = 3
+
+
+def computer_move(state: State, judge: Judge) -> Json:
+    """It challenges a person's wrong word. Otherwise it takes its turn, or lets the game end."""
+    settings = state.settings
+    decider, valid = words_of(settings, judge)
+    if _sees_wrong_word(state, decider):
+        return {"type": "challenge", "by": settings.computer_seat}
+    if not state.in_play:
+        return {"type": "end"}
+    everyday = cache(lambda word: is_everyday(*decider.decide([word])))
+    return choose_move(Position.of(state), settings.computer, valid, everyday)
+
+
+def is_everyday(verdict: Verdict) -> bool:
+    """Every open source has its headword, with no label of style, and no reading of it is rude."""
+    judged = [(reading.analysis, outcome) for reading, outcome in verdict.judged()]
+    return not any(analysis.labels & _RUDE_LABELS for analysis, _ in judged) and any(
+        outcome.verdict == "valid"
+        and not outcome.unsure
+        and analysis.traits.strength == "attested"
+        and witnesses(analysis.traits) >= _ALL_SOURCES
+        and analysis.labels <= _PLAIN_LABELS
+        and analysis.features.verb_form not in ("passive", "transgressive")
+        and not analysis.features.clipping
+        for analysis, outcome in judged
+    )
+
+
+def _sees_wrong_word(state: State, decider: Decider) -> bool:
+    last = state.last
+    if not last or last.challenged or state.sheet[last.row].seat == state.settings.computer_seat:
+        return False
+    for verdict in decider.decide(challengeable_words(state)):
+        is_open = verdict.provisional or verdict.verdict == "unknown"
+        if ((is_open and state.decisions.get(verdict.form)) or verdict.likely) == "invalid":
+            return True
+    return False

@@ -1,0 +1,133 @@
+"""The best plays for a rack, and who may ask for them."""
+
+from collections.abc import Iterator
+from functools import lru_cache, partial
+from itertools import islice
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language
+from rules.games.board.bag import Pieces
+from rules.games.board.notation import type_play
+from rules.games.board.plays import Board
+from rules.games.board.racks import board_before, checked_rack, read_rack, turn_at
+from rules.games.board.settings import GAMES, BoardSettings
+from rules.games.board.state import Phase, State
+from rules.games.referee import Json, RefusalError
+from rules.games.search.generator import Candidate, Plays
+from rules.games.search.opponent import rejected_words, without_words
+from rules.words import Decider
+from service.games.board.view import play_view
+from service.games.board.words import words_of
+from service.games.games import Game
+from service.games.kinds import Viewer
+from service.games.worker import Search
+from service.judge import Judge, wording
+
+_WORDS_REMEMBERED = 100_000
+
+
+class ClosedError(SlovoError):
+    """This viewer gets no analysis of this game now."""
+
+    status = 403
+
+
+def check_open(game: Game, viewer: Viewer, *, at_terminal: bool = False) -> None:
+    """Raises unless the game is over, or gives hints and the viewer takes part in it."""
+    if game.game not in GAMES:
+        raise SlovoError("analysis.no_board", id=game.id)
+    state: State = game.state
+    if not state.settings.ruleset:
+        raise SlovoError("analysis.no_words")
+    if state.phase is not Phase.OVER:
+        if not (at_terminal if state.settings.hints is None else state.settings.hints):
+            raise ClosedError("analysis.no_hints")
+        if not viewer.controls:
+            raise ClosedError("games.needs_key")
+
+
+def sees_past_racks(state: State, viewer: Viewer) -> bool:
+    """A real table's racks were told to us. Dealt ones are for the players, after the end."""
+    return not state.settings.dealt or (viewer.controls and state.phase is Phase.OVER)
+
+
+def best_plays(
+    state: State, viewer: Viewer, typed: str, row: int | None, limit: int
+) -> Search[Iterator[Json]]:
+    """Most points first; all of them if `limit` is 0. With `row`, as before that line of the sheet.
+
+    Unless a rack is `typed`, it is the one that the game knows.
+    """
+    settings = state.settings
+    board = state.board if row is None else board_before(state.sheet, row)
+    past = None if row is None else turn_at(state, row).rack
+    pieces = read_rack(settings, typed)
+    rack = checked_rack(settings, board, pieces) if pieces else _seen_rack(state, viewer, past)
+    rejected = rejected_words(state) if row is None else frozenset()
+    return partial(_best, settings, board, rack, rejected, limit, viewer.language)
+
+
+class Hints:
+    """Plays as JSON, with what the judge says of their words."""
+
+    def __init__(self, settings: BoardSettings, decider: Decider, language: Language) -> None:
+        self._settings, self._decider, self._language = settings, decider, language
+        self._about = lru_cache(_WORDS_REMEMBERED)(self._about_word)
+
+    def view(self, board: Board, candidate: Candidate) -> Json:
+        view = play_view(self._settings, candidate.play)
+        for word in view["words"]:
+            word |= self._about(word["word"])
+        main = view["words"][0]
+        return {
+            "position": main["position"],
+            "word": type_play(candidate.play, board),
+            "score": view["score"],
+            "headword": main["headword"],
+            "kept": list(candidate.kept),
+            "provisional": any(word["provisional"] for word in view["words"]),
+            **view,
+        }
+
+    def _about_word(self, word: str) -> Json:
+        (verdict,) = self._decider.decide([word])
+        reasons = verdict.reasons()
+        return {
+            "headword": reasons[0][0].lemma if reasons else "",
+            "reading": wording.reading(verdict, self._language) or verdict.gloss,
+            "provisional": verdict.provisional,
+        }
+
+
+def _best(
+    settings: BoardSettings,
+    board: Board,
+    rack: Pieces,
+    rejected: frozenset[str],
+    limit: int,
+    language: Language,
+    judge: Judge,
+) -> Iterator[Json]:
+    decider, valid = words_of(settings, judge)
+    plays = without_words(Plays(settings, board, rack, valid), rejected)
+    return map(
+        partial(Hints(settings, decider, language).view, board), islice(plays, limit or None)
+    )
+
+
+def _seen_rack(state: State, viewer: Viewer, past: Pieces | None) -> Pieces:
+    settings = state.settings
+    if past is not None:
+        if not sees_past_racks(state, viewer):
+            raise ClosedError("analysis.rack_is_secret")
+        rack = past
+    elif settings.dealt:
+        seat = next(seat for seat in (viewer.own, viewer.seat, state.turn) if seat is not None)
+        if not viewer.controls or (seat == settings.computer_seat and not state.winners):
+            raise ClosedError("analysis.rack_is_secret")
+        rack = state.supply.racks[seat]
+    else:
+        rack = ()
+    if not rack:
+        raise RefusalError("analysis.which_rack")
+    return rack

@@ -1,0 +1,107 @@
+"""Best plays, reviews and the computer's reply. The searches run in the server's worker."""
+
+import asyncio
+from collections.abc import Callable, Iterator
+from functools import partial
+
+from datasette import Response
+
+from rules.games import fields
+from rules.games.board.referee import MAX_ROWS
+from rules.games.referee import Json
+from service.games.board.hints import best_plays, check_open
+from service.games.board.review import game_review
+from service.games.games import Game
+from service.games.kinds import Viewer
+from service.games.worker import Search
+from service.judge import Judge
+from service.web.errors import BusyError
+from service.web.games.api import query_number, viewer_of
+from service.web.games.pages import catalogue_for
+from service.web.games.served import (
+    KEY_COOKIE,
+    SEAT_COOKIE,
+    game_id,
+    read_game,
+    served_games,
+    viewer_with,
+)
+from service.web.rate import Rate
+from service.web.request import WebRequest, blocking, json_response
+from service.web.routing import get
+from service.web.word_lists import require_word_lists
+
+USUAL_PLAYS, MOST_PLAYS = 10, 1000
+_SEARCHES = Rate(120, 60)
+_WAITING = asyncio.Semaphore(50)
+
+
+def open_for_analysis(request: WebRequest, page_key: str | None = None) -> tuple[Game, Viewer]:
+    """Every request for best plays or a review asks here first. Call it off the event loop."""
+    game = read_game(request)
+    viewer = viewer_of(request, game) if page_key is None else viewer_with(request, game, page_key)
+    require_word_lists(request)
+    check_open(game, viewer)
+    return game, viewer
+
+
+async def best(request: WebRequest) -> Response:
+    rack = fields.string(request.query, "rack", "")
+    row, limit = query_number(request, "row", MAX_ROWS), query_number(request, "limit", MOST_PLAYS)
+    most = USUAL_PLAYS if limit is None else limit or MOST_PLAYS
+
+    def search(game: Game, viewer: Viewer) -> Search[Json]:
+        return partial(_listed, best_plays(game.state, viewer, rack, row, most))
+
+    return await _answer(request, search)
+
+
+async def review(request: WebRequest) -> Response:
+    return await _answer(request, lambda game, viewer: game_review(game.state, viewer))
+
+
+async def review_page(request: WebRequest) -> Response:
+    key = request.cookies.get(SEAT_COOKIE if "seat" in request.path_values else KEY_COOKIE, "")
+    game, viewer = await blocking(open_for_analysis, request, key)
+    config = {"key": key if viewer.controls else None, "view": await blocking(game.view, viewer)}
+    return await request.render(
+        "games/review.html",
+        config=config,
+        catalogue=catalogue_for(request, game.game),
+        back=request.raw.path.removesuffix("/review"),
+    )
+
+
+async def reply(request: WebRequest) -> Response:
+    """The game once the computer has moved, or else why it cannot."""
+    served = served_games(request.state)
+    if thinking := await blocking(lambda: served.computer.start_for(read_game(request))):
+        await asyncio.shield(asyncio.wrap_future(thinking))
+        served.wake(game_id(request))
+    game = await blocking(read_game, request)
+
+    return json_response(await blocking(game.view, viewer_of(request, game)))
+
+
+async def _answer(request: WebRequest, search: Callable[[Game, Viewer], Search[Json]]) -> Response:
+    worker = served_games(request.state).worker
+    game, viewer = await blocking(open_for_analysis, request)
+    _SEARCHES.spend(request)
+    if _WAITING.locked():
+        raise BusyError("analysis.busy")
+    async with _WAITING:
+        found = await asyncio.wrap_future(await blocking(worker.submit, search(game, viewer)))
+    return json_response({"id": game.id, "seq": game.seq, **found})
+
+
+def _listed(search: Search[Iterator[Json]], judge: Judge) -> Json:
+    return {"plays": list(search(judge))}
+
+
+ROUTES = [
+    get("/api/games/{id}/best", best),
+    get("/api/games/{id}/review", review),
+    get("/api/games/{id}/reply", reply),
+    get("/games/{id}/review", review_page),
+    get("/games/{id}/seat/{seat}/review", review_page),
+]
