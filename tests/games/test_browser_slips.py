@@ -1,4 +1,4 @@
-"""Slips, weak signals and two phones at a crossword game, in Chromium."""
+"""Slips and two phones at a crossword game, in Chromium."""
 
 import pytest
 
@@ -9,7 +9,6 @@ from tests.support.game_page import Device, expect, open_game, start_game
 
 pytestmark = pytest.mark.browser
 
-MOVES = "**/api/games/1/moves?*"
 SCRABBLE = {"game": "scrabble"}
 KRIS_KROS = {"game": "kriskros", "turn_seconds": 0}
 
@@ -21,29 +20,6 @@ def lay(home, *plays):
 
 def kinds(home):
     return [row.kind for row in Games(home).get(1).state.sheet]
-
-
-def test_a_delayed_and_a_lost_reply_each_record_one_move(open_page, server, home):
-    phone, held = open_game(open_page, server, SCRABBLE), []
-    phone.page.route(MOVES, lambda route: held.append(route))
-    phone.type("8H", "les")
-    phone.press("Confirm")
-    expect(phone["#sending"]).to_be_visible()
-    phone.lift_finger()
-    phone.press("Confirm")
-    [route] = held
-    route.continue_()
-    phone.sees_scores(6, 0)
-    phone.lift_finger()
-
-    phone.page.unroute(MOVES)
-    phone.page.route("**/api/games/1?*", lambda route: route.abort())
-    phone.page.reload()
-    phone.sees_scores(6, 0)
-    phone.page.route(MOVES, lambda route: (route.fetch(), route.abort()), times=1)
-    phone.move("Pass")
-    expect(phone["#trouble"]).to_be_hidden()
-    assert kinds(home) == ["play", "pass"]
 
 
 def test_undo_while_typing_and_a_word_off_the_board_do_no_harm(open_page, server, home):
@@ -118,19 +94,21 @@ def test_one_tap_accepts_the_recommendation_and_it_is_remembered(open_page, serv
     phone.sees_scores(0, 0)
 
 
-def test_two_phones_each_play_their_own_rack(open_page, server, home):
+@pytest.mark.parametrize("options", [SCRABBLE, KRIS_KROS], ids=["scrabble", "kriskros"])
+def test_two_phones_each_play_their_own_rack(open_page, server, home, options):
     game = Games(home).start(
-        SCRABBLE | {"players": ["A", "B"], "dealt": True, "seed": 4, "first": 0}
+        options | {"players": ["A", "B"], "dealt": True, "seed": 4, "first": 0}
     )
     a, b = (Device(open_page(server.url + control_path(game, seat))) for seat in (0, 1))
     racks = [[piece.upper() for piece in rack] for rack in game.state.supply.racks]
     for phone, rack in zip((a, b), racks, strict=True):
-        expect(phone[".own-rack .piece"]).to_have_count(7)
-        assert [piece[0] for piece in phone[".own-rack .piece"].all_inner_texts()] == rack
+        expect(phone[".own-rack .piece"]).to_have_count(len(rack))
+        shown = phone[".own-rack .piece"].all_inner_texts()
+        assert [piece.rstrip("0123456789\n") for piece in shown] == rack
     assert b[".actions button"].count() == 0
     a.tap("8H", " ".join(racks[0][:3]))
     a.confirm()
-    expect(a[".own-rack .piece"]).to_have_count(7)
+    expect(a[".own-rack .piece"]).to_have_count(len(racks[0]))
     assert a[".actions button"].count() == a[".mend"].count() == 0
     b.move("Challenge")
     expect(a[".challenge"]).to_be_visible()

@@ -33,6 +33,13 @@ class Device:
         self.lift_finger()
         self.move(self["#question-yes"].inner_text(), "#question")
 
+    def until(self, condition):
+        for _ in range(400):
+            if condition():
+                return
+            self.page.wait_for_timeout(50)
+        raise AssertionError("it did not happen in 20 s")
+
     def lift_finger(self):
         """Long enough that the next tap on the same spot is not taken for a double tap."""
         self.page.wait_for_timeout(420)

@@ -3,6 +3,7 @@
 import json
 import random
 from collections import Counter
+from contextlib import suppress
 
 import pytest
 from hypothesis import given
@@ -10,7 +11,7 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import LANGUAGES
-from rules.games.history import replay
+from rules.games.history import History, replay
 from rules.games.knister.referee import CELL_NAMES
 from rules.games.qwixx.sheet import COLOURS, ROWS
 from rules.games.referee import RefusalError
@@ -138,7 +139,65 @@ def test_every_knister_grid_holds_the_25_throws(players):
     assert all(sorted(grid) == sorted(state.throws) for grid in state.grids)
 
 
-TYPES = "throw write cross move next end exchange raise call fold words vote score deal pass"
+EVERY_GAME = pytest.mark.parametrize(
+    ("game", "options", "choose"),
+    [
+        ("knister", {}, knister_move),
+        *(("qwixx", {"board": board}, qwixx_move) for board in ("none", "a")),
+        *(("scracker", options, scracker_move) for options in SCRACKERS),
+    ],
+)
+
+
+@EVERY_GAME
+def test_redo_reverses_undo(game, options, choose):
+    play, chance = Play(game, 3, seed=5, **options), random.Random(5)
+    for state in states_of(play, choose, 5):
+        history, depth = play.history, 0
+        while history.previous and chance.random() < 0.7:
+            history, depth = history.after({"type": "undo"}), depth + 1
+        for _ in range(depth):
+            history = history.after({"type": "redo"})
+        assert history.state == state
+        assert history.last is play.history.last
+
+
+def played_on(history, steps):
+    """The history after as many of the steps as fit a slip, and how many that is."""
+    mover, count = history.referee.mover, 0
+    with suppress(RefusalError):
+        for step in steps:
+            event = step.events[0]
+            if mover(history.state, event) != mover(step.before, event):
+                break
+            history, count = history.after(event), count + 1
+    return history, count
+
+
+@EVERY_GAME
+def test_a_corrected_game_equals_one_played_right(game, options, choose):
+    """A move is wrong, one too many, or left out. The game goes on, and then it is corrected."""
+    play, chance, kept = Play(game, 3, seed=6, **options), random.Random(6), Counter()
+    list(states_of(play, choose, 6))
+    steps = play.history.steps()
+    for place, step in enumerate(steps):
+        start, right = History(play.kind.referee, step.before), step.events[0]
+        slips = {"missing": (start, place + 1, {"events": [right], "insert": True})}
+        with suppress(RefusalError):
+            wrong = start.after(choose(step.before, chance))
+            slips["wrong"] = (wrong, place + 1, {"events": [right]})
+            slips["extra"] = (wrong, place, {"events": []})
+        for slip, (history, following, correction) in slips.items():
+            history, count = played_on(history, steps[following : following + 10])
+            if count:
+                corrected = history.after({"type": "correct", "step": 1, **correction})
+                assert corrected.state == steps[following + count - 1].after
+                assert corrected.after({"type": "undo"}).state == history.state
+                kept[slip] += count
+    assert kept["wrong"] >= 10
+
+
+TYPES = "throw write cross skip move next end exchange raise call fold words vote score deal pass"
 FIELDS = "player sum cell dice colour number steps cards take words word for against chips ante"
 VALUES = st.sampled_from([None, True, -1, 0, 1, 5, 1e99, "", "A", "A1", "red", "ta", "İ\ud800", {}])
 MOVES = st.tuples(

@@ -70,9 +70,9 @@ def test_scracker_for_chips(played, slovo):
 
 
 def test_na_sest(played, slovo, toy):
-    out = played("scracker A B --variant six --dice-points", "hod aeo", "slova na ze", "sečíst")
-    assert "A: ZE  3 + 1 = 4" in out
-    assert "A: na 2, ze 4" in slovo("game", "show", 1).out
+    out = played("scracker A B --variant six --dice-points", "hod aeo", "slova na do", "sečíst")
+    assert "A: DO  2 + 1 = 3" in out
+    assert "A: na 2, do 3" in slovo("game", "show", 1).out
 
 
 def test_a_hand_is_shown_only_when_asked_for(played, slovo):
