@@ -81,7 +81,8 @@ class Decider:
         rules = [rule.deciding_part for rule in ruleset.rules]
         settings = deciding_part(ruleset.settings, ruleset.tile_set)
         lists = [each.checksums() for each in (self._covering, self._other_covering)]
-        return code_of((self._lexicon.content(), settings, rules, self._ruled.content(), lists))
+        content = self._lexicon.content(), settings, rules, self._ruled.content(), lists
+        return code_of((*content, *self._overridden()))
 
     def check(self, word: str) -> Verdict:
         """One word's verdict, with guesses and other spellings where they help."""
@@ -308,6 +309,19 @@ class Decider:
             outcome, ruling = own, None
         rulings = self._ruled.bearing(form)
         return Verdict(word, form, outcome, ruleset, self, matches, ruling, closed, rulings)
+
+    def _overridden(self) -> list[object]:
+        """Where its firm bans and named words outrank a ruling or list for being inherited."""
+        ruleset = self.ruleset
+        above_firm = {name for rule in ruleset.rules if rule.firm for name in rule.ancestors}
+        admitted = [r for r in self._rulings if r.ruleset in above_firm and r.decision == "admit"]
+        asked = sorted({*self.forms_ruled(admitted), *filter(self._ruled.bearing, ruleset.named)})
+        rules = ((each.form, ruleset.rule(each.rule)) for each in self.decide_all(asked))
+        forms = [form for form, rule in rules if rule.firm or rule.words]
+        return [
+            *forms,
+            *(n for n, its in sorted(self._covering.items()) if its.ruleset in above_firm),
+        ]
 
     def _admitted(self, listed: Iterable[str]) -> Iterator[str]:
         """Those words of a list that count. Only their spelling or a firm ban can object."""

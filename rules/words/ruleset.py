@@ -76,6 +76,9 @@ class Ruleset:
     def rule(self, rule_id: str) -> Rule:
         return self.rules[self._positions[rule_id]]
 
+    def has(self, rule_id: str) -> bool:
+        return rule_id in self._positions
+
     def misspelling(self, form: str) -> Outcome | None:
         """Why the letters alone rule a form out, if they do."""
         if self._surely_spelt(form):

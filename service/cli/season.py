@@ -75,6 +75,8 @@ def import_(
         for line in section.lines:
             print(f"  {console.printable(line.text(language))}")
     print(f"\n{told.conclusion.text(language)}", flush=True)
+    for one in coming.lists_apart()[0] if not told.agrees else ():
+        console.warn("season.list_command", **one._asdict())
     if dry_run:
         console.warn("season.dry_run")
         return

@@ -32,12 +32,13 @@ class Change(NamedTuple):
     def cause(self) -> Verdict:
         """The side that keeps the word out, unless a ruling or a list lets it in over that.
 
-        Within one ruleset it is the act between the two sides: a revocation, a ruling or a list.
+        Within one ruleset it is the act between the two sides: a revocation, or a new
+        ruling, list or rule.
         """
         if self.before.ruleset.id == self.after.ruleset.id:
             if self.before.ruling and self.before.ruling.revoked_at:
                 return self.before
-            if self.after.basis in _OVERRULING:
+            if self.after.basis in _OVERRULING or not self.before.ruleset.has(self.after.rule):
                 return self.after
         refusing = self.before if self.gained else self.after
         overruled = self.admitting.basis in _OVERRULING
@@ -47,8 +48,15 @@ class Change(NamedTuple):
             else refusing
         )
 
+    @property
+    def by_recommendation(self) -> bool:
+        """Both sides recommend the word, and only one has `decide`."""
+        return self.before.likely == self.after.likely and self.admitting.unsure
+
     def explanation(self, language: Language) -> str:
         cause = self.cause
+        if self.by_recommendation:
+            return text(f"diff.{'decides' if self.gained else 'recommends'}", language)
         if (ruling := cause.ruling) and ruling.revoked_at:
             who = {
                 "member": ruling.revoked_by,

@@ -50,6 +50,22 @@ def test_a_ruleset_counts_by_its_rules_and_not_their_wording(toy):
         assert code(toy, club(toy, "klub", f'extends = "kriskros"\n{change}')) != code(toy)
 
 
+def test_it_matters_whose_ruling_a_firm_ban_or_a_named_word_meets(toy, other):
+    rules = """extends = "kriskros"
+        inherit = true
+        rule = [
+            { id = "no-verbs", effect = "forbid", firm = true, when = { word_class = "verb" } },
+            { id = "named", effect = "forbid", words = ["les"] },
+        ]"""
+    names = [club(home, "klub", rules) for home in (toy, other)]
+    for word, alike in ("hradem", True), ("nesu", False), ("les", False):
+        rule(toy, "kriskros", word, "admit")
+        rule(other, "klub", word, "admit")
+        verdicts = {Judge(home).check(word, "klub").verdict for home in (toy, other)}
+        assert (len(verdicts) == 1) == (code(toy, names[0]) == code(other, names[1])) == alike
+        rule(toy, "klub", word, "admit")
+
+
 def test_fetched_words_count_in_any_order(toy, tmp_path):
     families = [{word: Judge(toy).lexemes(word)} for word in ("hrad", "pes")]
     one, other = Supplement(tmp_path / "one.db"), Supplement(tmp_path / "other.db")

@@ -57,6 +57,15 @@ def test_it_says_which_rules_changed_and_when_it_cannot_know(league):
     assert "afrika" in told.out
 
 
+def test_a_new_rule_and_a_new_setting_are_named_as_the_cause(league):
+    backdate(league)
+    added = '[[rule]]\nid = "own"\neffect = "allow"\nwhen = { case = 7 }\nen = "Instrumentals."'
+    league.write("rulesets/liga.toml", f"decide = true\n{LIGA}\n{added}")
+    causes = {word: one["cause"] for word, one in changes(league, "liga", *SINCE).items()}
+    assert causes["lesem"] == "Instrumentals."
+    assert any("recommendation is now the verdict" in cause for cause in causes.values())
+
+
 def test_a_school_sees_what_a_later_package_changed(league, school, send):
     backdate(league)
     school.ok("season", "import", send())

@@ -56,15 +56,17 @@ class SeasonImport:
 
     def lists_apart(self) -> tuple[list[ExpectedList], list[ExpectedList]]:
         """The lists that the sender uses and we do not, and the other way round."""
+        ruleset = self.ruleset
+
+        def key(one: ExpectedList) -> tuple[object, ...]:
+            outranked = any(rule.firm and one.ruleset in rule.ancestors for rule in ruleset.rules)
+            return one.length, one.checksum, one.ruleset in ruleset.lineage, outranked
 
         def only(these: list[ExpectedList], others: list[ExpectedList]) -> list[ExpectedList]:
-            def key(one: ExpectedList) -> tuple[int, str, bool]:
-                return one.length, one.checksum, one.ruleset in self.ruleset.lineage
-
             known = set(map(key, others))
             return list({one._replace(length=0): 0 for one in these if key(one) not in known})
 
-        theirs, ours = self.package.lists, lists_used(self.home, self.ruleset)
+        theirs, ours = self.package.lists, lists_used(self.home, ruleset)
         return only(theirs, ours), only(ours, theirs)
 
     def run(self) -> None:

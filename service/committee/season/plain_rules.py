@@ -11,30 +11,30 @@ from rules.words.conditions import VOCABULARY, Condition
 from service.committee.season.wording import Worded, title_of
 
 
-def basics(ruleset: Ruleset) -> list[Message]:
-    """What its settings come to."""
+def basics(ruleset: Ruleset) -> dict[str, Message]:
+    """What its settings come to, by topic."""
     tiles, dictionaries = ruleset.tile_set, sorted(ruleset.dictionaries)
     letters = " ".join(sorted(tiles.points, key=sort_key)).upper()
     names = Worded(lambda language: ", ".join(term("source", d, language) for d in dictionaries))
-    said = [
-        Message("plain.shortest", count=ruleset.min_tiles),
-        Message("plain.ch_one" if "ch" in tiles.points else "plain.ch_two"),
-        Message("plain.any_letter" if tiles.any_letter else "plain.letters", letters=letters),
-        Message("plain.diacritics"),
-        Message("plain.one_reading"),
-    ]
+    said = {
+        "length": Message("plain.shortest", count=ruleset.min_tiles),
+        "ch": Message("plain.ch_one" if "ch" in tiles.points else "plain.ch_two"),
+        "tiles": Message(
+            "plain.any_letter" if tiles.any_letter else "plain.letters", letters=letters
+        ),
+        "accents": Message("plain.diacritics"),
+        "meanings": Message("plain.one_reading"),
+        "rulings": Message("plain.rulings"),
+        "doubts": Message("plain.decide" if ruleset.decide else "plain.unsure"),
+    }
     if dictionaries:
         key = "plain.only_dictionaries" if ruleset.absence_decides else "plain.dictionaries"
-        said.append(Message(key, names=names))
-    said += [
-        Message("plain.rulings"),
-        Message("plain.decide" if ruleset.decide else "plain.unsure"),
-    ]
+        said["headwords"] = Message(key, names=names)
     if ruleset.advice:
-        said.append(Message("verdict.advice"))
+        said["advice"] = Message("verdict.advice")
     for name in ruleset.lineage[:-1]:
         if name in BUILT_IN:
-            said.append(Message("plain.inherits", title=title_of(load_ruleset(name))))
+            said[name] = Message("plain.inherits", title=title_of(load_ruleset(name)))
     return said
 
 
@@ -67,10 +67,7 @@ def sentence(ruleset: Ruleset, rule: Rule) -> Message:
 
 
 def rule_changes(old: Ruleset, new: Ruleset) -> list[Message]:
-    before, after = ({one.text("cs"): one for one in basics(each)} for each in (old, new))
-    changes = [Message("plain.added", rule=after[key]) for key in after if key not in before]
-    changes += [Message("plain.removed", rule=before[key]) for key in before if key not in after]
-    changes += _changed_rules(old, new)
+    changes = [*_changed_rules(old, new), *_changed_basics(old, new)]
     shared = {rule.id for rule in old.rules if rule.effect} & {rule.id for rule in new.rules}
     orders = {tuple(rule.id for rule in each.rules if rule.id in shared) for each in (old, new)}
     if len(orders) > 1:
@@ -78,6 +75,16 @@ def rule_changes(old: Ruleset, new: Ruleset) -> list[Message]:
     if old.tile_set[1:4] != new.tile_set[1:4]:
         changes.append(Message("plain.other_tiles"))
     return changes
+
+
+def _changed_basics(old: Ruleset, new: Ruleset) -> Iterator[Message]:
+    before = basics(old)
+    for topic, said in basics(new).items():
+        if not (earlier := before.pop(topic, None)):
+            yield Message("plain.added", rule=said)
+        elif earlier.text("cs") != said.text("cs"):
+            yield Message("plain.changed", rule=said, old=earlier)
+    yield from (Message("plain.removed", rule=said) for said in before.values())
 
 
 def _changed_rules(old: Ruleset, new: Ruleset) -> Iterator[Message]:

@@ -8,7 +8,7 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import parse_lengths, show_lengths
-from lexicon.support.messages import Message
+from lexicon.support.messages import Language, Message, text
 from lexicon.support.spreadsheet import csv_lines
 from service.committee.changes import COLUMNS, Change, grouped
 from service.committee.season.comparing import (
@@ -18,7 +18,7 @@ from service.committee.season.comparing import (
     parse_moment,
     shared_lengths,
 )
-from service.committee.season.plain_rules import rule_changes
+from service.committee.season.plain_rules import rule_changes, sentence
 from service.committee.season.wording import counted, day_of, title_of
 from service.stores.lists import ClosedLists
 from service.web.pools import STOPPING
@@ -43,7 +43,9 @@ async def show(request: WebRequest) -> Response:
         groups = grouped(_until_stopped(comparison), _WORDS_SHOWN, _cause)
         return {
             "comparison": comparison,
-            "groups": groups[:_CAUSES_SHOWN],
+            "groups": [
+                (group, _why(group.first, request.language)) for group in groups[:_CAUSES_SHOWN]
+            ],
             "other_causes": len(groups[_CAUSES_SHOWN:]),
             "gained": sum(group.total for group in groups if group.first.gained),
             "lost": sum(group.total for group in groups if not group.first.gained),
@@ -89,9 +91,21 @@ def _until_stopped(comparison: Comparison) -> Iterator[Change]:
     return takewhile(lambda _: not STOPPING.is_set(), comparison.changes)
 
 
+def _why(change: Change, language: Language) -> str:
+    cause = change.cause
+    rule = cause.ruleset.rule(cause.rule)
+    if change.by_recommendation or cause.basis in ("ruling", "closed-list") or not rule.effect:
+        said = change.explanation(language)
+        return said[0].upper() + said[1:]
+    said = sentence(cause.ruleset, rule).text(language)
+    return text("diff.formerly", language, rule=said) if cause is change.before else said
+
+
 def _cause(change: Change) -> Hashable:
     """Rulings with one reason go together, as do the words of one rule or list."""
     cause = change.cause
+    if change.by_recommendation:
+        return None
     if ruling := cause.ruling:
         return ruling.reason, ruling.member, ruling.made_at[:10], ruling.revoked_at
     return cause.rule, cause.closed_list if cause.basis == "closed-list" else None

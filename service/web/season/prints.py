@@ -34,7 +34,7 @@ async def plain_rules(request: WebRequest) -> Response:
     def gather(rules: str) -> Context:
         decider, parents = request.judge.decider(rules), prints.parents_of(request.judge, rules)
         return _imprint(decider) | {
-            "basics": basics(decider.ruleset) + prints.lists_in_words(decider),
+            "basics": [*basics(decider.ruleset).values(), *prints.lists_in_words(decider)],
             "parent": parents[-1] if parents else None,
             "own": rule_changes(parents[-1], decider.ruleset) if parents else [],
             "groups": by_effect(decider.ruleset),
