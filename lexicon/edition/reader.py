@@ -66,6 +66,11 @@ class Edition(LexemeFile):
             return self._column(f"{sql} AND length <= {INDEXED_LENGTH} ORDER BY +id")
         return self._column(f"{sql} ORDER BY id")
 
+    def short_forms(self, lengths: range) -> Iterator[str]:
+        """Every form of these lengths, which must be indexed ones."""
+        sql = f"SELECT form FROM forms WHERE length BETWEEN ? AND ? AND length <= {INDEXED_LENGTH}"
+        return self._column(sql, lengths[0], lengths[-1])
+
     def forms_with(self, wanted: Callable[[Profile], bool], lengths: range) -> set[str]:
         """The forms of these lengths that have a wanted profile. It spells out every lexeme."""
         pairs = self.query("SELECT traits, feature_set FROM judgements") if lengths else ()

@@ -26,6 +26,7 @@ from rules.words.verdict import Verdict
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
 _BATCH = 12_000
 _AHEAD = 3
+_FEW_FORMS = 5  # up to this length, asking for each form beats spelling out every lexeme
 _Found = dict[str, tuple[Match, ...]]
 
 
@@ -139,12 +140,15 @@ class Decider:
         asked = {form for form in self.amended_forms() if len(form) in lengths}
         judge = ruleset.judge_profile
         is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
-        if is_stored:
+        if lengths[-1] <= _FEW_FORMS and (ruleset.decide or not is_stored):
+            words: Iterator[str] = iter(())
+            asked.update(edition.short_forms(lengths))
+        elif is_stored:
             words = edition.valid_forms(ruleset.id, None if lengths is ANY_LENGTH else lengths)
         else:
             passing = edition.forms_with(lambda each: judge(each).verdict == "valid", lengths)
             words = iter(sorted((w for w in passing if not ruleset.misspelling(w)), key=sort_key))
-        if ruleset.decide or not is_stored:
+        if lengths[-1] > _FEW_FORMS and (ruleset.decide or not is_stored):
             asked |= edition.forms_with(lambda p: ruleset.depends_on_others(judge(p)), lengths)
         if not asked and not self._covering:
             return words

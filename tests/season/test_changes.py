@@ -117,6 +117,11 @@ def test_a_bad_question_names_its_fault(league, arguments, cause):
     assert (result.status, cause in result.err) == (2, True)
 
 
-def test_export_takes_lengths(league):
-    assert words(league, "--lengths", "3-4") == {w for w in words(league) if len(w) in (3, 4)}
+@pytest.mark.parametrize("rules", ["liga", "cas", "kriskros-school"])
+def test_export_takes_lengths(league, rules):
+    ClosedLists(league.path).add("Trojky", "kriskros", range(3, 4), ["kos", "ťap"])
+    everything = league.ok("export", "-r", rules).split()
+    for longest in (4, 7):
+        chosen = league.ok("export", "-r", rules, "--lengths", f"3-{longest}").split()
+        assert chosen == [word for word in everything if 3 <= len(word) <= longest]
     assert league("export", "--lengths", "5-2").status == 2

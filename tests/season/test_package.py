@@ -149,3 +149,11 @@ def test_a_built_in_ruleset_travels_as_its_rulings_with_a_chosen_board(league, s
     school.ok("season", "import", send("cas.slovo", "--board", "stul", rules="cas"))
     assert school.fingerprint("cas") == league.fingerprint("cas")
     assert sorted(contents(school.path)) == ["boards/stul.txt", "rulings.db"]
+
+
+def test_a_file_that_cannot_be_written_undoes_the_rulings_too(school, send):
+    (school.path / "boards").write_text("a file in the folder's place")
+    assert school("season", "import", send()).status == 2
+    assert Rulings(school.path).history() == []
+    assert list(contents(school.path)) == ["rulings.db"]
+    assert not (school.path / ".importing").exists()

@@ -109,7 +109,7 @@ def test_the_booklet_has_the_valid_words_with_headwords_and_glosses(league, memb
         "ťa podle seznamu",
         "ťup naše slovo",
         "psi pes, 1. pád mn. č.",
-        "pes podstatné jméno, rod mužský životný",
+        "pes podstatné jméno",
     ]
     assert "chata" in entries("liga", "4")  # CH is one tile
     monkeypatch.setattr(prints, "MAX_BOOKLET", 10)

@@ -6,6 +6,7 @@ from functools import cache
 from lexicon.alphabet import sort_key
 from lexicon.describe import term
 from lexicon.support.messages import Language, Message, text
+from lexicon.support.resources import table
 from rules.words import BUILT_IN, Rule, Ruleset, load_ruleset
 from rules.words.conditions import VOCABULARY, Condition
 from service.committee.season.wording import Worded, title_of
@@ -55,7 +56,9 @@ def sentence(ruleset: Ruleset, rule: Rule) -> Message:
 
     def words(language: Language) -> str:
         parts = []
-        if (language in written or "cs" in written) and not is_stale:
+        if meanings and not is_stale and f"rule_{rule.id}" in table("messages/plain"):
+            parts.append(text(f"plain.rule_{rule.id}", language))  # its own speaks of "this word"
+        elif (language in written or "cs" in written) and not is_stale:
             parts.append(rule.explanation(language))
         elif rule.when:
             parts.append(_described(rule, language))
@@ -67,7 +70,7 @@ def sentence(ruleset: Ruleset, rule: Rule) -> Message:
 
 
 def rule_changes(old: Ruleset, new: Ruleset) -> list[Message]:
-    changes = [*_changed_rules(old, new), *_changed_basics(old, new)]
+    changes = [*changed_rules(old, new), *_changed_basics(old, new)]
     shared = {rule.id for rule in old.rules if rule.effect} & {rule.id for rule in new.rules}
     orders = {tuple(rule.id for rule in each.rules if rule.id in shared) for each in (old, new)}
     if len(orders) > 1:
@@ -87,7 +90,8 @@ def _changed_basics(old: Ruleset, new: Ruleset) -> Iterator[Message]:
     yield from (Message("plain.removed", rule=said) for said in before.values())
 
 
-def _changed_rules(old: Ruleset, new: Ruleset) -> Iterator[Message]:
+def changed_rules(old: Ruleset, new: Ruleset) -> Iterator[Message]:
+    """`rule_changes` without the settings, the order and the tiles."""
     before = {rule.id: rule for rule in old.rules if rule.effect}
     for rule in (rule for rule in new.rules if rule.effect):
         if not (earlier := before.pop(rule.id, None)):

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
-from lexicon.describe import describe_class, describe_features
+from lexicon.describe import describe_features, term
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import show_lengths
 from lexicon.support.messages import Message, text
@@ -22,6 +22,7 @@ from service.judge import Judge
 from service.stores.ruleset_versions import files_of
 
 MAX_BOOKLET = 40_000  # words; Blex has 34,263
+_UNSAID = frozenset({"usual", "everyday"})  # labels that tell a player nothing
 
 
 class Decided(NamedTuple):
@@ -113,8 +114,7 @@ def lists_in_words(decider: Decider) -> list[Message]:
 def booklet(decider: Decider, lengths: range) -> dict[int, list[Entry]]:
     """By length in tiles, as players count it: CH is one where the game has such a tile."""
     split = decider.ruleset.tile_set.split
-    most_ch = (lengths[-1] + 1) // 2 if split("ch") == ["ch"] else 0  # never two in a row
-    candidates = decider.valid_words(range(lengths[0], lengths[-1] + most_ch + 1))
+    candidates = decider.valid_words(spelt_lengths(decider.ruleset, lengths))
     words = list(islice((w for w in candidates if len(split(w)) in lengths), MAX_BOOKLET + 1))
     if len(words) > MAX_BOOKLET:
         raise SlovoError("prints.too_many", limit=counted(MAX_BOOKLET))
@@ -124,6 +124,12 @@ def booklet(decider: Decider, lengths: range) -> dict[int, list[Entry]]:
     return dict(sorted(entries.items()))
 
 
+def spelt_lengths(ruleset: Ruleset, tiles: range) -> range:
+    """Those that words of so many tiles can have, with CH as two. No word has two in a row."""
+    most_ch = (tiles[-1] + 1) // 2 if "ch" in ruleset.tile_set.points else 0
+    return range(tiles[0], tiles[-1] + most_ch + 1)
+
+
 def _entry(verdict: Verdict, gloss: str) -> Entry:
     """A list's gloss if there is one, else what the form is, else why it counts."""
     word, readings = verdict.form, [reading for reading, _ in verdict.reasons()]
@@ -131,11 +137,12 @@ def _entry(verdict: Verdict, gloss: str) -> Entry:
     if not known:
         why = verdict.ruling.reason if verdict.ruling else ""
         return Entry(word, "", gloss or why or text(f"prints.by_{verdict.basis}", "cs"))
-    lemma, features = known[0].lemma, known[0].analysis.features
-    if lemma == word:
-        return Entry(word, "", gloss or describe_class(features, "cs"))
-    form = describe_features(features, "cs") or describe_class(features, "cs")
-    return Entry(word, lemma, gloss or form)
+    lemma, analysis = known[0].lemma, known[0].analysis
+    form = describe_features(analysis.features, "cs") if lemma != word else ""
+    parts = [form or term("word_class", analysis.features.word_class, "cs")]
+    parts += [term("label", label, "cs") for label in sorted(analysis.labels - _UNSAID)]
+    grammar = ", ".join(parts).replace(". ", ".\xa0")
+    return Entry(word, lemma if lemma != word else "", gloss or grammar)
 
 
 def _by_reason(

@@ -6,7 +6,7 @@ from lexicon.support.fields import parse_lengths, show_lengths, timestamp
 from rules.words import Decider
 from service.committee.season import prints
 from service.committee.season.comparing import Since, parse_moment
-from service.committee.season.plain_rules import basics, by_effect, rule_changes
+from service.committee.season.plain_rules import basics, by_effect, changed_rules, rule_changes
 from service.web.request import WebRequest
 from service.web.routing import get
 from service.web.season.asking import Context, asked_day, page
@@ -36,7 +36,7 @@ async def plain_rules(request: WebRequest) -> Response:
         return _imprint(decider) | {
             "basics": [*basics(decider.ruleset).values(), *prints.lists_in_words(decider)],
             "parent": parents[-1] if parents else None,
-            "own": rule_changes(parents[-1], decider.ruleset) if parents else [],
+            "own": list(changed_rules(parents[-1], decider.ruleset)) if parents else [],
             "groups": by_effect(decider.ruleset),
         }
 
@@ -49,7 +49,7 @@ async def booklet(request: WebRequest) -> Response:
         return _imprint(decider) | {
             "entries": prints.booklet(decider, wanted := parse_lengths(lengths)),
             "lengths": show_lengths(wanted),
-            "listed": set(wanted) <= set(decider.lists),
+            "listed": set(prints.spelt_lengths(decider.ruleset, wanted)) <= set(decider.lists),
             "sources": [row for row in request.judge.edition.sources() if row["licence"]],
         }
 
