@@ -6,7 +6,7 @@ import pytest
 
 from rules.games.board.settings import LEVELS
 from rules.games.referee import RefusalError
-from service.games.board.computer import is_everyday
+from rules.games.search.vocabulary import is_everyday
 from service.games.computer import after_computer
 from service.games.games import Games
 from service.judge import Judge

@@ -6,14 +6,10 @@ from rules.games.board.challenges import challengeable_words
 from rules.games.board.state import State
 from rules.games.referee import Json
 from rules.games.search.opponent import Position, choose_move
-from rules.words import Decider, Verdict
-from rules.words.evidence import witnesses
+from rules.games.search.vocabulary import is_everyday
+from rules.words import Decider
 from service.games.board.words import words_of
 from service.judge import Judge
-
-_PLAIN_LABELS = frozenset({"usual", "everyday", "reflexive"})
-_RUDE_LABELS = frozenset({"vulgar", "coarse", "indecent"})
-_ALL_SOURCES = 3
 
 
 def computer_move(state: State, judge: Judge) -> Json:
@@ -26,21 +22,6 @@ def computer_move(state: State, judge: Judge) -> Json:
         return {"type": "end"}
     everyday = cache(lambda word: is_everyday(*decider.decide([word])))
     return choose_move(Position.of(state), settings.computer, valid, everyday)
-
-
-def is_everyday(verdict: Verdict) -> bool:
-    """Every open source has its headword, with no label of style, and no reading of it is rude."""
-    judged = [(reading.analysis, outcome) for reading, outcome in verdict.judged()]
-    return not any(analysis.labels & _RUDE_LABELS for analysis, _ in judged) and any(
-        outcome.verdict == "valid"
-        and not outcome.unsure
-        and analysis.traits.strength == "attested"
-        and witnesses(analysis.traits) >= _ALL_SOURCES
-        and analysis.labels <= _PLAIN_LABELS
-        and analysis.features.verb_form not in ("passive", "transgressive")
-        and not analysis.features.clipping
-        for analysis, outcome in judged
-    )
 
 
 def _sees_wrong_word(state: State, decider: Decider) -> bool:
