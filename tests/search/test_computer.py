@@ -92,4 +92,4 @@ def test_the_beginner_knows_only_everyday_words(real, rules):
         return [verdict.form for verdict in verdicts if is_everyday(verdict)]
 
     assert known("pes kočka nese malý na") == ["pes", "kočka", "nese", "malý", "na"]
-    assert known("hovno prdel kurva čurák srát nesa nesen ďas") == []
+    assert known("hovno prdel kurva čurák srát debil bordel nesa nesen nésti aryl sýc") == []

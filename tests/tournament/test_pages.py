@@ -113,6 +113,17 @@ def test_the_finder_is_closed_to_visitors_while_it_runs(kept, visitor, member, t
     assert statuses() == [200, 200]
 
 
+def test_so_are_reviews_and_a_tables_review_stays_private(kept, visitor, member, tournaments):
+    games = tournaments.games
+    table = tournaments.table_game(1, 1, 1)
+    other = games.start({"game": "kriskros", "players": ["A", "B"], "dealt": True})
+    games.move(other.id, {"type": "end"})
+    for path in ("/games/{}/review", "/api/games/{}/review", "/api/games/{}/best?rack=les"):
+        assert visitor.get(path.format(table.id)).status_code == 404
+        assert visitor.get(path.format(other.id)).status_code == 403
+    assert member.get(f"/games/{other.id}/review").status_code == 200
+
+
 def test_a_refused_list_of_players_is_not_lost(toy, visitor):
     response = visitor.submit("/tournaments", name="x", game="kriskros", players="A\r\nB;X;Y;?")
     assert (response.status_code, "line 2" in response.text) == (400, True)

@@ -29,13 +29,13 @@ def headwords(kind: str) -> frozenset[str]:
 def _is_plain(reading: Reading) -> bool:
     analysis, features = reading.analysis, reading.analysis.features
     is_verb = features.word_class == "verb"
-    is_old_infinitive = features.verb_form == "infinitive" and reading.form.endswith("ti")
+    is_old_infinitive = features.verb_form == "infinitive" and reading.form != reading.lemma
     return (
         reading.lemma in headwords(_LISTS.get(features.word_class, "others"))
         and analysis.traits.strength == "attested"
         and analysis.strength != "doubtful"
         and analysis.labels <= _PLAIN_LABELS
-        and features.verb_form not in ("passive", "transgressive")
+        and features.verb_form not in ("imperative", "passive", "transgressive")
         and features.case != _VOCATIVE
         and (is_verb or not features.negated)
         and not (features.clipping or is_old_infinitive)
