@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, get_args
 
 from lexicon import features
+from lexicon.lexemes import Analysis
 from lexicon.support.settings import as_list
 
 # Each key with the values that it can have.
@@ -33,6 +34,10 @@ def conditions(tables: Any) -> tuple[Condition, ...]:
         tuple(frozenset((key, one) for one in as_list(values)) for key, values in table.items())
         for table in as_list(tables)
     )
+
+
+def facts_in(analysis: Analysis) -> frozenset[Fact]:
+    return facts_of(analysis.features, analysis.traits.derivation, analysis.labels)
 
 
 @cache

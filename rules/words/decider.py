@@ -71,6 +71,11 @@ class Decider:
         lists = self._covering, self._list_words, self._other_list
         return Decider(self.ruleset, self._lexicon, [*self._rulings, *drafts], *lists, self)
 
+    def under(self, ruleset: Ruleset) -> "Decider":
+        """The decider of a new ruleset that inherits from this one."""
+        lists = self._covering, self._list_words, self._other_list
+        return Decider(ruleset, self._lexicon, self._rulings, *lists, self)
+
     def forms_ruled(self, rulings: Sequence[Ruling]) -> set[str]:
         """The forms that these rulings bear on."""
         return set(RuledWords(self.ruleset, rulings, self._lexicon).forms)

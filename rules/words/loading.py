@@ -43,6 +43,11 @@ def deciding(ruleset: Ruleset) -> Ruleset:
     return Ruleset({**ruleset.settings, "decide": True}, ruleset.rules, ruleset.tile_set)
 
 
+def extended(parent: Ruleset, own: Document) -> Ruleset:
+    """The ruleset that a file with this content would make. It keeps the parent's tiles."""
+    return ruleset_from(_extend(dict(parent.settings), own, own["id"]), parent.tile_set)
+
+
 @cache
 def _built_in(name: str) -> Ruleset:
     return _compile(_from_data(name))

@@ -12,7 +12,7 @@ from lexicon.lexemes import Analysis, Traits
 from lexicon.outcomes import Basis, Likely, Outcome
 from rules.tiles import TileSet
 from rules.words import evidence
-from rules.words.conditions import Fact, any_holds, facts_of
+from rules.words.conditions import Fact, any_holds, facts_in
 from rules.words.fingerprint import ruleset_code
 from rules.words.ranks import MAX_RULES, Tier, obscurity, rank
 from rules.words.rule import (
@@ -56,7 +56,7 @@ class Ruleset:
         self.fingerprint = self.stored_as + "+decide" * self.decide
         self._positions = {rule.id: position for position, rule in enumerate(rules)}
         conditions = (each for rule in rules for each in (*rule.when, *rule.unless))
-        self._asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
+        self.asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
         # Readings differ mostly in what no rule asks about, so few need the rules run on them.
         self._first_for = cache(self._find_first)
         self._outcome = cache(self._decided)
@@ -208,8 +208,7 @@ class Ruleset:
 
     def rule_for(self, analysis: Analysis, *, forms_only: bool = False) -> Rule:
         """The first that fits."""
-        facts = facts_of(analysis.features, analysis.traits.derivation, analysis.labels)
-        return self._first_for(self._asked_facts & facts, forms_only)
+        return self._first_for(self.asked_facts & facts_in(analysis), forms_only)
 
     def _find_first(self, facts: frozenset[Fact], forms_only: bool) -> Rule:
         for rule in self.rules:
