@@ -9,6 +9,7 @@ print(verdict.verdict, verdict.rule, verdict.readings[0].lemma)
 import functools as _functools
 import subprocess as _subprocess
 import sys as _sys
+import warnings as _warnings
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -22,6 +23,7 @@ from service.judge.wording import authority as _authority
 from service.judge.wording import cited_rule as _cited_rule
 from service.stores.editions import Editions as _Editions
 from service.stores.home import default_home as _default_home
+from service.stores.rulesets import first_warning as _first_warning
 from service.stores.rulesets import ruleset_or_path as _ruleset_or_path
 
 __all__ = ["Reading", "SlovoError", "Verdict", "check", "check_many"]
@@ -69,7 +71,11 @@ def check_many(
     """Judge many words, in order and in flat memory."""
     if lang not in ("cs", "en"):
         raise SlovoError("cli.bad_language", language=lang)
-    verdicts = _open(_default_home()).check_many(words, _ruleset_or_path(rules))
+    judge = _open(_default_home())
+    ruleset = judge.ruleset(_ruleset_or_path(rules))
+    if warning := _first_warning(judge.home, ruleset):
+        _warnings.warn(warning.text(lang), stacklevel=2)
+    verdicts = judge.check_many(words, ruleset)
     return (_public(verdict, lang) for verdict in verdicts)
 
 

@@ -21,8 +21,9 @@ STORED = ("kriskros", "cas", "cas-plus", "scracker")  # an edition has columns f
 BUILT_IN = (*STORED, "kriskros-school")
 DEFAULT = BUILT_IN[0]
 _COMMON = "common"  # what every ruleset extends in the end
-_MAX_DEPTH = 10
-_COPY = r"(\s*\(\d+\)|\s+[-–]\s+(kopie|copy))+$"  # what Windows adds to the name of a copy
+_MAX_DEPTH = 30  # each season may extend the last
+# What Windows adds to the name of a copy. A year, as in "liga (2027)", names another ruleset.
+_COPY = r"(\s*\(\d{1,3}\)|\s+[-–]\s+(kopie|kópia|copy))+$"
 
 Document = dict[str, Any]
 
@@ -71,14 +72,18 @@ def _from_file(path: Path, depth: int, tile_folder: Path | None) -> Document:
             path, "extends", "rulesets.no_parent", value=parent, known=", ".join(BUILT_IN)
         )
     elif not depth:
-        raise mistake(path, "extends", "rulesets.circular")
+        raise mistake(path, "extends", "rulesets.circular", limit=_MAX_DEPTH)
     else:
         inherited = _from_file(path.parent / parent, depth - 1, tile_folder)
     stem = normalise(path.stem)
     names = [re.sub(r"\W+", "-", each) for each in (stem, re.sub(_COPY, "", stem) or stem)]
     # A copy has the id of the original, and keeps what was stored under its own file's name.
     *former, name = [document["id"]] if "id" in document else dict.fromkeys(names)
-    return _extend(inherited, {"id": name, "title": name, **document}, path, former)
+    origin = {
+        "has_id": "id" in document,
+        "extended": [*inherited.get("extended", ()), *inherited.get("lineage", ())],
+    }
+    return _extend(inherited, {"id": name, "title": name, **document, **origin}, path, former)
 
 
 def _extend(

@@ -51,6 +51,8 @@ class Ruleset:
         self.lineage: tuple[str, ...] = tuple(settings["lineage"])
         # Those that it would follow, if its file did not leave `inherit` unsaid.
         self.passed_over: tuple[str, ...] = tuple(settings["passed_over"])
+        self.extended = frozenset[str](settings.get("extended", ()))  # followed or not
+        self.has_id: bool = settings.get("has_id", True)  # if not, its file's name gives it
         # The edition stores its verdicts under the first code, which leaves `decide` out.
         self.stored_as = ruleset_code({**settings, "decide": False}, tile_set)
         self.fingerprint = self.stored_as + "+decide" * self.decide

@@ -15,7 +15,7 @@ from rules.words import DEFAULT, Decider
 from service.cli import console, display
 from service.cli.csv_output import write_csv
 from service.cli.options import Lengths, Rules
-from service.cli.shared import open_judge, open_ruleset
+from service.cli.shared import open_judge, open_ruleset, rules_to_keep
 from service.committee.changes import COLUMNS, Change, changes, grouped
 from service.committee.season.comparing import (
     Since,
@@ -29,7 +29,6 @@ from service.committee.season.wording import day_of, title_of
 from service.judge import Judge
 from service.stores.editions import Editions
 from service.stores.lists import ClosedLists
-from service.stores.rulesets import ruleset_or_path
 
 _EXAMPLES = 4
 
@@ -82,7 +81,7 @@ def command(
 
 def _since(rules: str, moment: str, lengths: range | None) -> Iterator[Change]:
     ruleset = open_ruleset(rules)
-    since = Since(open_judge(), ruleset_or_path(rules), moment)
+    since = Since(open_judge(), rules_to_keep(rules), moment)
     console.warn("diff.since", title=title_of(ruleset), day=day_of(moment))
     for message in filter(None, (since.note, *rule_changes(since.before.ruleset, ruleset))):
         console.report(message)

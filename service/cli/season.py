@@ -11,7 +11,7 @@ from lexicon.support.files import replacing, using
 from lexicon.support.textfile import read_bytes
 from service.cli import console, display
 from service.cli.options import DryRun, Rules
-from service.cli.shared import open_judge, open_ruleset
+from service.cli.shared import open_judge, open_ruleset, rules_to_keep
 from service.committee.season.exporting import gather
 from service.committee.season.importing import SeasonImport
 from service.committee.season.package import MAX_BYTES, pack
@@ -20,7 +20,6 @@ from service.committee.season.wording import title_of
 from service.judge import Judge
 from service.stores.editions import Editions
 from service.stores.home import default_home
-from service.stores.rulesets import ruleset_or_path
 
 command = typer.Typer(help="Hand a ruleset with its rulings, board and tiles to another computer.")
 
@@ -40,7 +39,7 @@ def export(
     lists and sources that it expects.
     """
     ruleset = open_ruleset(rules)
-    package = gather(open_judge(), ruleset_or_path(rules), board)
+    package = gather(open_judge(), rules_to_keep(rules), board)
     packed = pack(package)
     with using(file), replacing(file) as output:
         output.write(packed)

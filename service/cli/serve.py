@@ -14,7 +14,7 @@ from service.cli.options import Encoding
 from service.judge import Judge
 from service.stores.editions import Editions
 from service.stores.home import default_home
-from service.stores.rulesets import unfollowed_parent
+from service.stores.rulesets import missed_rulings
 
 if TYPE_CHECKING:
     from service.web.first_build import FirstBuild
@@ -154,7 +154,7 @@ def _introduce(bound: tuple[str, int], link: str, *, with_launcher: bool) -> Non
 def _warn_of_broken_rulesets(judge: Judge) -> None:
     for name in judge.ruleset_names():
         try:
-            if note := unfollowed_parent(judge.home, judge.ruleset(name)):
+            if note := missed_rulings(judge.home, judge.ruleset(name)):
                 console.warn(note.key, **note.params)
         except SlovoError as error:
             console.warn("serve.ruleset_left_out", name=name, cause=error.message)

@@ -1,5 +1,8 @@
 """What many commands need: the judge and a ruleset."""
 
+from contextlib import suppress
+from pathlib import Path
+
 from lexicon.support.errors import SlovoError
 from rules.words import Ruleset, deciding
 from service.cli import console
@@ -8,12 +11,10 @@ from service.stores.editions import Editions
 from service.stores.home import default_home
 from service.stores.rulesets import (
     find_ruleset,
+    first_warning,
     readable_rulesets,
     ruleset_or_path,
-    unfollowed_parent,
 )
-
-_warned: set[object] = set()
 
 
 def open_judge() -> Judge:
@@ -30,12 +31,22 @@ def open_judge() -> Judge:
 
 def open_ruleset(name: str, *, decide: bool = False) -> Ruleset:
     """The value of --rules: a name, or the path of a club's file."""
-    home = default_home()
-    ruleset = find_ruleset(home, ruleset_or_path(name))
-    if (home, ruleset.fingerprint) not in _warned and (warning := unfollowed_parent(home, ruleset)):
-        _warned.add((home, ruleset.fingerprint))
-        console.report(warning)
+    ruleset = find_ruleset(default_home(), ruleset_or_path(name))
+    _warn_once(ruleset)
     return deciding(ruleset) if decide else ruleset
+
+
+def rules_to_keep(name: str) -> str | Path:
+    """The same as a name or a path, for a game or a package. Whoever loads it tells a mistake."""
+    rules = ruleset_or_path(name)
+    with suppress(SlovoError):
+        _warn_once(find_ruleset(default_home(), rules))
+    return rules
+
+
+def _warn_once(ruleset: Ruleset) -> None:
+    if warning := first_warning(default_home(), ruleset):
+        console.report(warning)
 
 
 def installed_rulesets() -> dict[str, Ruleset]:

@@ -44,10 +44,10 @@ class _Census:
         widest = parent.under(_child(parent.ruleset, house_rules.usual()))
         ruleset = widest.ruleset
         letters = set("".join(ruleset.tile_set.points))
-        listed = set(parent.listed_words())
-        odd = chain(counts.oddly_spelt_forms(edition, letters, 2 * ruleset.min_tiles), listed)
-        self._misspelt = set(filter(ruleset.misspelling, odd))
-        singles = self._misspelt | widest.amended_forms()
+        listed, amended = set(parent.listed_words()), widest.amended_forms()
+        odd = counts.oddly_spelt_forms(edition, letters, 2 * ruleset.min_tiles)
+        self._misspelt = set(filter(ruleset.misspelling, chain(odd, listed, amended)))
+        singles = self._misspelt | amended
         self._singles = {each.form: _profiles(each) for each in parent.decide_all(singles)}
         self._kinds: Counter[_Kind] = Counter()
         for batch in batches({*counts.shared_forms(edition), *listed, *singles}, _BATCH):

@@ -1,16 +1,19 @@
 """The rulesets of a home: the built-in ones, and the clubs' files in its `rulesets` folder."""
 
+import re
 from contextlib import suppress
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from rules.words import BUILT_IN, Ruleset, load_ruleset
+from rules.words.lists import covering
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings
 from service.stores.season_files import finish_import
 
 Rules = str | Path | Ruleset
+_warned: set[tuple[Path, str]] = set()
 
 
 def ruleset_names(home: Path) -> list[str]:
@@ -34,12 +37,36 @@ def find_ruleset(home: Path, rules: Rules) -> Ruleset:
     return load_ruleset(home / "rulesets" / f"{rules}.toml", home / "tiles")
 
 
-def unfollowed_parent(home: Path, ruleset: Ruleset) -> Message | None:
-    """A warning if its file leaves `inherit` unsaid, and so misses rulings or lists."""
-    for name in reversed(ruleset.passed_over if ruleset.id not in BUILT_IN else ()):
-        if ClosedLists(home).covering(name) or Rulings(home).in_force(name):
+def missed_rulings(home: Path, ruleset: Ruleset) -> Message | None:
+    """A warning if its file misses rulings or lists by leaving `inherit` or `id` unsaid."""
+    if ruleset.id in BUILT_IN or (ruleset.has_id and not ruleset.passed_over):
+        return None
+    used = {*Rulings(home).counts(), *(closed.ruleset for closed in ClosedLists(home).all())}
+    for name in reversed(ruleset.passed_over):
+        if name in used:
             return Message("rulesets.not_inherited", name=ruleset.id, parent=name)
+    if not ruleset.has_id and ruleset.id not in used:
+        for other in sorted(used - {*ruleset.lineage, *ruleset.extended, *BUILT_IN}, reverse=True):
+            if _without_numbers(other) == _without_numbers(ruleset.id):
+                return Message("rulesets.renamed", name=ruleset.id, other=other)
     return None
+
+
+def first_warning(home: Path, ruleset: Ruleset) -> Message | None:
+    """`missed_rulings`, once in a process."""
+    if (home, ruleset.fingerprint) in _warned or not (warning := missed_rulings(home, ruleset)):
+        return None
+    _warned.add((home, ruleset.fingerprint))
+    return warning
+
+
+def _without_numbers(name: str) -> str:
+    """What "liga", "liga-2027" and "kopie-liga" have in common."""
+    return re.sub(r"[\d_-]|\b(copy(-of)?|kopie)\b", "", name)
+
+
+def listed_lengths(home: Path, ruleset: Ruleset) -> list[int]:
+    return sorted(covering(ClosedLists(home).all(), ruleset.lineage))
 
 
 def readable_rulesets(home: Path) -> dict[str, Ruleset]:

@@ -151,6 +151,12 @@ class Rulings:
         self._read[file, ruleset] = read = {key: known[key] for key in keys}
         return list(read.values())
 
+    def counts(self) -> dict[str, int]:
+        """How many are in force, for each ruleset that has any."""
+        query = "SELECT ruleset, count(*) FROM rulings WHERE revoked_at = '' GROUP BY ruleset"
+        with self.store.reading() as connection:
+            return dict(map(tuple, connection.execute(query)))
+
     def history(self, ruleset: str | None = None) -> list[Ruling]:
         """Revoked rulings too, in the same order."""
         return self._ordered("ruleset = coalesce(?, ruleset)", ruleset)

@@ -1,5 +1,6 @@
 """What all requests to one server share."""
 
+from collections import Counter
 from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
@@ -71,4 +72,10 @@ class ServerState:
         return offered
 
     def ruleset_titles(self, language: Language) -> dict[str, str]:
-        return {name: ruleset.title[language] for name, ruleset in self.rulesets().items()}
+        """Two files with one title, as a copy has, are told apart by their names."""
+        titles = {name: ruleset.title[language] for name, ruleset in self.rulesets().items()}
+        uses = Counter(titles.values())
+        return {
+            name: f"{title} [{name}]" if uses[title] > 1 else title
+            for name, title in titles.items()
+        }

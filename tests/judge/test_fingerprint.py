@@ -9,7 +9,7 @@ from rules.words.rulings import RuledWords
 from service.judge import Judge
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings
-from tests.judge.test_recommendations import club, rule
+from tests.support.clubs import club, rule
 
 
 @pytest.fixture

@@ -9,17 +9,7 @@ from lexicon.alphabet import sort_key
 from rules.words import deciding, load_ruleset
 from service.judge import Judge, wording
 from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
-
-
-def rule(home, ruleset, word, decision, **more):
-    return Rulings(home).add(draft(ruleset, word, decision, reason="why", member="A", **more))
-
-
-def club(home, name, text):
-    (home / "rulesets").mkdir(exist_ok=True)
-    (path := home / "rulesets" / f"{name}.toml").write_text(text, "utf-8")
-    return path
+from tests.support.clubs import club, rule
 
 
 @pytest.fixture

@@ -9,8 +9,8 @@ from lexicon.alphabet import LETTERS
 from lexicon.edition.lexeme_file import as_json
 from service.judge import Judge
 from service.stores.lists import ClosedLists
-from tests.judge.test_recommendations import club, rule
 from tests.support.browser import fits_the_screen
+from tests.support.clubs import club, rule
 from tests.support.dictionary_pages import ssjc_page
 
 pytestmark = pytest.mark.browser

@@ -16,8 +16,8 @@ from rules.games.referee import Json, MalformedError
 from service.cli import console
 from service.cli.game.board_sheet import report, show
 from service.cli.game.terminal import Dealt, Players, Seed, begin, seat_of
+from service.cli.shared import rules_to_keep
 from service.games.games import Game
-from service.stores.rulesets import ruleset_or_path
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]
 
@@ -118,7 +118,7 @@ def start(
             raise MalformedError("board.bad_first", text=repr(first[:20]), count=len(seats))
         options |= {"lot": first == "lot", "first": seats.get(first)}
     if rules is not None:
-        options["ruleset"] = ruleset_or_path(rules)
+        options["ruleset"] = rules_to_keep(rules)
     options |= {"cas": cas, "crosses": crosses or None, "notation": notation, "tiles": tiles}
     options |= {"round": round, "table": table}
     begin(options | {"turn_seconds": clock, "board": board, "check_every_play": check})

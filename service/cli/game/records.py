@@ -16,11 +16,11 @@ from service.cli import console, display
 from service.cli.game import terminal
 from service.cli.game.terminal import Number, open_games
 from service.cli.options import Encoding
+from service.cli.shared import rules_to_keep
 from service.games.board.records import Source, export_game, import_game, judge_words, replay_record
 from service.games.board.view import play_view
 from service.stores.boards import Boards, read_board
 from service.stores.home import default_home
-from service.stores.rulesets import ruleset_or_path
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A GCG record; - is standard input.")]
 Kind = Annotated[
@@ -81,7 +81,7 @@ def replay(
     """
     context = open_games().context
     record, audit = replay_record(_source(file, game, board, Decoder(encoding)), context)
-    ruleset = ruleset_or_path(rules) if rules else audit.settings.ruleset
+    ruleset = rules_to_keep(rules) if rules else audit.settings.ruleset
     verdicts = judge_words(audit, ruleset, context) if words else {}
     faults = [remark for remark in audit.remarks if remark.kind != "note"]
     if as_json:
