@@ -78,8 +78,7 @@ def test_the_samples_import_with_their_totals(shared, home):
         (">b: AT E7 A.T +3 3\n>b: AT -- +0 0", [3]),
         (">a: ADEILNT (challenge) +5 29\n>a: (challenge) +5 34", []),
         (">b: DG (DG) -4 -4\n>a: Q? (Q?) -10 14", []),
-        (">a: (DG) +8 32\n>b: DG (time) -10 -10\n>b: (time) +-10 -20", []),
-        (">a:  (DG) +4 28\n>b:  (DG) -4 -4", []),
+        (">b: DG (time) -10 -10\n>b: (time) +-10 -20", []),
         ("#note a #tag\nruns on\n  > quoted\n#style x\n#title\n#incomplete AB\n#rack1 AB", []),
     ],
 )
@@ -110,8 +109,8 @@ def test_odd_nicks(replay, nicks, encoding):
         (">b: AT 8N ATE +3 3", [None], [(4, "illegal")]),
         (">b: AT 1A A.T +3 3", [None], [(4, "illegal")]),
         (">b: AT -- -24 -24", [], [(4, "illegal")]),
-        (">a: (DG) +9 33", [], [(4, "score")]),
-        (">b: DG (DG) -5 -5", [], [(4, "score")]),
+        (">a: (DG) +8 32", [], [(4, "illegal")]),
+        (">b: DG (DG) -5 -5\n>a: Q (Q) -10 14", [], [(4, "score")]),
     ],
 )
 def test_each_fault_is_reported_once_on_its_line(replay, lines, computed, expected):

@@ -67,8 +67,14 @@ def test_the_plain_gcg_lines_alone_give_the_same_board_and_scores(seed, home):
     record = export_game(games.add(match.setup["game"], match.setup, match.events), "en")
     plain = "\n".join(line for line in record.split("\n") if not line.startswith("#slovo"))
     copy, remarks = import_game(games, Source(plain.encode(), "copy", match.setup["game"]))
-    assert (copy.state.board, copy.state.scores) == (match.state.board, match.state.scores)
-    assert (copy.state.winners, remarks) == (match.state.winners, [])
+    assert (copy.state.board, _results(copy.state)) == (match.state.board, _results(match.state))
+    assert remarks == []
+
+
+def _results(state):
+    """By name, as a record seats whoever starts first."""
+    players = enumerate(state.settings.players)
+    return {name: (state.scores[seat], seat in state.winners) for seat, name in players}
 
 
 @pytest.mark.parametrize("seed", range(6))

@@ -1,27 +1,21 @@
 """Recomputing a record. It goes on after a fault, so that one mistake is reported once."""
 
 from collections import Counter
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from dataclasses import dataclass, field, replace
 
-from lexicon.support.errors import SlovoError
-from lexicon.support.messages import Language, Message
+from lexicon.support.messages import Message
+from rules.games.board.bag import UNKNOWN, TileSupply, deal
+from rules.games.board.clock import fresh_clock
 from rules.games.board.layout import Square
-from rules.games.board.notation import lay, read_pieces, read_position, read_word
-from rules.games.board.placement import check_placement, unseen
-from rules.games.board.plays import Board, Play, Tile, score_play, value_of
+from rules.games.board.notation import lay, read_position, read_word
+from rules.games.board.placement import check_placement
+from rules.games.board.plays import Board, Play, Tile, score_play
 from rules.games.board.settings import BoardSettings
-from rules.games.gcg.reader import Move, Record, seats_of
-from rules.games.referee import Json, RefusalError
-
-
-class Remark(NamedTuple):
-    line: int
-    kind: str  # score, total, illegal, word; or note, which does not make the record wrong
-    message: Message
-
-    def to_dict(self, language: Language) -> Json:
-        return {"line": self.line, "kind": self.kind, "message": self.message.text(language)}
+from rules.games.board.state import State
+from rules.games.gcg.ending import Ending, read_ending
+from rules.games.gcg.reader import END_LINES, TURNS, Move, Record, pieces_of, seats_of
+from rules.games.gcg.remarks import Remark, refused
+from rules.games.referee import RefusalError
 
 
 @dataclass
@@ -29,6 +23,7 @@ class Checked:
     move: Move
     seat: int
     play: Play | None  # None if the word does not fit on the board
+    supply: TileSupply  # before it
     withdrawn: bool = False
 
 
@@ -37,6 +32,8 @@ class Audit:
     settings: BoardSettings
     totals: list[int]  # as recorded
     scores: list[int]  # as computed
+    supply: TileSupply  # its tiles are only counted
+    ending: Ending | None = None
     plays: list[Checked] = field(default_factory=list)
     remarks: list[Remark] = field(default_factory=list)
     board: dict[Square, Tile] = field(default_factory=dict)
@@ -45,33 +42,50 @@ class Audit:
         self.remarks.append(Remark(move.line, kind, Message(f"gcg.{key}", **params)))
 
     def refuse(self, move: Move, error: RefusalError) -> None:
-        self.remarks.append(Remark(move.line, "illegal", error.cited))
+        self.remarks.append(refused(move.line, error))
 
 
 def audit_record(record: Record, settings: BoardSettings) -> Audit:
-    audit = Audit(settings, [0] * len(record.players), [0] * len(record.players))
+    seats = len(record.players)
+    audit = Audit(settings, [0] * seats, [0] * seats, deal(replace(settings, dealt=False), 0))
     last_turn: Move | None = None
     for move, seat in zip(record.moves, seats_of(record), strict=True):
         recorded = move.points
+        if _is_too_late(audit, move):
+            audit.remark(move, "illegal", "after_end")
+            break
         if move.kind == "play":
             due = _play(audit, move, seat)
         elif move.kind == "withdrawn":
             due, recorded = _withdrawal(audit, move, seat, last_turn)
+        elif move.kind in END_LINES:
+            due = _end_line(audit, move, record)
         else:
             due = _other(audit, move)
-        if move.kind in ("play", "pass", "exchange", "withdrawn"):
+        if move.kind in (*TURNS, "withdrawn"):
             last_turn = move
         before = audit.totals[seat]
         if move.total not in (before + recorded, before + due, audit.scores[seat] + due):
             audit.remark(move, "total", "wrong_total", recorded=move.total, due=before + due)
         audit.totals[seat] = move.total
         audit.scores[seat] += due
+    for row in audit.ending.unwritten if audit.ending else ():
+        if row.seat < seats:
+            audit.scores[row.seat] += row.points
+    audit.remarks.sort(key=lambda remark: remark.line)
     return audit
+
+
+def _is_too_late(audit: Audit, move: Move) -> bool:
+    if audit.ending:
+        return move.kind in (*TURNS, "withdrawn")
+    # The play that goes out may still be withdrawn, and some programs write a pass after it.
+    return () in audit.supply.racks and move.kind in ("play", "exchange")
 
 
 def _play(audit: Audit, move: Move, seat: int) -> int:
     settings = audit.settings
-    checked = Checked(move, seat, None)
+    checked = Checked(move, seat, None, audit.supply)
     audit.plays.append(checked)
     try:
         tiles = tiles_of(settings, audit.board, move)
@@ -82,6 +96,10 @@ def _play(audit: Audit, move: Move, seat: int) -> int:
     if checked.play is None:
         return move.points
     audit.board.update(checked.play.tiles)
+    laid = len(checked.play.tiles)
+    if laid > (held := len(audit.supply.racks[seat])):
+        audit.refuse(move, settings.refusal("too_many_tiles", "rack", count=held))
+    audit.supply = audit.supply.without(seat, [UNKNOWN] * laid).drawn(seat, laid)
     _check_rack(audit, move, checked.play.tiles)
     if checked.play.score != move.points:
         sums = [word.arithmetic for word in checked.play.words]
@@ -112,7 +130,7 @@ def _withdrawal(audit: Audit, move: Move, seat: int, last_turn: Move | None) -> 
     if last is None or last.move is not last_turn or last.seat != seat:
         audit.remark(move, "illegal", "nothing_withdrawn")
         return 0, move.points
-    last.withdrawn = True
+    last.withdrawn, audit.supply = True, last.supply
     for square in last.play.tiles if last.play else ():
         del audit.board[square]
     due = -(last.play.score if last.play else last.move.points)
@@ -122,35 +140,26 @@ def _withdrawal(audit: Audit, move: Move, seat: int, last_turn: Move | None) -> 
     return due, move.points or -last.move.points
 
 
+def _end_line(audit: Audit, move: Move, record: Record) -> int:
+    if audit.ending is None:
+        if any(remark.kind == "illegal" for remark in audit.remarks):
+            return move.points  # what is left cannot be told from such a board
+        settings = replace(audit.settings, dealt=False)
+        state = State(settings, 0, (), audit.board, audit.supply, 0, fresh_clock(0, 0))
+        audit.ending = read_ending(record, state)
+        audit.remarks += audit.ending.remarks
+    return audit.ending.due[move.line]
+
+
 def _other(audit: Audit, move: Move) -> int:
-    settings = audit.settings
-    allowed = [0]
     if move.kind in ("bonus", "penalty"):
         return move.points
-    if move.kind == "exchange":
-        _check_bag(audit, move)
-    if move.kind in ("leftovers", "went_out"):
-        pieces = pieces_of(settings, move.tiles)
-        if Counter(pieces) - unseen(settings, audit.board):
-            audit.remark(move, "note", "leftovers_seen", tiles=repr(move.tiles))
-        value = value_of(settings, pieces)
-        if move.kind == "leftovers":
-            allowed = [-value]
-        elif settings.rules.leftovers != "subtract":
-            # English records double the value where Czech ones take it off the opponent.
-            allowed = [2 * value, value] if settings.game == "scrabble-en" else [value, 2 * value]
-    if move.points in allowed:
-        return move.points
-    audit.remark(move, "score", "wrong_points", recorded=move.points, due=allowed[0])
-    return allowed[0]
-
-
-def _check_bag(audit: Audit, move: Move) -> None:
-    settings = audit.settings
-    in_racks = settings.rules.rack * max(2, len(audit.totals))
-    left = max(0, unseen(settings, audit.board).total() - in_racks)
-    if left < (needs := settings.rules.exchange_needs):
+    settings, left = audit.settings, len(audit.supply.bag)
+    if move.kind == "exchange" and left < (needs := settings.rules.exchange_needs):
         audit.refuse(move, settings.refusal("bag_too_small", "exchange", needs=needs, left=left))
+    if move.points:
+        audit.remark(move, "score", "wrong_points", recorded=move.points, due=0)
+    return 0
 
 
 def tiles_of(settings: BoardSettings, board: Board, move: Move) -> Board:
@@ -169,11 +178,3 @@ def tiles_of(settings: BoardSettings, board: Board, move: Move) -> Board:
 
 def _lacking(settings: BoardSettings, move: Move, tiles: Board) -> Counter[str]:
     return Counter(tile.piece for tile in tiles.values()) - Counter(pieces_of(settings, move.rack))
-
-
-def pieces_of(settings: BoardSettings, text: str) -> list[str]:
-    """The tiles of a recorded rack; none if it is a placeholder that names no tiles."""
-    try:
-        return read_pieces(text, ch="ch" in settings.tiles.points)
-    except SlovoError:
-        return []

@@ -5,20 +5,37 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from lexicon.support.messages import Message
-from rules.games.board.plays import BLANK, value_of
+from rules.games.board.plays import BLANK
 from rules.games.board.referee import REFEREE
 from rules.games.board.settings import read_settings
 from rules.games.board.state import Phase, State
 from rules.games.board.turns import write_tiles
 from rules.games.fields import MAX_NAME
-from rules.games.gcg.audit import Remark, audit_record, pieces_of, tiles_of
-from rules.games.gcg.reader import Move, Record, read_record, seats_of
-from rules.games.gcg.writer import write_record
+from rules.games.gcg.audit import Audit, audit_record, tiles_of
+from rules.games.gcg.ending import Ending
+from rules.games.gcg.reader import (
+    END_LINES,
+    NO_RACK,
+    TURNS,
+    Move,
+    Record,
+    pieces_of,
+    read_move,
+    seats_of,
+)
+from rules.games.gcg.remarks import Remark, refused
+from rules.games.gcg.writer import portable_rows, sheet_lines
 from rules.games.history import replay
 from rules.games.referee import Json, MalformedError, RefusalError
 
-_TURNS = ("play", "pass", "exchange")
-_ENDINGS = ("leftovers", "went_out")
+
+class IllegalRecordError(MalformedError):
+    """A line that no game can have."""
+
+    @property
+    def remark(self) -> Remark:
+        params: Json = dict(self.message.params)
+        return Remark(params["line"], "illegal", params["cause"])
 
 
 class Imported(NamedTuple):
@@ -39,10 +56,21 @@ def player_names(record: Record) -> list[str]:
     return names
 
 
+def check_record(record: Record, setup: Json) -> Audit:
+    """The audit, which never passes a record that cannot be imported."""
+    audit = audit_record(record, read_settings(setup))
+    try:
+        import_record(record, setup)
+    except IllegalRecordError as error:
+        if all(remark.kind != "illegal" for remark in audit.remarks):
+            audit.remarks = sorted([*audit.remarks, error.remark], key=lambda remark: remark.line)
+    return audit
+
+
 def import_record(record: Record, setup: Json) -> Imported:
     """Our own events if the record has them and its moves still agree; else those of its moves.
 
-    A wrong score is recomputed and remarked on. An illegal move raises MalformedError.
+    A wrong score is recomputed and remarked on. An illegal move raises IllegalRecordError.
     """
     remarks = []
     if record.setup is not None and (record.events or not record.moves):
@@ -50,15 +78,26 @@ def import_record(record: Record, setup: Json) -> Imported:
         if changed is None:
             return Imported(setup, [event for _, event in record.events], [])
         remarks.append(Remark(changed, "note", Message("gcg.edited")))
+    audit = audit_record(record, read_settings(setup))
+    for remark in audit.remarks:
+        if remark.kind == "illegal":
+            raise _illegal(record, remark)
     seats = seats_of(record)
     setup = {**setup, "dealt": False, "first": seats[0] if seats else 0}
-    settings = read_settings(setup)
-    for move in record.moves:
-        doubled = move.points == 2 * value_of(settings, pieces_of(settings, move.tiles)) != 0
-        if move.kind == "went_out" and doubled and settings.rules.leftovers == "transfer":
-            setup["rules"] = {**setup["rules"], "leftovers": "double"}
-    events = _Translation(record, REFEREE.start(setup)).run(seats)
-    return Imported(setup, events, remarks + audit_record(record, settings).remarks)
+    setup.pop("crosses", None)  # the turns that they cost are written as passes
+    if audit.ending:
+        setup["rules"] = {**setup["rules"], "leftovers": audit.ending.method}
+    translation = _Translation(record, REFEREE.start(setup))
+    events = translation.run(seats, audit.ending)
+    remarks += [*audit.remarks, *_rescored(record, audit.totals, translation.state)]
+    return Imported(setup, events, remarks)
+
+
+def _rescored(record: Record, totals: Sequence[int], state: State) -> Iterator[Remark]:
+    for name, recorded, stored in zip(state.settings.players, totals, state.scores, strict=False):
+        if stored != recorded:
+            message = Message("gcg.rescored", name=name, recorded=recorded, stored=stored)
+            yield Remark(record.moves[-1].line, "note", message)
 
 
 def _first_change(record: Record, setup: Json) -> int | None:
@@ -67,13 +106,33 @@ def _first_change(record: Record, setup: Json) -> int | None:
     for line, event in record.events:
         with _on_line(record, line):
             history = history.after(event)
-    again = read_record(write_record(setup, (), history.state, "en"), record.name)
-    for index, move in enumerate(record.moves):
-        if index >= len(again.moves) or move[1:] != again.moves[index][1:]:
+    changes = []
+    # Earlier versions wrote the sheet row by row.
+    for rows in (portable_rows(history.state.sheet), history.state.sheet):
+        lines = sheet_lines(history.state, rows, "en")
+        change = _first_difference(record.moves, [*filter(None, map(read_move, lines))])
+        if change is None:
+            return None
+        changes.append(change)
+    return max(changes)
+
+
+def _first_difference(moves: Sequence[Move], due: Sequence[Move]) -> int | None:
+    for index, move in enumerate(moves):
+        if index >= len(due):
             return move.line
-    if len(again.moves) > len(record.moves):
-        return record.moves[-1].line if record.moves else 1
+        rack = move.rack if move.rack not in ("", NO_RACK) else due[index].rack
+        if move._replace(line=0, rack=rack) != due[index]:
+            return move.line
+    if len(due) > len(moves):
+        return moves[-1].line if moves else 1
     return None
+
+
+def _illegal(record: Record, remark: Remark) -> IllegalRecordError:
+    return IllegalRecordError(
+        "gcg.on_line", name=record.name, line=remark.line, cause=remark.message
+    )
 
 
 @contextmanager
@@ -81,8 +140,7 @@ def _on_line(record: Record, line: int) -> Iterator[None]:
     try:
         yield
     except (MalformedError, RefusalError) as error:
-        cause = error.cited if isinstance(error, RefusalError) else error.message
-        raise MalformedError("gcg.on_line", name=record.name, line=line, cause=cause) from None
+        raise _illegal(record, refused(line, error)) from None
 
 
 class _Translation:
@@ -93,20 +151,19 @@ class _Translation:
         self.state = state
         self.events: list[Json] = []
 
-    def run(self, seats: Sequence[int]) -> list[Json]:
-        moves = list(zip(self.record.moves, seats, strict=True))
-        endings = [(move, seat) for move, seat in moves if move.kind in _ENDINGS]
-        last_turn = max((move.line for move, _ in moves if move.kind in _TURNS), default=0)
-        for move, seat in moves:
+    def run(self, seats: Sequence[int], ending: Ending | None) -> list[Json]:
+        moves = self.record.moves
+        last_turn = max((move.line for move in moves if move.kind in TURNS), default=0)
+        for move, seat in zip(moves, seats, strict=True):
             with _on_line(self.record, move.line):
-                if move.kind in _TURNS:
-                    self._turn(move, seat, may_end=bool(endings) and move.line == last_turn)
+                if move.kind in TURNS:
+                    self._turn(move, seat, may_end=bool(ending) and move.line == last_turn)
                 elif move.kind == "withdrawn":
                     self._add({"type": "withdraw"})
-                elif move.kind not in _ENDINGS:
+                elif move.kind not in END_LINES:
                     self._add({"type": move.kind, "seat": seat, "points": move.points})
-                elif move is endings[0][0]:
-                    self._end(endings)
+                elif ending and move.line == min(ending.due):
+                    self._end(ending)
         return self.events
 
     def _add(self, event: Json) -> None:
@@ -133,23 +190,14 @@ class _Translation:
             event["type"] = "forfeit"  # GCG writes a lost turn as a pass, and this game went on
         self._add(event)
 
-    def _end(self, endings: Sequence[tuple[Move, int]]) -> None:
-        seats = range(len(self.state.settings.players))
-        held = {seat: self._pieces(m.tiles) for m, seat in endings if m.kind == "leftovers"}
-        for move, out in endings:
-            if move.kind == "went_out" and not held:
-                others = [seat for seat in seats if seat != out]
-                if len(others) > 1:
-                    raise MalformedError("gcg.whose_leftovers")
-                held[others[0]] = self._pieces(move.tiles)
-        counted = [len(held.get(seat, ())) for seat in seats] == [
-            *map(len, self.state.supply.racks)
-        ]
+    def _end(self, ending: Ending) -> None:
+        racks = self.state.supply.racks
+        counted = all(len(pieces) == len(racks[seat]) for seat, pieces in ending.held.items())
         if self.state.phase is not Phase.ENDING or not counted:
             self._add({"type": "end"})
-        while self.state.phase is Phase.ENDING:
-            seat = self.state.turn
-            self._add({"type": "leftovers", "seat": seat, "tiles": held.get(seat, [])})
+        for seat, pieces in sorted(ending.held.items()):
+            if self.state.leftovers[seat] is None:
+                self._add({"type": "leftovers", "seat": seat, "tiles": pieces})
 
     def _pieces(self, text: str) -> list[str]:
         """None at all if any is not in the set: such a rack is only a placeholder."""

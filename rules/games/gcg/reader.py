@@ -4,15 +4,19 @@ import json
 import re
 from typing import NamedTuple
 
-from rules.games.board.notation import POSITION, read_word
+from rules.games.board.notation import POSITION, read_pieces, read_word
+from rules.games.board.settings import BoardSettings
 from rules.games.referee import Json, MalformedError
 
 MAX_BYTES = 5_000_000
 MAX_MOVES = 2000
 _MAX_EVENTS = 20_000
-# Our own pragmas carry what GCG cannot say. Other programs skip them.
+# Our own pragmas carry what GCG cannot say. They follow a note, so other programs skip them.
 FORMAT = 1
 SETUP, EVENT = "slovo-setup", "slovo-event"
+NO_RACK = "_"
+TURNS = ("play", "pass", "exchange")
+END_LINES = ("leftovers", "went_out")
 
 _EVENT_LINE = re.compile(r">\s*(\S+?)\s*:(?:\s+|(?=[^:]*$))(.*)")
 _POINTS = re.compile(r"\+?(-?[0-9]{1,6})")
@@ -60,7 +64,9 @@ def read_record(content: str, name: str) -> Record:
             elif pragma in own:
                 own[pragma].append((number, _json(line[len(pragma) + 1 :], name, number)))
         elif line.startswith(">"):
-            move = _move(line, number)
+            move = read_move(line, number)
+            if move and move.kind == "play" and "?" in move.tiles:
+                raise MalformedError("gcg.lost_letter", name=name, line=number, word=move.tiles)
             if move:
                 moves.append(move)
             elif raw.startswith(">"):  # an indented one may be a quotation in a note
@@ -92,7 +98,7 @@ def _setup(found: list[tuple[int, Json]], name: str) -> Json | None:
     return setup
 
 
-def _move(line: str, number: int) -> Move | None:
+def read_move(line: str, number: int = 0) -> Move | None:
     found = _EVENT_LINE.fullmatch(line) if len(line) < 1000 else None
     if not found:
         return None
@@ -111,7 +117,7 @@ def _move(line: str, number: int) -> Move | None:
 
 def _play(word: str) -> tuple[str, str]:
     try:
-        read_word(word)
+        read_word(word.replace("?", "."))  # a lost letter has a message of its own
     except MalformedError:
         return "", ""
     return "play", word
@@ -148,7 +154,7 @@ def seats_of(record: Record) -> list[int]:
     totals = [0] * len(record.players)
     mover, seats = -1, []
     for move in record.moves:
-        is_turn = move.kind in ("play", "pass", "exchange")
+        is_turn = move.kind in TURNS
         due = (mover + is_turn) % len(totals)
         fits = [move.kind == "withdrawn" or total + move.points == move.total for total in totals]
         seat = max(
@@ -160,3 +166,11 @@ def seats_of(record: Record) -> list[int]:
         mover = seat if is_turn else mover
         seats.append(seat)
     return seats
+
+
+def pieces_of(settings: BoardSettings, text: str) -> list[str]:
+    """The tiles of a recorded rack; none if it is a placeholder that names no tiles."""
+    try:
+        return read_pieces(text, ch="ch" in settings.tiles.points)
+    except MalformedError:
+        return []

@@ -1,6 +1,8 @@
 """slovo game export, import and replay"""
 
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Annotated
 
@@ -9,15 +11,24 @@ import typer
 from lexicon.support.errors import SlovoError
 from lexicon.support.files import using
 from lexicon.support.textfile import Decoder, read_bytes
-from rules.games.gcg.audit import Audit, Checked, Remark
+from rules.games.board.settings import GAMES
+from rules.games.gcg.audit import Audit, Checked
 from rules.games.gcg.reader import MAX_BYTES, Record
+from rules.games.gcg.remarks import Remark
 from rules.games.referee import Json
 from service.cli import console, display
 from service.cli.game import terminal
 from service.cli.game.terminal import Number, open_games
 from service.cli.options import Encoding
 from service.cli.shared import rules_to_keep
-from service.games.board.records import Source, export_game, import_game, judge_words, replay_record
+from service.games.board.records import (
+    Source,
+    WhichGameError,
+    export_game,
+    import_game,
+    judge_words,
+    replay_record,
+)
 from service.games.board.view import play_view
 from service.stores.boards import Boards, read_board
 from service.stores.home import default_home
@@ -28,7 +39,7 @@ Kind = Annotated[
     typer.Option(
         "--game",
         metavar="GAME",
-        help="kriskros, scrabble or scrabble-en. A record that slovo wrote says so itself.",
+        help="kriskros, scrabble or scrabble-en. Without it, the scores tell where they can.",
     ),
 ]
 Board = Annotated[
@@ -56,7 +67,8 @@ def export(
 def import_(file: File, game: Kind = None, board: Board = None, encoding: Encoding = None) -> None:
     """Store a GCG record as a game, to look through or to go on with."""
     decoder = Decoder(encoding)
-    stored, remarks = import_game(open_games(), _source(file, game, board, decoder))
+    with _naming_the_option():
+        stored, remarks = import_game(open_games(), _source(file, game, board, decoder))
     console.name_encoding(decoder.used)
     for remark in remarks:
         print(_worded(remark), file=sys.stderr)
@@ -80,7 +92,8 @@ def replay(
     Exit status 1 means that the record is wrong. Nothing is stored.
     """
     context = open_games().context
-    record, audit = replay_record(_source(file, game, board, Decoder(encoding)), context)
+    with _naming_the_option():
+        record, audit = replay_record(_source(file, game, board, Decoder(encoding)), context)
     ruleset = rules_to_keep(rules) if rules else audit.settings.ruleset
     verdicts = judge_words(audit, ruleset, context) if words else {}
     faults = [remark for remark in audit.remarks if remark.kind != "note"]
@@ -90,6 +103,14 @@ def replay(
         _print_replay(record, audit, len(faults))
     if faults:
         raise typer.Exit(1)
+
+
+@contextmanager
+def _naming_the_option() -> Iterator[None]:
+    try:
+        yield
+    except WhichGameError as error:
+        raise SlovoError("gcg.use_option", cause=error.message, known=", ".join(GAMES)) from None
 
 
 def _source(file: Path, game: str | None, board: str | None, decoder: Decoder) -> Source:

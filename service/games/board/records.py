@@ -11,9 +11,10 @@ from rules.games.board.layout import Layout
 from rules.games.board.plays import capitals
 from rules.games.board.referee import time_of
 from rules.games.board.settings import GAMES, new_setup, read_settings
-from rules.games.gcg.audit import Audit, Remark, audit_record
-from rules.games.gcg.importer import import_record, player_names
+from rules.games.gcg.audit import Audit, audit_record
+from rules.games.gcg.importer import check_record, import_record, player_names
 from rules.games.gcg.reader import Record, read_record
+from rules.games.gcg.remarks import Remark
 from rules.games.gcg.writer import write_record
 from rules.games.referee import Json
 from service.games.board.verdicts import judged
@@ -26,8 +27,12 @@ _ENGLISH = (*UNICODE, "latin-1")  # GCG's own eight-bit encoding
 _CZECH = (*UNICODE, "cp1250", "iso-8859-2", "cp852")
 
 
+class WhichGameError(SlovoError):
+    """The record does not show which game it is of."""
+
+
 class Source(NamedTuple):
-    """A record's bytes, and what the user says of it. Our own records need only the bytes."""
+    """A record's bytes, and what the user says of it. Most records need only the bytes."""
 
     content: bytes
     name: str
@@ -43,18 +48,20 @@ def export_game(game: Game, language: Language, *, secrets: bool = True) -> str:
 
 
 def import_game(games: Games, source: Source) -> tuple[Game, list[Remark]]:
-    record, setup = _opened(source, games.context)
+    record, setup, notes = _recognised(source, games.context)
     if record.setup is not None and record.setup.get("game") != setup["game"]:
-        found = repr(record.setup.get("game"))[:40]
-        raise SlovoError("gcg.other_game", name=source.name, found=found, game=setup["game"])
+        found, game = _title(record.setup.get("game")), _title(setup["game"])
+        raise SlovoError("gcg.other_game", name=source.name, found=found, game=game)
     setup, events, remarks = import_record(record, setup)
     now = max((time_of(event, 0) for event in events), default=0)
-    return games.add(setup["game"], setup, events, now), remarks
+    return games.add(setup["game"], setup, events, now), notes + remarks
 
 
 def replay_record(source: Source, context: Context) -> tuple[Record, Audit]:
-    record, setup = _opened(source, context)
-    return record, audit_record(record, read_settings(setup))
+    record, setup, notes = _recognised(source, context)
+    audit = check_record(record, setup)
+    audit.remarks[:0] = notes
+    return record, audit
 
 
 def judge_words(audit: Audit, ruleset: str | Path, context: Context) -> dict[str, Json]:
@@ -84,14 +91,44 @@ class _Translated(Message):
         return str(self.params[language])
 
 
-def _opened(source: Source, context: Context) -> tuple[Record, Json]:
+def _recognised(source: Source, context: Context) -> tuple[Record, Json, list[Remark]]:
+    """A record that names no game is of the one whose tiles and rules give its scores."""
+    record = _read(source)
+    if source.game or record.setup is not None:
+        return *_opened(record, source, context), []
+    tried = []
+    for game in GAMES:
+        _, setup = _opened(record, source._replace(game=game), context)
+        remarks = audit_record(record, read_settings(setup)).remarks
+        tried.append((len({each.line for each in remarks if each.kind != "note"}), game))
+    (fewest, game), (next_fewest, _), *_ = sorted(tried)
+    plays = sum(move.kind == "play" for move in record.moves)
+    # One slip of the scorer could make another game fit better, unless this one fits perfectly.
+    if next_fewest - fewest < (2 if fewest else 1) or fewest * 2 > plays:
+        raise WhichGameError("gcg.which_game", name=source.name)
+    source = source._replace(game=game)
+    note = Remark(1, "note", Message("gcg.recognised", game=_title(game)))
+    return *_opened(_read(source), source, context), [note]
+
+
+def _title(game: object) -> Message | str:
+    return Message(f"games.title_{game}") if game in GAMES else repr(game)[:40]
+
+
+def _read(source: Source) -> Record:
     among = _ENGLISH if source.game == "scrabble-en" else _CZECH
-    content = (source.decoder or Decoder()).text(source.content, source.name, among)
-    record = read_record(content, source.name)
+    try:
+        content = (source.decoder or Decoder()).text(source.content, source.name, among)
+    except SlovoError:
+        if source.decoder:
+            raise
+        raise SlovoError("gcg.not_text", name=source.name) from None  # no encoding can be named
+    return read_record(content, source.name)
+
+
+def _opened(record: Record, source: Source, context: Context) -> tuple[Record, Json]:
     # A record may come from anyone, so it never names a file on this computer.
     own = {name: value for name, value in (record.setup or {}).items() if name != "ruleset_file"}
-    if not (source.game or own):
-        raise SlovoError("gcg.which_game", name=source.name, known=", ".join(GAMES))
     game = fields.choice({"game": source.game or own.get("game")}, "game", GAMES)
     boards = Boards(context.home)
     if own.get("game") != game:
@@ -101,6 +138,11 @@ def _opened(source: Source, context: Context) -> tuple[Record, Json]:
     if source.board:
         fresh = new_setup({"game": game}, *source.board)
         own = own | {name: fresh[name] for name in ("board", "board_name", "stand_in")}
-    if len(read_settings(own).players) != len(record.players):
+    names = read_settings(own).players
+    if len(names) != len(record.players):
         raise SlovoError("gcg.other_players", name=source.name)
+    # An export lists the players in the order of play, and its setup by their seats.
+    by_name = {player.name: player for player in record.players}
+    if by_name.keys() == set(names):
+        record = record._replace(players=tuple(by_name[name] for name in names))
     return record, own
