@@ -1,6 +1,7 @@
 """A server on a scratch home, and a client light enough not to be what is measured."""
 
 import asyncio
+import json
 import os
 import re
 import subprocess
@@ -8,8 +9,10 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Self
 
 from benchmarks._measure import SLOVO
+from rules.games.referee import Json
 
 
 @contextmanager
@@ -35,7 +38,7 @@ class Connection:
         self._writer = writer
 
     @classmethod
-    async def open(cls, port: int) -> "Connection":
+    async def open(cls, port: int) -> Self:
         return cls(*await asyncio.open_connection("127.0.0.1", port, limit=10_000_000))
 
     async def get(self, path: str, cookie: str = "") -> tuple[int, bytes]:
@@ -49,3 +52,17 @@ class Connection:
 
     def close(self) -> None:
         self._writer.close()
+
+
+class Device(Connection):
+    """A client of the games' API."""
+
+    async def send(
+        self, path: str, body: Json | bytes | None = None, key: str = ""
+    ) -> tuple[int, Json]:
+        content = json.dumps(body).encode() if isinstance(body, dict) else body or b""
+        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
+        head += f"Authorization: Bearer {key}\r\n" if key else ""
+        self._writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
+        answer = await self._reader.readuntil(b"\r\n0\r\n\r\n")
+        return int(answer[9:12]), json.loads(answer[answer.index(b"{") : answer.rindex(b"}") + 1])

@@ -6,7 +6,6 @@ then as fast as the server answers.
 """
 
 import asyncio
-import json
 import random
 import statistics
 import sys
@@ -16,7 +15,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from benchmarks._measure import scratch_home
-from benchmarks._server import Connection, serving
+from benchmarks._server import Device, serving
 from rules.games.referee import Json
 from rules.tiles import load_tile_set
 from service.games.games import Games
@@ -26,16 +25,6 @@ GAMES = 100
 MOVES = 24
 _PACED_MOVES = 8
 _PACE = 3.0  # seconds between a game's moves: some ten times as fast as people play
-
-
-class _Device(Connection):
-    async def send(self, path: str, body: Json | None = None, key: str = "") -> tuple[int, Json]:
-        content = b"" if body is None else json.dumps(body).encode()
-        head = f"{'GET' if body is None else 'POST'} {path} HTTP/1.1\r\nHost: 127.0.0.1\r\n"
-        head += f"Authorization: Bearer {key}\r\n" if key else ""
-        self._writer.write(f"{head}Content-Length: {len(content)}\r\n\r\n".encode() + content)
-        answer = await self._reader.readuntil(b"\r\n0\r\n\r\n")
-        return int(answer[9:12]), json.loads(answer[answer.index(b"{") : answer.rindex(b"}") + 1])
 
 
 @dataclass
@@ -53,7 +42,7 @@ class _Table:
 
     async def play(self, moves: range, pace: float, tally: _Tally) -> None:
         await asyncio.sleep(pace * self.id / GAMES)
-        devices = [await _connect(self.port) for _ in range(2)]
+        devices = [await Device.open(self.port) for _ in range(2)]
         following = asyncio.create_task(self._follow(moves))
         for seq in moves:
             await asyncio.gather(*(self._move(device, seq, tally) for device in devices))
@@ -62,7 +51,7 @@ class _Table:
         for device in devices:
             device.close()
 
-    async def _move(self, device: _Device, seq: int, tally: _Tally) -> None:
+    async def _move(self, device: Device, seq: int, tally: _Tally) -> None:
         started, body = time.perf_counter(), {"seq": seq, "move": self.script[seq]}
         status, _ = await device.send(f"/api/games/{self.id}/moves", body, self.key)
         tally.statuses[status] += 1
@@ -70,7 +59,7 @@ class _Table:
             tally.latencies.append(time.perf_counter() - started)
 
     async def _follow(self, moves: range) -> None:
-        device, seq = await _connect(self.port), moves.start
+        device, seq = await Device.open(self.port), moves.start
         while seq < moves.stop:
             seq = (await device.send(f"/api/games/{self.id}?after={seq}"))[1]["seq"]
         device.close()
@@ -104,10 +93,10 @@ def run() -> None:
 
 
 async def _play_all(port: int, paced: _Tally, flat_out: _Tally) -> tuple[list[_Table], float]:
-    device, tables = await _connect(port), []
+    device, tables = await Device.open(port), []
     for seed in range(GAMES):
         _, made = await device.send("/api/games", {"game": "kriskros", "players": ["A", "B"]})
-        tables.append(_Table(port, made["game"]["id"], made["key"], _script(seed)))
+        tables.append(_Table(port, made["game"]["id"], made["key"], script(seed)))
     device.close()
     await asyncio.gather(*(settings.play(range(_PACED_MOVES), _PACE, paced) for settings in tables))
     started = time.perf_counter()
@@ -117,11 +106,7 @@ async def _play_all(port: int, paced: _Tally, flat_out: _Tally) -> tuple[list[_T
     return tables, time.perf_counter() - started
 
 
-async def _connect(port: int) -> _Device:
-    return _Device(*await asyncio.open_connection("127.0.0.1", port, limit=10_000_000))
-
-
-def _script(seed: int) -> list[Json]:
+def script(seed: int) -> list[Json]:
     """Detached words of three tiles, all different."""
     counts = Counter(load_tile_set("kriskros").counts)
     del counts["h"]  # it may not follow a C

@@ -26,7 +26,7 @@ class Ending:
 
 
 def read_ending(record: Record, state: State) -> Ending:
-    """`state` has the board and the number of tiles in the bag and the racks, after the last turn."""
+    """`state` is the game after its last turn, with the tiles off the board only counted."""
     return _Reader(record, state).read()
 
 

@@ -12,6 +12,7 @@ from service.games.moves import seat_move
 from service.stores.games import MAX_EVENTS, StaleMoveError
 from service.web.errors import ForbiddenError
 from service.web.games.served import bearer_key, game_id, read_game, served_games, viewer_with
+from service.web.pools import IMPORTS
 from service.web.rate import Rate
 from service.web.request import WebRequest, blocking, download, json_response
 from service.web.routing import get, post
@@ -19,7 +20,7 @@ from service.web.routing import get, post
 MAX_LISTED = 200
 MAX_TOKEN = 24
 _STARTS = Rate(300, 600)
-_IMPORTS = Rate(60, 600)
+_UPLOADS = Rate(60, 600)
 
 
 async def list_games(request: WebRequest) -> Response:
@@ -39,10 +40,10 @@ async def start(request: WebRequest) -> Response:
 
 
 async def upload(request: WebRequest) -> Response:
-    _IMPORTS.spend(request)
+    _UPLOADS.spend(request)
     name = request.query.get("name", "GCG")[:100]
     source = Source(await request.body(), name, request.query.get("game") or None)
-    game, remarks = await blocking(import_game, served_games(request.state).games, source)
+    game, remarks = await IMPORTS.run(import_game, served_games(request.state).games, source)
     told = [remark.to_dict(request.language) for remark in remarks]
     return json_response(await _created(request, game) | {"remarks": told}, 201)
 
