@@ -5,6 +5,7 @@ import statistics
 import sys
 import time
 from pathlib import Path
+from typing import Any
 
 from benchmarks._measure import scratch_home
 from benchmarks._server import Device, serving
@@ -52,7 +53,7 @@ async def _compare(port: int, records: dict[str, tuple[bytes, int]]) -> None:
     device.close()
 
 
-async def _moves(device: Device, until: "asyncio.Future[object]") -> list[float]:
+async def _moves(device: Device, until: asyncio.Future[Any]) -> list[float]:
     """The time of each move of a game in which one play is made and undone by turns."""
     _, made = await device.send("/api/games", _START)
     path, moves = f"/api/games/{made['game']['id']}/moves", (script(1)[0], {"type": "undo"})
