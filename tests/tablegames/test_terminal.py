@@ -46,6 +46,24 @@ def test_qwixx_in_both_languages_words(played, slovo):
     assert shown(slovo)["scores"] == [2, 1]
 
 
+def test_in_qwixx_another_player_s_next_closes_nothing(played, slovo):
+    played("qwixx A B", "throw 41 1116", "B: next")
+    assert shown(slovo)["state"]["phase"] == "white"
+    slovo("game", "move", 1, "A:", "next")
+    assert "B has nothing to skip" in slovo("game", "move", 1, "B:", "next").err
+    assert (shown(slovo)["state"]["phase"], shown(slovo)["scores"]) == ("colour", [0, 0])
+
+
+@pytest.mark.parametrize(
+    ("start", "move"),
+    [("scracker A B", "throw aeo"), ("qwixx A B --board a", "throw 41 1116")],
+)
+def test_the_stand_in_notice_does_not_follow_a_move(slovo, start, move):
+    assert "Stand-in" in slovo("game", "start", *start.split()).out
+    result = slovo("game", "move", 1, *move.split())
+    assert (result.status, "stand-in" in result.out.lower()) == (0, False)
+
+
 def test_scracker_advises_votes_scores_and_shows_the_best_words(played, toy):
     out = played(
         "scracker A B --variant notebook",
@@ -90,7 +108,8 @@ def test_a_line_that_is_no_move_points_to_the_help(slovo, game):
     slovo("game", "start", game, "A", "B")
     result = slovo("game", "move", 1, "end", "of", "story")
     assert (result.status, "“help”" in result.err) == (2, True)
-    assert "end the game early" in slovo("game", "move", 1, "help").out
+    for asked in ("help", "nápověda", "NAPOVEDA"):
+        assert "end the game early" in slovo("game", "move", 1, asked).out
 
 
 WORDS = "throw hod red move word none vote raise deal x A: 2: : / ' 3 ² ٣ 99999999999 c3 ß"

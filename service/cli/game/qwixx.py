@@ -44,7 +44,9 @@ def start(
 def parse(game: Game, line: str) -> Json:
     typed = read_line(game, line, _VERBS)
     if typed.verb in ("next", "end") and not typed.words:
-        return typed.move(typed.verb)
+        # Only the active player closes an action. Another speaks for themselves alone.
+        other = typed.player.get("player", game.state.active) != game.state.active
+        return typed.move("skip" if typed.verb == "next" and other else typed.verb)
     if typed.verb == "move":
         return typed.move("move", steps=typed.numbers(1, 1)[0])
     digits = "".join(typed.words)

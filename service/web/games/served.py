@@ -83,7 +83,7 @@ def served_games(state: ServerState) -> ServedGames:
 
 
 _served_games = cache(ServedGames)
-_opening = threading.Lock()  # two first requests at once must not get a served each
+_opening = threading.Lock()  # or two first requests at once would each make a ServedGames
 
 
 def game_id(request: WebRequest) -> int:
