@@ -46,9 +46,13 @@ def describe(analysis: Analysis, language: Language) -> str:
     """The form, with its labels. A word that has just one form is described by its class."""
     features = analysis.features
     form = describe_features(features, language) or describe_class(features, language)
-    shown = analysis.labels - {"usual"}  # it only orders the readings
-    labels = ", ".join(term("label", label, language) for label in sorted(shown))
+    labels = describe_labels(analysis, language)
     return f"{form} ({labels})" if labels else form
+
+
+def describe_labels(analysis: Analysis, language: Language) -> str:
+    shown = analysis.labels - {"usual"}  # it only orders the readings
+    return ", ".join(term("label", label, language) for label in sorted(shown))
 
 
 def describe_tags(tags: Iterable[Tag], language: Language) -> str:

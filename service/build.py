@@ -22,6 +22,7 @@ from scrapers.fetch import Fetched, Fetcher
 from scrapers.manifest import Source, load_manifest
 from scrapers.merge.open_data import compile_open_data
 from service.dictionaries.folding import fold
+from service.judge.credits import credit
 from service.stores.dictionaries_schema import open_store
 from service.stores.editions import Editions
 from service.stores.home import downloads_in
@@ -84,11 +85,8 @@ def _build(home: Path, sources: list[Source], report: Report) -> str:
     fetched = Fetcher(downloads_in(home), report).fetch_all(sources)
     for source, place, _ in fetched:
         terms = Message("build.terms", **source.terms)
-        report(
-            Message(
-                "build.licence", **source._asdict() | {"version": place.version, "terms": terms}
-            )
-        )
+        worded = {"version": credit(place.version), "makers": credit(source.makers), "terms": terms}
+        report(Message("build.licence", **source._asdict() | worded))
     editions = Editions(home)
     draft = editions.folder / "draft"
     draft.unlink(missing_ok=True)  # left by a build that was killed

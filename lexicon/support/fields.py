@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import Message
+from lexicon.support.messages import Language, Message
 
 MAX_WORD = 50
 MAX_NAME = 100
@@ -22,6 +22,12 @@ _Choice = TypeVar("_Choice", bound=str)
 def timestamp(moment: datetime | None = None) -> str:
     """UTC in a form that sorts as text, and that a spreadsheet leaves alone."""
     return (moment or datetime.now(UTC)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
+
+
+def show_day(stored: str, language: Language) -> str:
+    """By this computer's clock."""
+    day = datetime.fromisoformat(stored).astimezone().date()
+    return f"{day.day}.\xa0{day.month}.\xa0{day.year}" if language == "cs" else day.isoformat()
 
 
 def quoted(typed: str) -> str:

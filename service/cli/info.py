@@ -6,6 +6,7 @@ import typer
 
 from service.cli import console, display
 from service.cli.shared import installed_rulesets, open_judge
+from service.judge.credits import credit
 
 
 def command(
@@ -30,7 +31,8 @@ def command(
     console.say("cli.info_sources")
     for source in sources:
         rejected = console.words("cli.info_rejected", count=source["rejected"])
-        print("  {title} ({version}); {makers}; {licence};".format_map(source), rejected)
+        credits = {key: credit(source[key]) for key in ("version", "makers")}
+        print(console.words("cli.info_source", **source | credits), rejected)
     console.say("cli.info_valid")
     display.print_table([("", name, console.count(count)) for name, count in valid.items()])
     console.say("cli.info_fingerprints")

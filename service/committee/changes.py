@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from lexicon.alphabet import sort_key
 from lexicon.support.batches import batches
+from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Decider, Verdict
 from rules.words.rule import NOT_FOUND
@@ -60,7 +61,7 @@ class Change(NamedTuple):
         if (ruling := cause.ruling) and ruling.revoked_at:
             who = {
                 "member": ruling.revoked_by,
-                "date": ruling.revoked_at[:10],
+                "date": show_day(ruling.revoked_at, language),
                 "was": ruling.reason,
             }
             return text("diff.revoked", language, reason=ruling.revocation_reason or "–", **who)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from lexicon.describe import describe, describe_class, term
+from lexicon.describe import describe, describe_class, describe_features, describe_labels, term
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
 from lexicon.sources import DICTIONARIES, is_rulebook
+from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Rule, Ruleset, Verdict
 from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
@@ -52,8 +53,8 @@ def authority(verdict: Verdict, language: Language) -> str:
     """On whose word the verdict stands."""
     if verdict.basis == "ruling":
         if ruling := verdict.ruling:
-            who = {"member": ruling.member, "date": ruling.made_at[:10], "reason": ruling.reason}
-            return text("verdict.by_ruling", language, **who)
+            who = {"member": ruling.member, "date": show_day(ruling.made_at, language)}
+            return text("verdict.by_ruling", language, reason=ruling.reason, **who)
         return text("verdict.by_house_rule", language)
     if verdict.basis == "closed-list" and verdict.closed_list:
         key = "verdict.on_list" if verdict.verdict == "valid" else "verdict.not_on_list"
@@ -77,11 +78,12 @@ def reading(verdict: Verdict, language: Language) -> str:
         return ""
     first, outcome = judged[0]
     analysis = first.analysis
-    form = describe(analysis, language).removeprefix(describe_class(analysis.features, language))
-    parts = [form.strip(), term("strength", analysis.strength, language)]
+    has_forms = describe_features(analysis.features, language)  # else the headword says it all
+    form = describe(analysis, language) if has_forms else describe_labels(analysis, language)
+    parts = [form, term("strength", analysis.strength, language)]
     like = (other.lemma for other, its in judged if its.verdict == outcome.verdict)
     if others := [lemma for lemma in dict.fromkeys(like) if lemma != first.lemma]:
-        parts.append(text("verdict.also", language, lemmas=", ".join(others)))
+        parts.append(text("verdict.also", language, count=len(others), lemmas=", ".join(others)))
     return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
 
 

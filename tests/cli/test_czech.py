@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -108,3 +109,8 @@ def test_a_text_that_looks_like_a_value_stays_as_typed(slovo, toy):
     assert slovo("ruling", *ruling, "--reason", "--pos=sloveso").status == 0
     stored = json.loads(slovo("ruling", "list", "--json").out)
     assert (stored["reason"], stored["gender"]) == ("--pos=sloveso", "mi")
+
+
+def test_a_verdict_reads_as_czech(slovo, toy, czech):
+    slovo("ruling", "ban", "hrad", "--reason", "lehké", "--by", "Eva")
+    assert re.search(r"\(Eva, \d+\.\s\d+\.\s\d{4}\): lehké", slovo("check", "hrad").out)

@@ -47,7 +47,7 @@ def test_a_file_from_a_mac_is_read_and_its_encoding_named(run, toy):
 
 def test_all_bad_rows_are_named_with_the_choices_in_czech(run):
     said = run(f"{HEADER}les;ne;x\npes;ban;x\nrak;ne;x\nkos;ban;\n", "--lang", "cs").err
-    assert "řádky 2, 4: Údaj „rozhodnutí“ nemůže být „ne“. Možnosti: povolit, zakázat." in said
+    assert "řádky 2, 4: Možnost „ne“ neznáme. Jako rozhodnutí zadejte jednu z těchto: pov" in said
     assert "řádek 5: Vyplňte" in said
 
 

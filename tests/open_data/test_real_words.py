@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from service.judge import Judge
+from service.judge import Judge, wording
 
 pytestmark = pytest.mark.real_data
 HERE = Path(__file__).parent
@@ -82,3 +82,8 @@ def test_the_first_reading_is_the_one_that_a_speaker_means(real, word_class, wor
 def test_the_labels_lead_to_a_recommendation(real, rules, likely, words):
     judge = Judge(real)
     assert [word for word in words.split() if judge.check(word, rules).likely != likely] == []
+
+
+def test_a_word_with_one_form_is_described_by_its_labels(real):
+    described = wording.reading(Judge(real).check("xi"), "cs")
+    assert described == "XI (zkratka): psáno s velkým písmenem; doložený tvar"

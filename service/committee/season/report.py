@@ -15,6 +15,7 @@ from service.committee.season.package import ExpectedList
 from service.committee.season.plain_rules import rule_changes
 from service.committee.season.wording import counted, day_of, title_of
 from service.judge import Judge
+from service.judge.credits import credit
 from service.stores.backup_manifest import REPLACED
 
 _SHOWN = 40  # words of one kind
@@ -119,7 +120,7 @@ def _missing(coming: SeasonImport, judge: Judge | None) -> Iterator[Message]:
     if words == package.words:
         return
     lines = [
-        Message(key, title=source.title, version=source.version)
+        Message(key, title=source.title, version=credit(source.version))
         for key, these, others in (
             ("season.source_missing", package.sources, sources),
             ("season.source_extra", sources, package.sources),

@@ -1,8 +1,8 @@
 """Parameters of messages that read differently in each language."""
 
 from collections.abc import Callable
-from datetime import datetime
 
+from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, Message, number
 from rules.words import Ruleset
 
@@ -25,7 +25,4 @@ def title_of(ruleset: Ruleset) -> Message:
 
 
 def day_of(stored: str) -> Message:
-    """By this computer's clock."""
-    day = datetime.fromisoformat(stored).astimezone().date()
-    czech = f"{day.day}.\xa0{day.month}.\xa0{day.year}"
-    return Worded(lambda language: czech if language == "cs" else day.isoformat())
+    return Worded(lambda language: show_day(stored, language))

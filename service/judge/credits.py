@@ -1,0 +1,9 @@
+"""A source's makers and version, which the manifest and the edition give in English."""
+
+from lexicon.support.messages import Message
+from lexicon.support.resources import table
+
+
+def credit(english: str) -> Message | str:
+    names = {texts["en"]: name for name, texts in table("messages/credits").items()}
+    return Message(f"credits.{names[english]}") if english in names else english
