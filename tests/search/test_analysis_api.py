@@ -47,6 +47,11 @@ def test_who_gets_plays_and_reviews(server, home):
     for key, rack in ((game.key, racks[0]), (game.seats[1], racks[1])):
         [play] = game.get("/best", key, limit=1).json()["plays"]
         assert rack_of(play) == rack
+    every, once = (
+        [play["word"] for play in game.get("/best", game.key, limit=0, **more).json()["plays"]]
+        for more in ({}, {"distinct": "true"})
+    )
+    assert once == list(dict.fromkeys(every)) != every
     game.move(PASS)
     assert game.refusal("/best", game.seats[1], row=0) == (403, "analysis.rack_is_secret")
     assert game.refusal("/review", game.seats[1]) == (403, "analysis.not_over")

@@ -14,7 +14,7 @@ from rules.games.board.settings import GAMES, BoardSettings
 from rules.games.board.state import Phase, State
 from rules.games.referee import Json, RefusalError
 from rules.games.search.generator import Candidate, Plays
-from rules.games.search.opponent import rejected_words, without_words
+from rules.games.search.opponent import Position, rejected_words, without_words
 from rules.words import Decider
 from service.games.board.view import play_view
 from service.games.board.words import words_of
@@ -52,11 +52,12 @@ def sees_past_racks(state: State, viewer: Viewer) -> bool:
 
 
 def best_plays(
-    state: State, viewer: Viewer, typed: str, row: int | None, limit: int
+    state: State, viewer: Viewer, typed: str, row: int | None, limit: int, *, distinct: bool = False
 ) -> Search[Iterator[Json]]:
     """Most points first; all of them if `limit` is 0. With `row`, as before that line of the sheet.
 
-    Unless a rack is `typed`, it is the one that the game knows.
+    Unless a rack is `typed`, it is the one that the game knows. If `distinct`, a word comes only
+    at its best place: in Kris Kros one word could fill the list.
     """
     settings = state.settings
     board = state.board if row is None else board_before(state.sheet, row)
@@ -64,7 +65,8 @@ def best_plays(
     pieces = read_rack(settings, typed)
     rack = checked_rack(settings, board, pieces) if pieces else _seen_rack(state, viewer, past)
     rejected = rejected_words(state) if row is None else frozenset()
-    return partial(_best, settings, board, rack, rejected, limit, viewer.language)
+    position = Position(settings, board, rack, bag=0, may_exchange=False, rejected=rejected)
+    return partial(_best, position, limit, distinct, viewer.language)
 
 
 class Hints:
@@ -100,19 +102,21 @@ class Hints:
 
 
 def _best(
-    settings: BoardSettings,
-    board: Board,
-    rack: Pieces,
-    rejected: frozenset[str],
-    limit: int,
-    language: Language,
-    judge: Judge,
+    position: Position, limit: int, distinct: bool, language: Language, judge: Judge
 ) -> Iterator[Json]:
+    settings, board = position.settings, position.board
     decider, valid = words_of(settings, judge)
-    plays = without_words(Plays(settings, board, rack, valid), rejected)
-    return map(
-        partial(Hints(settings, decider, language).view, board), islice(plays, limit or None)
-    )
+    plays = without_words(Plays(settings, board, position.rack, valid), position.rejected)
+    chosen = islice(_each_word_once(plays) if distinct else plays, limit or None)
+    return map(partial(Hints(settings, decider, language).view, board), chosen)
+
+
+def _each_word_once(candidates: Iterator[Candidate]) -> Iterator[Candidate]:
+    seen = set()
+    for candidate in candidates:
+        if (word := candidate.play.words[0].text) not in seen:
+            seen.add(word)
+            yield candidate
 
 
 def _seen_rack(state: State, viewer: Viewer, past: Pieces | None) -> Pieces:

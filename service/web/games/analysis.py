@@ -49,9 +49,10 @@ async def best(request: WebRequest) -> Response:
     rack = fields.string(request.query, "rack", "")
     row, limit = query_number(request, "row", MAX_ROWS), query_number(request, "limit", MOST_PLAYS)
     most = USUAL_PLAYS if limit is None else limit or MOST_PLAYS
+    distinct = fields.choice(request.query, "distinct", ("true", "false"), "false") == "true"
 
     def search(game: Game, viewer: Viewer) -> Search[Json]:
-        return partial(_listed, best_plays(game.state, viewer, rack, row, most))
+        return partial(_listed, best_plays(game.state, viewer, rack, row, most, distinct=distinct))
 
     return await _answer(request, search)
 

@@ -39,7 +39,7 @@ export class Hints {
     const { connection } = this.page;
     const asked = (this.#asked += 1);
     fill(this.list, element("p", { class: "hint" }, t("searching")));
-    const found = await askServer(connection, "best", { rack: this.rack.value, seat: connection.seat }).then(
+    const found = await askServer(connection, "best", { rack: this.rack.value, seat: connection.seat, distinct: true }).then(
       ({ plays }) => foundButtons(plays, this.onTap),
       (error) => element("p", { class: "notice bad" }, error.message),
     );

@@ -15,14 +15,16 @@ export function opponentField(form, onChange) {
   const asked = new URLSearchParams(location.search).get("computer");
   const options = ["", ...LEVELS].map((value) => element("option", { value, selected: value === asked }, t(`level_${value || "none"}`)));
   const [atTable, dealt] = form.elements.dealt;
+  const about = element("p", { class: "hint" });
   const onchange = () => {
+    about.textContent = select.value && t(`about_${select.value}`);
     if (atTable.disabled === (atTable.disabled = Boolean(select.value))) return;
     dealt.closest("fieldset").hidden = atTable.disabled;
     (select.value ? dealt : atTable).click();
     onChange(Boolean(select.value));
   };
   const select = element("select", { id: "computer", autocomplete: "off", onchange }, options);
-  form.prepend(element("div", {}, element("label", { for: "computer" }, t("opponent")), select));
+  form.prepend(element("div", {}, element("label", { for: "computer" }, t("opponent")), select, about));
   onchange();
   return select;
 }

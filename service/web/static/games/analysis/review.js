@@ -84,7 +84,7 @@ function drawTurn(turn) {
   played.setAttribute("aria-pressed", "true");
   const hasOwnBonus = turn.missed_bonus && JSON.stringify(turn.missed_bonus) !== JSON.stringify(turn.best);
   const more = element("div", {}, turn.best && button(t("more_plays"), async () => {
-    const found = await askServer(server, "best", { row: turn.row }).then(({ plays }) => foundButtons(plays, show), trouble);
+    const found = await askServer(server, "best", { row: turn.row, distinct: true }).then(({ plays }) => foundButtons(plays, show), trouble);
     fill(more, found);
   }, { class: "quiet small" }));
   showPlayed();

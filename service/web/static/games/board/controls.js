@@ -87,7 +87,7 @@ export class Controls {
     if (!state.table.dealt || composing || (own === null ? !this.#can("play") : over)) return fill(this.rack);
     if (!this.hand) return fill(this.rack, button(t("show_rack", { name: players[seat] }), () => this.page.reveal(seat), { class: "primary" }));
     const pieces = this.hand.map((piece) => pieceButton(piece, state.table, () => {}, { tabindex: -1 }));
-    fill(this.rack, element("div", { class: "pad rack" }, pieces), button(t("hide_rack"), () => this.page.reveal(null), { class: "quiet small" }));
+    fill(this.rack, element("div", { class: "pad rack" }, pieces), !isAlone(this.game) && button(t("hide_rack"), () => this.page.reveal(null), { class: "quiet small" }));
   }
 
   /** Who challenges matters only for crosses, and is in doubt only among three or more. */
