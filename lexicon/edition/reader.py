@@ -1,7 +1,7 @@
 """A finished edition, which never changes."""
 
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from functools import cache
 from itertools import chain
@@ -89,9 +89,14 @@ class Edition(LexemeFile):
         sql = "SELECT DISTINCT lemma FROM lexemes WHERE base = '' ORDER BY length(lemma), id"
         return self._column(sql)
 
-    def outcomes(self, columns: Iterable[str]) -> list[Any]:
-        """The rows of `verdicts`: the id, these columns, and the count of forms."""
-        return self.query(f"SELECT id, {', '.join(columns)}, forms FROM verdicts")
+    def outcome_counts(self) -> dict[int, int]:
+        """How many forms point to each row of `verdicts`."""
+        return dict(self.query("SELECT id, forms FROM verdicts"))
+
+    def outcomes(self, ruleset: str) -> dict[int, tuple[str, ...]]:
+        """The verdict, rule and basis that each of those rows has for a built-in ruleset."""
+        sql = "SELECT id, {0}, {0}_rule, {0}_basis FROM verdicts".format(column_of(ruleset))
+        return {row[0]: row[1:] for row in self.query(sql)}
 
     def family_forms(self, families: list[str]) -> Iterator[str]:
         asked = "(SELECT value FROM json_each(?1))"

@@ -25,6 +25,13 @@ def csv_line(row: Iterable[object]) -> str:
     return line.getvalue()
 
 
+def without_formulas(cell: str) -> str:
+    """For CSV with commas, which a Czech Excel still splits at semicolons and line ends."""
+    if re.fullmatch(r"-[\d.]+", cell):
+        return cell
+    return "".join(str(_escape(part)) for part in re.split(r"(?<=[;\n])", cell))
+
+
 def unescape(cell: str) -> str:
     """A cell's text as it was before it was written."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell

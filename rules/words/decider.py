@@ -2,7 +2,7 @@
 
 import heapq
 from collections import deque
-from collections.abc import Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from itertools import chain, islice, repeat
 
@@ -11,7 +11,7 @@ from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
 from lexicon.edition.lexeme_file import Match, Profile, Stem
 from lexicon.features import WordClass
-from lexicon.lexemes import Analysis
+from lexicon.lexemes import Analysis, Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
 from rules.words import evidence
@@ -20,7 +20,7 @@ from rules.words.lists import ANY_LENGTH, ClosedList, Coverage, ListWords
 from rules.words.other_list import OtherList
 from rules.words.rule import CLOSED_LIST, RULING
 from rules.words.ruleset import Ruleset
-from rules.words.rulings import RuledWords, Ruling
+from rules.words.rulings import RuledWords, Ruling, judge_reading
 from rules.words.verdict import Verdict
 
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
@@ -105,6 +105,10 @@ class Decider:
         if not verdict.matches and verdict.basis != "spelling" and not misspelt:
             verdict = verdict._replace(guesses=self._lexicon.guesses(form))
         return verdict._replace(spellings=tuple(other.form for other in offered))
+
+    def judge(self, reading: Reading) -> Outcome:
+        """One reading's outcome, a ruling on its headword included."""
+        return judge_reading(self.ruleset, reading, self._ruled.bearing(reading.form))[0]
 
     def corrections(self, form: str) -> tuple[str, ...]:
         """The common words that a form would be a usual misspelling of, valid ones first."""
@@ -205,16 +209,13 @@ class Decider:
         return sha256(repr(state).encode()).hexdigest()
 
     @property
-    def is_built_in_full(self) -> bool:
-        """Whether the edition has this very ruleset's verdicts, and every fetched page."""
-        edition, ruleset = self._lexicon.edition, self.ruleset
-        is_current = edition.has_verdicts(ruleset.id, ruleset.fingerprint)
-        return is_current and self._lexicon.stamp == edition.stamp
-
-    @property
     def lists(self) -> dict[int, ClosedList]:
         """The list that decides each length, where one does."""
         return dict(self._covering)
+
+    @property
+    def rulings(self) -> Sequence[Ruling]:
+        return self._rulings
 
     def amended_forms(self) -> set[str]:
         """The forms that rulings or fetched pages bear on. A closed list changes more."""
@@ -244,13 +245,6 @@ class Decider:
         if self._other_list and length in self._other_covering:
             return self._other_list.weigh(verdict, listed=False)
         return verdict
-
-    def list_answers(self, forms: Sequence[str]) -> list[Hashable]:
-        """None where no list decides. Unamended forms with equal answers and equal stored
-        verdicts get equal verdicts."""
-        listed = self._covering.listed(forms)
-        lists = (self._covering.get(len(form)) for form in forms)
-        return [one and (one.id, form in listed) for form, one in zip(forms, lists, strict=True)]
 
     def disagreements(self, forms: Iterable[str]) -> Iterator[tuple[ClosedList, Verdict]]:
         """Each verdict that would be given without the lists, where a list says otherwise."""

@@ -21,7 +21,7 @@ def open_lexicon(home: Path, edition: Edition) -> Lexicon:
         return Lexicon(edition, _up_to_date(store, edition, path))
     except (StorageError, OSError):
         # The supplement is only a cache: a damaged or read-only one must not stop a check.
-        return Lexicon(edition, _up_to_date(store, edition, _another_path(path)))
+        return Lexicon(edition, _up_to_date(store, edition, another_path(path)))
 
 
 def keep_up(home: Path) -> None:
@@ -47,7 +47,8 @@ def _up_to_date(store: Store, edition: Edition, path: Path) -> Supplement:
     return supplement
 
 
-def _another_path(path: Path) -> Path:
+def another_path(path: Path) -> Path:
+    """For a cache that cannot be used: its own place emptied, or else a temporary one."""
     import shutil  # these two are slow to import
     import tempfile
 

@@ -62,6 +62,9 @@ class Editions:
     def supplement_path(self, edition: str) -> Path:
         return self.home / "cache" / f"{edition}.supplement.db"
 
+    def tables_path(self, edition: str) -> Path:
+        return self.home / "cache" / f"{edition}.tables.db"
+
     def publish(self, draft: Path, edition: str) -> None:
         """Make a finished draft the current edition. Until the last step, the old one stays so."""
         with draft.open("rb+") as file:

@@ -11,6 +11,7 @@ from service.stores.members import Members
 from service.web import plugin
 from service.web.api import check_one
 from service.web.asgi import App, Event, Receive, Send
+from service.web.browser import hooks
 from service.web.browser.database import NAME, CommitteeDatabase
 from service.web.browser.tables import datasette_metadata
 from service.web.errors import explained
@@ -32,14 +33,20 @@ _REPLACED = (
 def create_app(state: ServerState) -> App:
     if not pm.is_registered(plugin):
         pm.register(plugin)
+        pm.register(hooks)
         for name in _REPLACED:
             pm.unregister(name=name)
     datasette = Datasette(
         template_dir=str(_HERE / "templates"),
         static_mounts=[("static", str(_HERE / "static"))],
         secret=Members(state.home).secret(),
-        settings={"sql_time_limit_ms": TIME_LIMIT_MS, "suggest_facets": False},
-        metadata={"allow_sql": {"id": "*"}, "databases": {NAME: {"tables": datasette_metadata()}}},
+        settings={
+            "sql_time_limit_ms": TIME_LIMIT_MS,
+            "facet_time_limit_ms": TIME_LIMIT_MS,
+            "suggest_facets": False,  # it would try each column of each page
+            "max_csv_mb": 0,  # or it would cut a table short
+        },
+        metadata={"allow": {"id": "*"}, "databases": {NAME: {"tables": datasette_metadata()}}},
     )
     datasette.remove_database("_memory")
     datasette.add_database(CommitteeDatabase(datasette, state.judge), NAME)

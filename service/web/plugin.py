@@ -26,9 +26,8 @@ from service.web import (
     tournaments,
 )
 from service.web.browser.cells import local_time
-from service.web.browser.database import NAME
-from service.web.browser.filters import filters
-from service.web.errors import ForbiddenError, explained
+from service.web.browser.gate import PATHS, refusal
+from service.web.errors import ForbiddenError
 from service.web.host import is_host
 from service.web.pocket import routes as pocket
 from service.web.qr import qr_svg
@@ -61,22 +60,12 @@ _ROUTE_MODULES = (
 @hookimpl
 def register_routes() -> list[Any]:
     routes = for_datasette(route for module in _ROUTE_MODULES for route in module.ROUTES)
-    # Datasette's own routes come after these. Only `browser` may lead to its data.
-    return [*routes, (r"^(?!/static/)", _nothing)]
+    # Datasette's own routes come after these. Only its tables are left open.
+    return [*routes, (f"^(?!/static/|{PATHS})", _nothing)]
 
 
 async def _nothing() -> None:
     raise NotFound("no route")
-
-
-@hookimpl
-def startup(datasette: Any) -> None:
-    datasette.get_database(NAME).start_catching_up()
-
-
-@hookimpl
-def filters_from_request(datasette: Any, request: Any, database: str, table: str) -> Any:
-    return filters(datasette.get_database(database), table, WebRequest(datasette, request).query)
 
 
 @hookimpl
@@ -113,7 +102,7 @@ def extra_template_vars(datasette: Any, request: Any) -> dict[str, object]:
 
 @hookimpl
 def handle_exception(datasette: Any, request: Any, exception: Exception) -> Any:
-    return WebRequest(datasette, request).refuse(explained(exception))
+    return refusal(WebRequest(datasette, request), exception)
 
 
 @hookimpl

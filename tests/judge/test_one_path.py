@@ -61,7 +61,8 @@ def test_another_version_of_the_logic_works_the_words_out_again(
     monkeypatch.setattr(fingerprint, "LOGIC_VERSION", LOGIC_VERSION + 1)
     reload_data()
     fresh = Judge(toy).decider(rules)
-    assert (stored.is_built_in_full, fresh.is_built_in_full) == (True, False)
+    built = Judge(toy).edition.has_verdicts
+    assert [built(rules, each.ruleset.fingerprint) for each in (stored, fresh)] == [True, False]
     assert list(fresh.valid_words()) == list(stored.valid_words())
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.stores.members import Members
 from service.stores.rulings import Rulings, draft
@@ -45,7 +46,7 @@ def test_a_visitor_gets_one_page_of_a_word_list_and_no_export(visitor):
     assert len(first["rows"]) == 100
     assert not visitor.page("/committee/forms").xpath("//a[@rel='next']")
     for path in (
-        *(f"/committee/{table}.csv" for table in TABLES),
+        *(f"/committee/{table}.csv" for table, spec in TABLES.items() if spec.shown),
         "/committee/forms.csv?_stream=on",
         f"/committee/forms?_next={first['next']}",
         f"/committee/forms.json?_next={first['next']}",
@@ -117,7 +118,7 @@ def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
 
 def test_the_connection_itself_refuses_to_attach(toy, jana):
     judge = Judge(toy)
-    connection = Mirror(judge, judge.edition).connect()
+    connection = Mirror(judge).connect(VerdictCache(judge))
     with pytest.raises(sqlite3.OperationalError, match="too many attached"):
         connection.execute("ATTACH ? AS m", [str(toy / "members.db")])
 
@@ -193,8 +194,8 @@ def test_a_referee_is_served_while_every_query_thread_is_stuck(member, visitor, 
     member.get("/committee/rulings")
     stuck, release, connect = threading.Semaphore(0), threading.Event(), Mirror.connect
 
-    def slowly(mirror):
-        connection = connect(mirror)
+    def slowly(mirror, verdicts):
+        connection = connect(mirror, verdicts)
         cursor = connection.execute("SELECT * FROM clauses")  # it holds its read lock
         stuck.release()
         release.wait(120)

@@ -140,7 +140,7 @@ def test_the_most_challenged_and_the_unknown_words(visitor, home):
 def test_why_shows_each_ruleset_each_reading_and_the_rulings(visitor, home):
     rule(home, "cas", "hnát", "ban", "Kvůli zkoušce.", scope="headword")
     page = visitor.page("/committee/why", word="ŽENU")
-    assert page.xpath("//h2/span/text()") == ["valid", "not valid", "valid", "valid"]
+    assert page.xpath("//h2/span/text()") == ["valid", "not valid", "valid", "valid", "valid"]
     for part in ("hnát (verb)", "žena (noun, feminine): accusative", "Kvůli zkoušce."):
         assert part in text_of(page)
 
@@ -217,7 +217,9 @@ def test_every_kind_of_link_leads_somewhere(member, home, language):
             assert member.get(path).status_code == 200, path
         else:
             waiting += member.page(path).xpath("//a/@href")
-    assert {kind[0] for kind in seen} > {f"/committee/{name}" for name in TABLES}
+    assert {kind[0] for kind in seen} > {
+        f"/committee/{name}" for name, spec in TABLES.items() if spec.shown
+    }
 
 
 _OURS = ("/committee", "/rulings", "/proposals", "/headword", "/about")

@@ -4,18 +4,30 @@ from collections.abc import Callable, Mapping
 from datetime import datetime
 from typing import Any, NamedTuple
 
+from datasette.utils import tilde_encode
+
 from lexicon.describe import term
-from lexicon.edition.layout import column_of
 from lexicon.support.messages import Language, text
-from rules.words import STORED
-from service.web.browser.tables import ANSWERS
-from service.web.request import link
-from service.web.state import Offered
+from lexicon.support.resources import table
+from rules.words import Ruleset
+from service.web.browser.database import database
+from service.web.browser.tables import ANSWERS, TABLES
+from service.web.request import WebRequest, blocking, link
 
 Row = Mapping[str, Any]
 
-_RULESET_COLUMNS = {column_of(name): name for name in STORED}
-_TERMS = ("word_class", "gender", "derivation", "strength")
+_TERMS = {"grammatical_case": "case"} | {
+    name: name
+    for name in (
+        "word_class",
+        "gender",
+        "derivation",
+        "strength",
+        "number",
+        "verb_form",
+        "clipping",
+    )
+}
 _TERM_LISTS = {"labels": "label", "sources": "source"}
 _CODES = ("decision", "scope", "state", "origin", "disagreement")
 _TIMES = ("made_at", "revoked_at", "imported_at", "last_challenged")
@@ -34,84 +46,126 @@ def local_time(stored: str) -> str:
     return stored and f"{datetime.fromisoformat(stored).astimezone():%Y-%m-%d %H:%M}"
 
 
+def row_link(name: str, row: Row) -> str:
+    """A row's own page at /db."""
+    return f"/db/{name}/{','.join(tilde_encode(str(row[key])) for key in TABLES[name].keys)}"
+
+
+async def wording_for(request: WebRequest) -> "Wording":
+    rulesets = await blocking(request.state.rulesets)
+    return Wording(rulesets, database(request).verdicts.columns, request.language)
+
+
 class Wording:
-    def __init__(self, rulesets: Mapping[str, Offered], language: Language) -> None:
-        self._rulesets = rulesets
+    def __init__(
+        self, rulesets: Mapping[str, Ruleset], columns: Mapping[str, str], language: Language
+    ) -> None:
+        """Both are by the rulesets' names. The records know a ruleset by its id."""
+        self.rulesets = rulesets
+        self.names = {one.id: name for name, one in reversed([*rulesets.items()])}
+        self.ruleset_columns = {column: name for name, column in columns.items()}
         self._language = language
 
     def column(self, name: str) -> Column:
-        is_verdict = name == "verdict" or name in _RULESET_COLUMNS
-        return Column(name, self.title(name), self._text(name), _link(name), is_verdict)
+        is_verdict = name == "verdict" or name in self.ruleset_columns
+        return Column(name, self.title(name), self._text(name), self._link(name), is_verdict)
 
     def title(self, column: str) -> str:
-        if column in _RULESET_COLUMNS:
-            return self._ruleset_title(_RULESET_COLUMNS[column])
-        ruleset, _, part = column.rpartition("_")
-        if ruleset in _RULESET_COLUMNS:
-            return f"{self.title(ruleset)}: {self.title(part).lower()}"
-        return text(f"browse.column_{column}", self._language)
+        """Empty for a column that a member's SQL made up."""
+        if column in self.ruleset_columns:
+            return self._ruleset_title(self.ruleset_columns[column])
+        if ruleset := self._owner(column):
+            part = self.title(column.rpartition("_")[2])
+            return f"{self._ruleset_title(ruleset)}: {part.lower()}"
+        key = f"column_{column.removesuffix('_cs').removesuffix('_en')}"
+        return text(f"browse.{key}", self._language) if key in table("messages/browse") else ""
 
     def value(self, column: str) -> Callable[[Any], object]:
         """How to word this column's codes."""
         language = self._language
-        if column == "verdict" or column in _RULESET_COLUMNS:
+        if column == "verdict" or column in self.ruleset_columns:
             return {code: text(f"web.verdict_{code}", language) for code in ANSWERS}.get
         if column.endswith("basis"):
             return lambda code: text(f"verdict.basis_{code}", language)
         if column in _CODES:
             return lambda code: text(f"browse.{column}_{code}", language)
         if column in _TERMS:
-            return lambda code: term(column, code, language)
+            return lambda code: term(_TERMS[column], code, language)
         if kind := _TERM_LISTS.get(column):
             return lambda codes: ", ".join(term(kind, c, language) for c in codes.split(", "))
         if column == "ruleset":
             return self._ruleset_title
         return local_time if column in _TIMES else lambda value: value
 
+    def raw_link(self, column: str, row: Row) -> str:
+        """Where a cell at /db leads. The row may lack any other column."""
+        value = row[column]
+        ruleset = self._owner(column) or self._name(row.get("ruleset", ""))
+        if column in ("form", "word"):
+            return link("/db/readings", form=value)
+        if column in ("headword", "derived_from"):
+            return link("/db/headwords", headword=value)
+        if ruleset and column.endswith("rule"):
+            return link("/db/rules", ruleset=ruleset, rule=value)
+        if ruleset and column in ANSWERS and "rule" in row:
+            return link("/db/forms", _rules=ruleset, _clause=row["rule"], _verdict=column)
+        links = {
+            "headword_id": f"/db/headwords/{value}",
+            "ruling": f"/db/rulings/{value}",
+            "challenges": link("/db/challenges", word=row.get("word"), ruleset=row.get("ruleset")),
+            "play": link("/db/challenges", play=value),
+            "list": link("/db/disagreements", list=value),
+        }
+        return links.get(column, "")
+
+    def _owner(self, column: str) -> str:
+        """The ruleset whose `…_rule` or `…_basis` this is."""
+        ruleset, _, part = column.rpartition("_")
+        return self.ruleset_columns.get(ruleset, "") if part in ("rule", "basis") else ""
+
+    def _name(self, ruleset: str) -> str:
+        """From a name or an id. Empty if its file is gone."""
+        return ruleset if ruleset in self.rulesets else self.names.get(ruleset, "")
+
     def _text(self, column: str) -> Callable[[Row], object]:
         if column == "explanation":
             return lambda row: row[f"explanation_{self._language}"]
         if column == "rule":
             return lambda row: self._explanations(row["ruleset"]).get(row["rule"], row["rule"])
-        if ruleset := column.endswith("_rule") and _RULESET_COLUMNS[column.removesuffix("_rule")]:
+        if column.endswith("_rule") and (ruleset := self._owner(column)):
             explanations = self._explanations(ruleset)
             return lambda row: explanations.get(row[column], row[column])
         word = self.value(column)
         return lambda row: word(row[column])
 
     def _explanations(self, ruleset: str) -> dict[str, str]:
-        rules = self._rulesets[ruleset].ruleset.rules if ruleset in self._rulesets else ()
+        rules = self.rulesets[name].rules if (name := self._name(ruleset)) else ()
         return {rule.id: rule.explanation(self._language) for rule in rules}
 
     def _ruleset_title(self, ruleset: str) -> str:
-        offered = self._rulesets.get(ruleset)
-        return offered.ruleset.title[self._language] if offered else ruleset
+        name = self._name(ruleset)
+        return self.rulesets[name].title[self._language] if name else ruleset
 
+    def _link(self, column: str) -> Callable[[Row], str]:
+        if column in ("word", "form"):
+            return lambda row: link("/committee/why", word=row[column])
+        if column in ("headword", "derived_from"):
+            return lambda row: link("/headword", word=row[column])
+        if column in ANSWERS:
+            return lambda row: self._decided(row["ruleset"], row["rule"], column)
+        if column.endswith("rule"):
+            return lambda row: self._decided(self._owner(column) or row["ruleset"], row[column])
+        links: dict[str, Callable[[Row], str]] = {
+            "ruling": lambda row: f"/rulings/{row['ruling']}",
+            "challenges": lambda row: link(
+                "/committee/challenges", word=row["word"], ruleset=row["ruleset"]
+            ),
+            "list": lambda row: link("/committee/disagreements", list=row["list"]),
+            "source": lambda row: row["url"] if row["url"].startswith("http") else "",
+        }
+        return links.get(column, lambda row: "")
 
-def _link(column: str) -> Callable[[Row], str]:
-    if column in ("word", "form"):
-        return lambda row: link("/committee/why", word=row[column])
-    if column in ("headword", "derived_from"):
-        return lambda row: link("/headword", word=row[column])
-    if column in ANSWERS:
-        return lambda row: _decided(row["ruleset"], row["rule"], column)
-    if column == "rule":
-        return lambda row: _decided(row["ruleset"], row["rule"])
-    if column.endswith("_rule"):
-        return lambda row: _decided(_RULESET_COLUMNS[column.removesuffix("_rule")], row[column])
-    links: dict[str, Callable[[Row], str]] = {
-        "ruling": lambda row: f"/rulings/{row['ruling']}",
-        "challenges": lambda row: link(
-            "/committee/challenges", word=row["word"], ruleset=row["ruleset"]
-        ),
-        "list": lambda row: link("/committee/disagreements", list=row["list"]),
-        "source": lambda row: row["url"] if row["url"].startswith("http") else "",
-    }
-    return links.get(column, lambda row: "")
-
-
-def _decided(ruleset: str, rule: str, verdict: str = "") -> str:
-    """The forms that a clause decides."""
-    if ruleset not in STORED:
-        return ""
-    return link("/committee/forms", _rules=ruleset, _clause=rule, _verdict=verdict)
+    def _decided(self, ruleset: str, rule: str, verdict: str = "") -> str:
+        """The forms that a clause decides."""
+        name = self._name(ruleset)
+        return name and link("/committee/forms", _rules=name, _clause=rule, _verdict=verdict)

@@ -1,23 +1,32 @@
-"""The mirror as a Datasette database, which follows rebuilds and rulings without a restart."""
+"""The committee's tables as a Datasette database, which follows the home without a restart."""
 
 import asyncio
+import re
 import sqlite3
-from collections.abc import Callable
+import threading
+from collections.abc import Awaitable, Callable
 from contextlib import closing
 from typing import Any, TypeVar
 
+from datasette import NotFound
 from datasette.database import Database
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.sqlite import explained
+from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.web.browser.mirror import Mirror
-from service.web.browser.tables import TABLES
-from service.web.pools import MIRRORING, QUERIES
+from service.web.browser.tables import LINKS, TABLES
+from service.web.errors import BusyError
+from service.web.pools import AMENDING, MIRRORING, QUERIES, STOPPING
+from service.web.request import WebRequest
 
 T = TypeVar("T")
-NAME = "committee"
-_PATIENCE = 8  # seconds that a page waits for the mirror
+NAME = "db"
+KNOWN_COUNT = "_count"  # a parameter that spares Datasette counting the rows
+_COUNTING_MS = 500
+# Seconds that a request waits for the verdicts. A browser then gets a page that reloads itself.
+_BROWSERS_PATIENCE, _PATIENCE = 5, 120
+_SORTED = re.compile(r"select .* from (\w+) .*order by [^\s,]+(?: desc)?(?= limit \d+$)", re.DOTALL)
 
 
 class UpdatingError(SlovoError):
@@ -26,63 +35,106 @@ class UpdatingError(SlovoError):
     status = 503
 
 
+def database(request: WebRequest) -> "CommitteeDatabase":
+    found: CommitteeDatabase = request.datasette.get_database(NAME)
+    return found
+
+
 class CommitteeDatabase(Database):  # type: ignore[misc]
-    """Our views are temporary, so Datasette is told of them here.
-
-    Those with an `id` pose as tables, which Datasette pages by key and not by a slow offset.
-    """
-
-    mirror: Mirror
+    """Our views are temporary and have no keys of their own, so Datasette is told of both here."""
 
     def __init__(self, datasette: Any, judge: Judge) -> None:
         super().__init__(datasette, is_memory=True)
         self._judge = judge
-        self._sound = False
+        self._mirror = Mirror(judge)
+        self._following = threading.Lock()
+        self.verdicts = VerdictCache(judge)
 
-    def start_catching_up(self) -> asyncio.Future[None]:
+    def start_catching_up(self) -> None:
         """For whoever will soon want a table. An error is left for their own `catch_up`."""
-        work = asyncio.ensure_future(MIRRORING.run(self._refresh))
-        work.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return work
+        _in_background(MIRRORING.run(self._refresh_records))
+        _in_background(AMENDING.run(self._refresh_verdicts, ""))
 
-    async def catch_up(self) -> None:
-        """Take in all that has changed. A long closed list may take longer than a page waits."""
-        work = self.start_catching_up()
-        await asyncio.wait([work], timeout=_PATIENCE)
-        if not work.done():
-            raise UpdatingError("browse.updating")
-        work.result()
+    async def catch_up(self, request: WebRequest, table: str = "") -> None:
+        """Take in what has changed for this table, or for all."""
+        await MIRRORING.run(self._refresh_records)
+        if table not in TABLES or TABLES[table].judged:
+            work = _in_background(AMENDING.run(self._refresh_verdicts, request.raw.query_string))
+            is_page = (
+                "text/html" in request.raw.headers.get("accept", "") and "." not in request.raw.path
+            )
+            await asyncio.wait([work], timeout=_BROWSERS_PATIENCE if is_page else _PATIENCE)
+            if not work.done():
+                raise UpdatingError("browse.updating")
+            work.result()
 
-    def _refresh(self) -> None:
-        edition = self._judge.edition
-        reusable = self._sound and self.mirror.edition.id == edition.id
-        self._sound = False
-        with explained(edition.path):
-            mirror = self.mirror if reusable else Mirror(self._judge, edition)
-            mirror.refresh()
-        self.mirror, self._sound = mirror, True
+    def _refresh_records(self) -> None:
+        self._follow_edition()
+        self._mirror.refresh()
+
+    def _refresh_verdicts(self, asked: str) -> None:
+        self._follow_edition()
+        self.verdicts.keep_up(asked, _stop_with_the_server)
+
+    def _follow_edition(self) -> None:
+        with self._following:
+            if self.verdicts.edition.id != self._judge.edition.id:
+                self.verdicts = VerdictCache(self._judge)
 
     async def execute_fn(self, fn: Callable[[sqlite3.Connection], T]) -> T:
-        mirror = self.mirror
-
         def run() -> T:
             # Connecting takes a millisecond, and then nothing keeps an old edition open.
-            with closing(mirror.connect()) as connection:
+            with closing(self._mirror.connect(self.verdicts)) as connection:
                 return fn(connection)
 
         return await QUERIES.run(run)
+
+    async def execute(self, sql: str, params: Any = None, **options: Any) -> Any:
+        """Two of a table page's queries need help on millions of rows."""
+        if sql.startswith("select count(*) from ") and not options:
+            options["custom_time_limit"] = _COUNTING_MS
+            if KNOWN_COUNT in (params or ()):
+                sql = f"select :{KNOWN_COUNT}"
+        elif (found := _SORTED.match(sql)) and found[1] in ("forms", "disagreements"):
+            # Datasette breaks ties by the key on later pages only, and would skip rows.
+            keys = [key for key in TABLES[found[1]].keys if f"order by {key}" not in sql]
+            sql = ", ".join([found[0], *keys]) + sql[found.end() :]
+        return await super().execute(sql, params, **options | {"log_sql_errors": False})
+
+    async def table_names(self) -> list[str]:
+        return list(TABLES)
 
     async def table_exists(self, table: str) -> bool:
         return table in TABLES
 
     async def get_view_definition(self, view: str) -> str | None:
-        return view if view in TABLES and not TABLES[view].keyed else None
+        """Datasette pages a view by a slow offset, and a table by its key."""
+        return view if view in TABLES and not TABLES[view].large else None
 
     async def primary_keys(self, table: str) -> list[str]:
-        return ["id"] if TABLES[table].keyed else []
+        if table not in TABLES:
+            raise NotFound(table)
+        return list(TABLES[table].keys)
 
-    async def foreign_keys_for_table(self, table: str) -> list[Any]:
-        return []
+    async def get_all_foreign_keys(self) -> dict[str, dict[str, list[dict[str, str]]]]:
+        """A row's page counts the rows that point to it. `cells` makes the links that lead out."""
+        return {
+            name: {
+                "incoming": [
+                    {"other_table": other, "other_column": column, "column": spec.keys[0]}
+                    for other, column in LINKS.get(name, ())
+                ]
+            }
+            for name, spec in TABLES.items()
+        }
 
-    async def fts_table(self, table: str) -> None:
-        return None
+
+def _in_background(work: Awaitable[None]) -> asyncio.Future[None]:
+    future = asyncio.ensure_future(work)
+    future.add_done_callback(lambda done: done.cancelled() or done.exception())
+    return future
+
+
+def _stop_with_the_server() -> None:
+    if STOPPING.is_set():
+        raise BusyError("web.busy")

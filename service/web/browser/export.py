@@ -1,4 +1,4 @@
-"""CSV for a Czech Excel, of any length. Datasette's own has commas, no BOM, and live formulas."""
+"""CSV for a Czech Excel, of any length. Datasette's own has commas, codes and no BOM."""
 
 import asyncio
 import logging
@@ -10,7 +10,8 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import BOM, csv_line
 from service.web.asgi import Send
 from service.web.browser.cells import Column, Row
-from service.web.browser.querying import database, table_page
+from service.web.browser.database import database
+from service.web.browser.querying import table_page
 from service.web.request import WebRequest, blocking
 
 CSV = "text/csv; charset=utf-8"
@@ -54,10 +55,10 @@ async def _pages(
     request: WebRequest, table: str, given: Mapping[str, str]
 ) -> AsyncIterator[list[Row]]:
     arguments = {**given, "_size": "max", "_nocount": "1", "_next": ""}
-    mirror = database(request).mirror
+    verdicts = database(request).verdicts
     while True:
         page = await table_page(request, table, arguments)
-        if database(request).mirror is not mirror:
+        if database(request).verdicts is not verdicts:
             raise SlovoError("browse.export_overtaken")
         yield page["rows"]
         if not page["next"]:

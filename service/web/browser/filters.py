@@ -1,67 +1,101 @@
-"""Filters that know Czech and stay quick on millions of forms, where LIKE and facets fail."""
+"""Filters that know Czech, and hints that keep Datasette's own quick on millions of rows."""
 
 import re
 from collections.abc import Mapping
 
 from datasette.filters import FilterArguments
+from datasette.utils import urlsafe_components
 
 from lexicon.alphabet import normalise
-from lexicon.edition.layout import column_of
+from lexicon.edition import views
+from lexicon.edition.places import Places
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
-from rules.words import DEFAULT, STORED
-from service.web.browser.database import CommitteeDatabase
+from rules.words import DEFAULT
+from service.committee.tables.columns import PARTS
+from service.web.browser.database import KNOWN_COUNT, CommitteeDatabase
 from service.web.browser.tables import TABLES
 from service.web.pools import QUERIES
 
 FORM_FILTERS = ("_length", "_rules", "_verdict", "_clause", "_versus")
 _MAX_WILDCARDS = 3  # more stars make GLOB backtrack
+_FEW_LENGTHS = ("1", "2", "3", "4", "5")  # of longer forms there are too many to sort
 
 
 async def filters(db: CommitteeDatabase, table: str, given: Mapping[str, str]) -> FilterArguments:
-    clauses, params = [], {}
-    if search := normalise(given.get("_search", "")):
-        clauses.append(f"{TABLES[table].searched} GLOB :search")
+    found = FilterArguments([])
+    spec, clauses, params = TABLES[table], found.where_clauses, found.params
+    # Datasette's own filters, by column. Its form sends `length__exact` for `length`.
+    own = {
+        name.removesuffix("__exact"): value
+        for name, value in given.items()
+        if not name.startswith("_") or name in ("_where", "_through")
+    }
+    if spec.searched and (search := normalise(given.get("_search", ""))):
+        clauses.append(f"{spec.searched} GLOB :search")
         params["search"] = _glob(search, any_case=table == "headwords")
-        if table == "forms" and (prefix := re.split(r"[*? ]", search)[0]):
-            first, last = await QUERIES.run(db.mirror.places.around, prefix)
-            clauses.append(f"id BETWEEN {first} AND {last}")
     if table == "forms":
-        if length := given.get("_length"):
-            if not re.fullmatch("[0-9]{1,2}", length):
-                raise SlovoError("browse.bad_value", name="_length", value=quoted(length))
-            clauses.append(f"length = {int(length)}")
-        if outcomes := await matching_outcomes(db, given):
-            clauses.append(f"outcome IN ({', '.join(map(str, outcomes))})")
-        elif outcomes is not None:
-            clauses.append("0")
-    return FilterArguments(clauses, params)
+        await _filter_forms(db, given, own, found)
+    if table == "readings":
+        if not clauses and not own:
+            params[KNOWN_COUNT] = None
+        for column in own.keys() & {"headword", "headword_id"}:
+            clauses.append(f"form IN ({views.forms_of(column, column)})")
+            params[column] = own[column]
+    is_sorted = given.get("_sort") or given.get("_sort_desc")
+    if spec.large and spec.keys[1:] and given.get("_next") and not is_sorted:
+        # SQLite would look for the place of a compound key from the start.
+        clauses.append(f"{spec.keys[0]} >= :first")
+        params.update({"first": urlsafe_components(given["_next"])[0], KNOWN_COUNT: None})
+    return found
 
 
-async def matching_outcomes(
-    db: CommitteeDatabase, given: Mapping[str, str]
-) -> dict[int, int] | None:
-    """The number of forms of each outcome that passes the filters. None if there are none."""
-    column = column_of(built_in(given, "_rules") or DEFAULT)
-    wanted = []
+async def _filter_forms(
+    db: CommitteeDatabase, given: Mapping[str, str], own: dict[str, str], found: FilterArguments
+) -> None:
+    clauses = found.where_clauses
+    start = normalise(given.get("_search") or own.get("form") or own.get("form__startswith", ""))
+    if prefix := re.split(r"[*? %_]", start)[0]:
+        first, last = await QUERIES.run(Places(db.verdicts.edition).around, prefix)
+        clauses.append(f"id BETWEEN {first} AND {last}")
+    if length := given.get("_length"):
+        if not re.fullmatch("[0-9]{1,2}", length):
+            raise SlovoError("browse.bad_value", name="_length", value=quoted(length))
+        clauses.append(f"length = {int(length)}")
+    if any(own.get(name) in _FEW_LENGTHS for name in ("length", "length__lt", "length__lte")):
+        clauses.append(views.IS_SHORT)
+    columns = {column + part for column in db.verdicts.columns.values() for part in PARTS}
+    tests = [f"[{name}] = :{name}" for name in own.keys() & columns]
+    wanted = [*tests, *_outcome_tests(db, given)]
+    sql = f"SELECT id, forms FROM outcomes WHERE {' AND '.join(['forms', *wanted])}"
+    counts = dict((await db.execute(sql, {**given, **own})).rows)
+    if not clauses and own.keys() <= columns:
+        found.params[KNOWN_COUNT] = sum(counts.values())
+    if wanted:
+        clauses.append(f"outcome IN ({', '.join(map(str, counts))})" if counts else "0")
+
+
+def _outcome_tests(db: CommitteeDatabase, given: Mapping[str, str]) -> list[str]:
+    columns = db.verdicts.columns
+    column = columns[chosen_ruleset(db, given, "_rules") or DEFAULT]
+    tests = []
     if given.get("_verdict"):
-        wanted.append(f"{column} = :_verdict")
+        tests.append(f"[{column}] = :_verdict")
     if given.get("_clause"):
-        wanted.append(f"{column}_rule = :_clause")
-    if versus := built_in(given, "_versus"):
-        wanted.append(f"{column} != {column_of(versus)}")
-    if not wanted:
-        return None
-    sql = f"SELECT id, forms FROM outcomes WHERE forms AND {' AND '.join(wanted)}"
-    return dict((await db.execute(sql, dict(given))).rows)
+        tests.append(f"[{column}_rule] = :_clause")
+    if versus := chosen_ruleset(db, given, "_versus"):
+        tests.append(f"[{column}] != [{columns[versus]}]")
+    return tests
 
 
-def built_in(given: Mapping[str, str], name: str) -> str:
-    """The edition stores the verdicts of the built-in rulesets only."""
-    value = given.get(name, "")
-    if value and value not in STORED:
-        raise SlovoError("web.unknown_rules", name=quoted(value), known=", ".join(STORED))
-    return value
+def chosen_ruleset(db: CommitteeDatabase, given: Mapping[str, str], parameter: str) -> str:
+    """The name of the ruleset that a parameter gives by its name or its id, if it gives any."""
+    value, rulesets = given.get(parameter, ""), db.verdicts.rulesets
+    if not value or value in rulesets:
+        return value
+    if name := next((name for name, ruleset in rulesets.items() if ruleset.id == value), ""):
+        return name
+    raise SlovoError("web.unknown_rules", name=quoted(value), known=", ".join(rulesets))
 
 
 def _glob(search: str, *, any_case: bool) -> str:

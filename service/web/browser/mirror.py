@@ -1,4 +1,4 @@
-"""What the browser's SQL can reach: one edition, and a copy in memory of the public records.
+"""What the browser's SQL can reach: an edition, its verdicts, and a copy of the public records.
 
 No store is ever attached. So no query can read passwords, games or fetched pages, and no slow
 one holds a lock that a ruling or a challenge would wait for.
@@ -6,49 +6,48 @@ one holds a lock that a ruling or a challenge would wait for.
 
 import secrets
 import sqlite3
-from collections import Counter
-from collections.abc import Callable, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
+from functools import cache, lru_cache
+from operator import attrgetter
 
 from lexicon.alphabet import sort_key
-from lexicon.edition import Edition
-from lexicon.edition.layout import column_of
+from lexicon.lexemes import Reading
 from lexicon.support.sqlite import file_uri
-from rules.words import STORED
+from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.stores.challenges import ChallengeLog
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings
-from service.web.browser.amendments import Amendments
-from service.web.browser.schema import MIRROR, VIEWS
+from service.web.browser.schema import MIRROR, RULED, definitions
 
 _MAX_VALUE = 10_000_000  # bytes in one cell
 _key = lru_cache(100_000)(sort_key)
 
 
 class Mirror:
-    """`refresh` is for one thread at a time; `connect` is for any."""
+    """The records, in memory. `refresh` is for one thread at a time; `connect` is for any."""
 
-    def __init__(self, judge: Judge, edition: Edition) -> None:
-        self.edition = edition
+    def __init__(self, judge: Judge) -> None:
         self._judge = judge
+        self._rulings = Rulings(judge.home)
         self._log = ChallengeLog(judge.home)
         self._uri = f"file:/{secrets.token_hex()}?vfs=memdb"
         self._db = _connect(self._uri)
         self._db.executescript(MIRROR)
-        self._amendments = Amendments(self._db, edition, judge)
-        self.places = self._amendments.places
-        self._judged: object = None
-        self._logged: object = None
-        self._log_file: object = None
+        self._copied: dict[str, object] = {}  # each store's revision
 
-    def connect(self) -> sqlite3.Connection:
+    def connect(self, verdicts: VerdictCache) -> sqlite3.Connection:
         """A connection that has the views, and can only read."""
         connection = _connect("file::memory:")
-        edition = f"{file_uri(self.edition.path.absolute())}?immutable=1"
+        edition = f"{file_uri(verdicts.edition.path.absolute())}?immutable=1"
         connection.execute("ATTACH ? AS mirror", [self._uri])
         connection.execute("ATTACH ? AS edition", [edition])
-        for name, query in VIEWS.items():
+        connection.execute("PRAGMA edition.mmap_size = 300000000")
+        with suppress(sqlite3.DatabaseError):  # the records can be read without it
+            uri = f"{file_uri(verdicts.path.absolute())}?mode=ro"
+            connection.execute("ATTACH ? AS verdicts", [uri])
+        for name, query in definitions([*verdicts.columns.values()]).items():
             connection.execute(f"CREATE TEMP VIEW {name} AS {query}")
         connection.execute("PRAGMA query_only = ON")
         connection.setlimit(sqlite3.SQLITE_LIMIT_ATTACHED, 0)
@@ -56,48 +55,50 @@ class Mirror:
         # SQLite's own two know only ASCII.
         connection.create_function("lower", 1, lambda value: value and str(value).lower())
         connection.create_function("upper", 1, lambda value: value and str(value).upper())
+        connection.create_function("judged", 8, self._judging(verdicts), deterministic=True)
         connection.row_factory = sqlite3.Row
         return connection
 
     def refresh(self) -> None:
-        """Catch up with the stores. If this fails, the mirror must be thrown away."""
-        judged, logged = self._judge.revision(), self._log.store.revision()
+        """Catch up with the stores."""
+        lists, copied = ClosedLists(self._judge.home), self._copied
+        now: dict[str, object] = {
+            "rulings": self._rulings.version(),
+            "lists": lists.store.revision(),
+            "log": self._log.store.revision(),
+            "log's file": self._log.store.identity(),
+        }
+        changed = {name for name in now if now[name] != copied.get(name)}
         with self._db:
-            if judged != self._judged:
-                self._amendments.refresh()
-                self._copy_decisions()
-                self._count_clauses()
-            if logged != self._logged:
-                # The log drops its oldest rows, and a restore replaces it.
-                if (file := self._log.store.identity()) != self._log_file:
-                    self._db.execute("DELETE FROM logged")
-                    self._log_file = file
+            if "rulings" in changed:
+                self._replace("ruled", map(attrgetter(*RULED), self._rulings.history()))
+            if "lists" in changed:
+                self._replace("imported", ((*one[:6], one.imported_at) for one in lists.all()))
+            # A restore replaces the log, and it drops its oldest rows.
+            if "log's file" in changed:
+                self._db.execute("DELETE FROM logged")
+            if changed & {"log", "log's file"}:
                 self._db.execute("DELETE FROM logged WHERE id < ?", [self._log.first_id()])
                 (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM logged").fetchone()
                 self._insert("logged", self._log.since(last))
-        self._judged, self._logged = judged, logged
+        self._copied = now
 
-    def _copy_decisions(self) -> None:
-        home = self._judge.home
-        self._replace("ruled", Rulings(home).history())
-        self._replace(
-            "imported", [(*each[:6], each.imported_at) for each in ClosedLists(home).all()]
-        )
+    def _judging(self, verdicts: VerdictCache) -> Callable[..., str]:
+        """SQL's way to a reading's verdict. There are too many readings to store each one's."""
+        rulesets = [*verdicts.rulesets.values()]
+        decider = cache(lambda number: self._judge.decider(rulesets[number]))
 
-    def _count_clauses(self) -> None:
-        rows = []
-        for name in STORED:
-            column = column_of(name)
-            sql = f"SELECT {column}_rule, {column}, sum(forms) FROM outcomes GROUP BY 1, 2"
-            counts = Counter({(rule, answer): n for rule, answer, n in self._db.execute(sql)})
-            for rule in self._judge.ruleset(name).rules:
-                forms = (counts[rule.id, answer] for answer in ("valid", "invalid", "unknown"))
-                rows.append((name, rule.id, rule.clause, rule.effect, rule.cs, rule.en, *forms))
-        self._replace("clauses", rows)
+        def judged(ruleset: int, field: str, form: str, lemma: str, base: str, *ids: int) -> str:
+            traits, feature_set, position = ids
+            analysis = verdicts.edition.profile(traits, feature_set).analyses[position - 1]
+            outcome = decider(ruleset).judge(Reading(form, lemma, base, analysis))
+            return outcome.verdict if field == "verdict" else outcome.rule
 
-    def _replace(self, table: str, rows: Sequence[Sequence[object]]) -> None:
+        return judged
+
+    def _replace(self, table: str, rows: Iterable[Sequence[object]]) -> None:
         self._db.execute(f"DELETE FROM {table}")
-        self._insert(table, rows)
+        self._insert(table, list(rows))
 
     def _insert(self, table: str, rows: Sequence[Sequence[object]]) -> None:
         if rows:
@@ -122,4 +123,4 @@ def _connect(uri: str) -> sqlite3.Connection:
 
 
 def _compare(one: str, other: str) -> int:
-    return (_key(one) > _key(other)) - (_key(one) < _key(other))
+    return 0 if one == other else (_key(one) > _key(other)) - (_key(one) < _key(other))

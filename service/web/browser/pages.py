@@ -9,8 +9,8 @@ from lexicon.alphabet import normalise, split_ch, strip_accents
 from service.stores.rulings import Rulings
 from service.web.accounts import signed_in
 from service.web.api import checked_word
-from service.web.browser import sql_page, table_pages
-from service.web.browser.querying import database
+from service.web.browser import sql_export, table_pages
+from service.web.browser.database import database
 from service.web.browser.tables import TABLES
 from service.web.play import reasons
 from service.web.pools import BATCHES
@@ -24,7 +24,7 @@ _SHORT = (2, 3)
 async def front(request: WebRequest) -> Response:
     if "sql" in request.query:  # where Datasette's users expect it
         signed_in(request)
-        return redirect(f"/committee/sql?{request.raw.query_string}")
+        return redirect(f"/db?{request.raw.query_string}")
     database(request).start_catching_up()
     waiting = await blocking(Rulings(request.home).queue)
     return await request.render("committee/front.html", waiting=len(waiting))
@@ -94,8 +94,7 @@ ROUTES = [
     get("/committee", front),
     get("/committee/why", why),
     get("/committee/short-words", short_words),
-    get("/committee/sql", sql_page.show),
-    get("/committee/sql.csv", sql_page.export),
+    get("/committee/sql.csv", sql_export.export),
     get("/committee/{table}", table),
     get("/committee/{table}.{format}", table),
 ]

@@ -3,50 +3,55 @@
 import sqlite3
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import Any
-from urllib.parse import urlencode
 
-from datasette import Request
 from datasette.database import QueryInterrupted
 from datasette.utils import InvalidSql
 from datasette.utils.asgi import BadRequest
 from datasette.views.base import DatasetteError
-from datasette.views.table import TableView
 
 from lexicon.support.errors import SlovoError
-from service.web.browser.database import NAME, CommitteeDatabase
+from service.web.browser.database import NAME
+from service.web.errors import NotFoundError
 from service.web.request import WebRequest
 
-# Datasette meets a malformed filter or page token with whatever Python raises.
-_BAD_REQUESTS = (BadRequest, DatasetteError, InvalidSql, sqlite3.Error, ValueError, OverflowError)
+# Set while we ask Datasette ourselves, having checked what the visitor may see.
+OWN_REQUEST = ContextVar("own_request", default=False)
+
+# Datasette meets a malformed filter, facet or page token with whatever Python raises.
+_BAD_REQUESTS = (
+    *(BadRequest, DatasetteError, InvalidSql, sqlite3.Error, sqlite3.Warning),
+    *(ValueError, OverflowError, LookupError, TypeError, AssertionError),
+)
 
 
-def database(request: WebRequest) -> CommitteeDatabase:
-    found: CommitteeDatabase = request.datasette.get_database(NAME)
-    return found
+def worded(error: Exception) -> Exception:
+    """A query's error in the visitor's terms. Any other stays as it is."""
+    if isinstance(error, QueryInterrupted) or isinstance(error.__context__, QueryInterrupted):
+        return SlovoError("browse.too_slow")
+    if not isinstance(error, _BAD_REQUESTS):
+        return error
+    if getattr(error, "status", None) == 404:
+        return NotFoundError("web.not_found")
+    return SlovoError("browse.bad_query", cause=str(getattr(error, "message", error))[:300])
 
 
 @contextmanager
 def worded_errors() -> Iterator[None]:
     try:
         yield
-    except QueryInterrupted:
-        raise SlovoError("browse.too_slow") from None
-    except _BAD_REQUESTS as error:
-        cause = getattr(error, "message", error)
-        raise SlovoError("browse.bad_query", cause=str(cause)[:300]) from None
-
-
-def datasette_request(request: WebRequest, given: Mapping[str, str], table: str = "") -> Request:
-    """The visitor's request as Datasette's views expect it, with only these arguments."""
-    route = {"kwargs": {"database": NAME, "table": table, "format": None}}
-    scope = request.raw.scope | {"url_route": route, "query_string": urlencode(given).encode()}
-    return Request(scope, request.raw.receive)
+    except (QueryInterrupted, *_BAD_REQUESTS) as error:
+        raise worded(error) from None
 
 
 async def table_page(request: WebRequest, table: str, given: Mapping[str, str]) -> dict[str, Any]:
-    """Datasette's data for one page: `rows`, `next`, `query` and the rest of its JSON."""
-    with worded_errors():
-        raw = datasette_request(request, given, table)
-        data: dict[str, Any] = (await TableView(request.datasette).data(raw))[0]
-    return data
+    """Datasette's JSON for one page: `rows`, `next`, `query` and the rest."""
+    before = OWN_REQUEST.set(True)
+    try:
+        params = {**given, "_shape": "objects"}
+        response = await request.datasette.client.get(f"/{NAME}/{table}.json", params=params)
+    finally:
+        OWN_REQUEST.reset(before)
+    page: dict[str, Any] = response.json()
+    return page

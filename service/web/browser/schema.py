@@ -1,52 +1,38 @@
 """The mirror's tables, and the views that the committee sees. docs/browser.md describes these."""
 
-from lexicon.edition import views
-from lexicon.edition.layout import column_of
-from rules.words import STORED
+from collections.abc import Sequence
 
-OUTCOME_COLUMNS = [column_of(name) + part for name in STORED for part in ("", "_rule", "_basis")]
-_OUTCOMES = ", ".join(OUTCOME_COLUMNS)
+from lexicon.edition import views
+from service.committee.tables.columns import quoted_columns
+
+RULED = """id ruleset scope word decision reason member made_at word_class gender revoked_at
+    revoked_by revocation_reason""".split()  # noqa: SIM905
 
 MIRROR = f"""
-CREATE TABLE outcomes (id INTEGER PRIMARY KEY, {_OUTCOMES}, forms INTEGER);
-CREATE TABLE amended (
-    form TEXT UNIQUE, id INTEGER, length INTEGER, outcome INTEGER,
-    stored INTEGER, -- the edition's outcome, if it has the form
-    gap INTEGER -- otherwise the id of the edition's form before it
-);
-CREATE INDEX amended_in_order ON amended (id);
-CREATE INDEX amended_in_gaps ON amended (gap) WHERE gap IS NOT NULL;
-CREATE TABLE disagreeing (
-    id TEXT PRIMARY KEY, word TEXT, list INTEGER, ruleset TEXT, disagreement TEXT, rule TEXT
-) WITHOUT ROWID;
-CREATE TABLE clauses (ruleset, rule, clause, effect, explanation_cs, explanation_en,
-    valid INTEGER, invalid INTEGER, unknown INTEGER);
-CREATE TABLE ruled (id INTEGER PRIMARY KEY, ruleset, scope, word, decision, reason, member, made_at,
-    word_class, gender, revoked_at, revoked_by, revocation_reason);
+CREATE TABLE ruled (id INTEGER PRIMARY KEY, {", ".join(RULED[1:])});
 CREATE INDEX ruled_by_word ON ruled (word);
-CREATE TABLE imported (id INTEGER PRIMARY KEY, name, ruleset, shortest, longest, words,
-    imported_at);
+CREATE TABLE imported (id INTEGER PRIMARY KEY, name, ruleset, shortest INTEGER, longest INTEGER,
+    words INTEGER, imported_at);
 CREATE TABLE logged (id INTEGER PRIMARY KEY, play INTEGER, made_at, origin, word, ruleset, verdict,
     rule, basis, edition);
 CREATE INDEX logged_by_word ON logged (word, ruleset, verdict);
 """
 
+# A cast gives a computed column a type, without which a filter's "3" would not equal 3.
 _CHALLENGED = """
     SELECT w.word COLLATE czech AS word, w.ruleset, w.challenges, w.times_unknown, last.verdict,
-        last.made_at AS last_challenged, (
+        last.made_at AS last_challenged, CAST((
             SELECT max(id) FROM ruled
             WHERE word = w.word AND ruleset = w.ruleset AND revoked_at = ''
-        ) AS ruling
+        ) AS INTEGER) AS ruling
     FROM (
-        SELECT word, ruleset, count(*) AS challenges, sum(verdict = 'unknown') AS times_unknown,
-            max(id) AS latest
+        SELECT word, ruleset, CAST(count(*) AS INTEGER) AS challenges,
+            CAST(sum(verdict = 'unknown') AS INTEGER) AS times_unknown, max(id) AS latest
         FROM logged GROUP BY word, ruleset
     ) AS w CROSS JOIN logged AS last ON last.id = w.latest"""
 
-VIEWS = {
-    "forms": views.forms(_OUTCOMES),
+_RECORDS = {
     "headwords": views.HEADWORDS,
-    "rules": "SELECT * FROM clauses",
     "sources": views.SOURCES,
     "rulings": """
         SELECT id AS ruling, word COLLATE czech AS word, scope, decision, ruleset,
@@ -55,11 +41,36 @@ VIEWS = {
             revoked_at, revoked_by, revocation_reason
         FROM ruled""",
     "lists": """
-        SELECT name AS list, ruleset, shortest, longest, words, imported_at FROM imported""",
-    "disagreements": """
-        SELECT d.id, word, name AS list, d.ruleset, disagreement, rule
-        FROM disagreeing AS d CROSS JOIN imported ON imported.id = d.list""",
+        SELECT id, name AS list, ruleset, shortest, longest, words, imported_at FROM imported""",
     "challenges": "SELECT * FROM logged",
     "challenged_words": _CHALLENGED,
     "unknown_words": f"SELECT * FROM ({_CHALLENGED}) WHERE times_unknown > 0",
 }
+
+_LETTERS = "CAST(length(replace(form, 'ch', 'c')) AS INTEGER)"
+_SHORT = (
+    f"{views.IS_SHORT} AND length <= 6 AND (length <= 3 OR form GLOB '*ch*' AND {_LETTERS} <= 3)"
+)
+
+
+def definitions(columns: Sequence[str]) -> dict[str, str]:
+    """The views. Without the rulesets' columns, only those that need no verdicts."""
+    if not columns:
+        return _RECORDS
+    outcomes = quoted_columns(columns)
+    judged = ", ".join(
+        f"judged({n}, '{field}', {views.READING}) AS [{column}{part}]"
+        for n, column in enumerate(columns)
+        for field, part in (("verdict", ""), ("rule", "_rule"))
+    )
+    return _RECORDS | {
+        "forms": views.forms(outcomes),
+        "readings": views.readings(judged),
+        "short_words": f"""
+            SELECT form COLLATE czech AS form, {_LETTERS} AS letters, length, headwords, {outcomes}
+            FROM ({views.forms(outcomes, _SHORT)}) ORDER BY id""",
+        "rules": "SELECT * FROM clauses",
+        "disagreements": """
+            SELECT id, form AS word, list, ruleset, disagreement, rule
+            FROM amended CROSS JOIN disagreeing USING (outcome)""",
+    }

@@ -1,0 +1,61 @@
+"""Datasette's hooks for the committee's tables."""
+
+from typing import Any
+
+from pluggy import HookimplMarker
+
+from service.web.asgi import App
+from service.web.browser.cells import row_link, wording_for
+from service.web.browser.database import NAME
+from service.web.browser.filters import filters
+from service.web.browser.gate import gated
+from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES
+from service.web.browser.sql_export import query_link
+from service.web.browser.table_pages import has_new_pages
+from service.web.browser.tables import TABLES
+from service.web.request import WebRequest, blocking
+
+hookimpl = HookimplMarker("datasette")  # Datasette's own has no types
+
+_TEMPLATES = ("database.html", "table.html", "row.html", "query.html")
+
+
+@hookimpl
+def startup(datasette: Any) -> None:
+    datasette.get_database(NAME).start_catching_up()
+
+
+@hookimpl
+def asgi_wrapper(datasette: Any) -> Any:
+    def wrap(app: App) -> App:
+        return gated(datasette, app)
+
+    return wrap
+
+
+@hookimpl
+def filters_from_request(datasette: Any, request: Any, database: str, table: str) -> Any:
+    return filters(datasette.get_database(database), table, WebRequest(datasette, request).query)
+
+
+@hookimpl
+def canned_queries() -> dict[str, str]:
+    return SAVED_QUERIES
+
+
+@hookimpl
+def extra_template_vars(datasette: Any, request: Any, template: str) -> Any:
+    """For our templates of Datasette's own pages."""
+
+    async def gather() -> dict[str, object]:
+        web_request = WebRequest(datasette, request)
+        return {
+            "specs": TABLES,
+            "examples": EXAMPLES,
+            "wording": await wording_for(web_request),
+            "row_link": row_link,
+            "query_link": query_link,
+            "has_new_pages": await blocking(has_new_pages, web_request),
+        }
+
+    return gather if template in _TEMPLATES else None

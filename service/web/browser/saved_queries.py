@@ -1,0 +1,30 @@
+"""Ready queries for /db, which a member can run or edit. Their titles are in messages/db.toml."""
+
+SAVED_QUERIES = {
+    "plurals_on_one_source": """\
+SELECT DISTINCT form, headword, sources, kriskros, cas FROM readings
+WHERE length = :length AND word_class = 'noun' AND gender = :gender AND number = 'pl'
+  AND source_count = 1
+ORDER BY form COLLATE czech""",
+    "words_ending_in": """\
+SELECT form, headwords, kriskros, cas FROM forms
+WHERE length = :length AND form GLOB '*' || lower(:ending)
+ORDER BY id""",
+    "short_words_in_doubt": """\
+SELECT form, headwords, kriskros, kriskros_rule, cas, cas_rule FROM short_words
+WHERE 'unknown' IN (kriskros, cas)""",
+    "unknown_without_ruling": """\
+SELECT word, ruleset, times_unknown, last_challenged FROM unknown_words
+WHERE ruling IS NULL AND verdict = 'unknown'
+ORDER BY times_unknown DESC""",
+    "rulings_by_month": """\
+SELECT substr(made_at, 1, 7) AS month, ruleset, decision, count(*) AS rulings FROM rulings
+WHERE state = 'in-force'
+GROUP BY month, ruleset, decision ORDER BY month DESC""",
+}
+
+# What the link to each starts with.
+EXAMPLES = {
+    "plurals_on_one_source": {"length": 4, "gender": "n"},
+    "words_ending_in": {"length": 4, "ending": "ň"},
+}
