@@ -7,6 +7,7 @@ import typer
 
 from service.cli.display import progress_bar
 from service.cli.options import Encoding
+from service.cli.tables import prepare_tables
 from service.stores.home import default_home
 
 
@@ -36,3 +37,4 @@ def command(
             default_home(), report, manifest=sources, without=without or (), encoding=encoding
         )
     print(edition)
+    prepare_tables()

@@ -10,6 +10,7 @@ from lexicon.support.fields import show_lengths
 from lexicon.support.messages import Message
 from rules.words.lists import ClosedList
 from service.cli import console, display
+from service.cli.tables import prepare_tables
 from service.committee import list_report
 from service.committee.list_file import ListFile
 from service.stores.home import default_home
@@ -29,6 +30,7 @@ def command(
     lists = ClosedLists(default_home())
     if remove is not None:
         console.say("lists.removed", id=remove, name=lists.remove(remove).name)
+        prepare_tables()
         return
     found = [(closed, _decided(lists, closed)) for closed in lists.all()]
     if as_json:
@@ -65,6 +67,7 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
     _warn_of_a_cut(found, ruleset, Message("lists.looks_cut", id=closed.id))
+    prepare_tables()
 
 
 def preview_list_file(ruleset: str, found: ListFile) -> None:

@@ -10,6 +10,7 @@ from rules.words.rulings import Ruling
 from service.cli import console
 from service.cli.ruling_reports import report_groups
 from service.cli.shared import open_judge
+from service.cli.tables import prepare_tables
 from service.cli.word_files import note_reporter
 from service.committee.bulk import MAX_FILE, plan, words_in_file
 from service.committee.wordfile.layout import Layout
@@ -52,3 +53,4 @@ def rule_on_all(
         console.say("rulings.dry_run")
     else:
         console.say("bulk.how_to_revoke", id=made[0].id)
+        prepare_tables()

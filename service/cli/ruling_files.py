@@ -14,6 +14,7 @@ from service.cli import console
 from service.cli.csv_output import write_csv
 from service.cli.options import DryRun, Encoding, Only, Sheet
 from service.cli.shared import installed_rulesets, member_name, open_judge, ruleset_id
+from service.cli.tables import prepare_tables
 from service.committee.exchange import Doubt, export_csv, import_doubts, merge
 from service.committee.ruling_table import parse_rulings
 from service.stores.home import default_home
@@ -67,6 +68,8 @@ def import_rulings(
         _preview(in_force)
     sys.stdout.flush()
     _warn(import_doubts(in_force, installed_rulesets(), open_judge))
+    if not dry_run:
+        prepare_tables()
 
 
 def _preview(rulings: Sequence[Ruling]) -> None:

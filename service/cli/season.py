@@ -12,6 +12,7 @@ from lexicon.support.textfile import read_bytes
 from service.cli import console, display
 from service.cli.options import DryRun, Rules
 from service.cli.shared import open_judge, open_ruleset, rules_to_keep
+from service.cli.tables import prepare_tables
 from service.committee.season.exporting import gather
 from service.committee.season.importing import SeasonImport
 from service.committee.season.package import MAX_BYTES, pack
@@ -85,3 +86,4 @@ def import_(
         raise SlovoError("season.not_confirmed")
     coming.run()
     console.warn("season.imported", name=coming.package.name)
+    prepare_tables()

@@ -105,7 +105,8 @@ class Amendments:
             self._learn(places, Counter(map(keys.__getitem__, fresh)))
             for n in fresh:
                 numbers[n] = self._known[keys[n]]
-        forms, ids, stored = (list(compress(column, numbers)) for column in run[:3])
+        forms, ids = list(compress(run.forms, numbers)), compress(run.ids, numbers)
+        stored = list(compress(run.stored, numbers))
         numbers = list(filter(None, numbers))
         rows = zip(ids, forms, map(len, forms), numbers, stored, strict=True)
         self._db.executemany("INSERT INTO amended VALUES (?, ?, ?, ?, ?)", rows)

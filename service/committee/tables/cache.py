@@ -7,7 +7,7 @@ their verdicts, and can be deleted.
 import json
 import sqlite3
 from collections.abc import Callable, Iterable, Mapping
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from hashlib import sha256
 from itertools import islice
@@ -16,6 +16,7 @@ from typing import NamedTuple
 
 from lexicon.edition import Lexicon
 from lexicon.edition.tags import TAG_COLUMNS, tag_rows
+from lexicon.support.errors import SlovoError
 from lexicon.support.sqlite import StorageError, explained
 from rules.words import BUILT_IN, STORED, Decider, Ruleset
 from service.committee.tables.amendments import Amendments
@@ -122,6 +123,14 @@ class VerdictCache:
             amendments.redo_all(changed, self._lists)
         else:
             amendments.redo(changed)
+
+
+def prepare(home: Path) -> None:
+    """For the end of an import. If it fails, the first page tries again and says why."""
+    with suppress(SlovoError, OSError):
+        judge = Judge(home)
+        with closing(judge.edition):
+            VerdictCache(judge).keep_up()
 
 
 _Causes = dict[str, Callable[[], Iterable[str]]]

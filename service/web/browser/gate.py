@@ -18,8 +18,8 @@ from service.web.errors import MethodError, explained, status_of
 from service.web.request import WebRequest
 
 PATHS = rf"/{NAME}(?:/([^/.]*)|\.|$)"
-_SQL_PAGE = "/committee/sql"
-_MEMBERS_PAGES = ("/committee", "/rulings", "/proposals", "/setup")
+_SQL_PAGE = "/committee/sql"  # another address of /db
+_MEMBERS_PAGES = ("/committee", "/rulings", "/setup")  # what is sent to these may change verdicts
 
 
 def gated(datasette: Any, app: App) -> App:

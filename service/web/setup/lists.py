@@ -12,6 +12,7 @@ from lexicon.support.messages import Message
 from lexicon.support.textfile import Decoder
 from service.committee.list_file import read_list
 from service.committee.list_report import preview, warnings_of_a_cut
+from service.committee.tables.cache import prepare
 from service.committee.wordfile.layout import Layout
 from service.stores.lists import ClosedLists
 from service.web.host import host_only
@@ -60,6 +61,7 @@ def _import(request: WebRequest, content: bytes) -> dict[str, object]:
         return {"report": _for_page(request, "\n".join(report)), "looks_cut": bool(warnings)}
     name, lists = Path(origin).stem, ClosedLists(request.home)
     closed = lists.add(name, ruleset.id, lengths, found.words, origin=origin, glosses=found.glosses)
+    prepare(request.home)
     return {"id": closed.id}
 
 
