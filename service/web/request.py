@@ -90,7 +90,8 @@ class WebRequest:
 
     @cached_property
     def language(self) -> Language:
-        for chosen in (self.query.get("lang"), self.cookies.get(LANGUAGE_COOKIE)):
+        asked = self.query.get("lang") or self.query.get("_lang")  # as Datasette's tables have it
+        for chosen in (asked, self.cookies.get(LANGUAGE_COOKIE)):
             if chosen in LANGUAGES:
                 return "cs" if chosen == "cs" else "en"
         return preferred(self.raw.headers.get("accept-language", ""), self.state.language)

@@ -11,6 +11,7 @@ from service.judge import Judge
 from service.stores.members import Members
 from service.stores.rulings import Rulings, draft
 from service.web.browser.mirror import Mirror
+from service.web.browser.saved_queries import SAVED_QUERIES
 from service.web.browser.tables import TABLES
 from tests.support.pages import PASSWORD
 
@@ -62,6 +63,25 @@ def test_a_visitor_gets_one_page_of_a_word_list_and_no_export(visitor):
         assert visitor.get(f"/committee/forms.json?{query}").status_code == 400, query
 
 
+def test_only_a_member_reaches_datasettes_own_pages(visitor, member, slovo):
+    paths = [
+        *(f"/db/{table}{end}" for table in TABLES for end in ("", ".json", ".csv")),
+        *("/db", "/db.json", "/db/", "/db/forms/1", "/db/forms/1.json", "/db/~66orms"),
+        *("/db?sql=select+1", "/db.json?sql=select+1", "/db.csv?sql=select+1"),
+        *(f"/db/{name}.json" for name in SAVED_QUERIES),
+    ]
+    for path in paths:
+        refused = visitor.get(path)
+        assert (refused.status_code, member.get(path).status_code) == (403, 200), path
+        assert "hrad" not in refused.text
+    assert visitor.head("/db/forms").status_code == 403
+    assert "/-/login?next=%2Fdb%2Fforms" in visitor.get("/db/forms").text
+    assert visitor.get("/~64b/forms").status_code == 404
+    assert member.submit("/db/rulings_by_month").status_code == 405
+    assert slovo("member", "remove", "Jana").status == 0
+    assert member.get("/db/forms.json").status_code == 403
+
+
 def test_a_visitor_cannot_search_the_whole_list_out_page_by_page(visitor):
     statuses = (visitor.get("/committee/sources.json").status_code for _ in range(200))
     assert 429 in statuses
@@ -94,6 +114,11 @@ def test_nobody_reaches_a_database_file_or_datasettes_inner_pages(visitor, membe
             "/static/..%2Fapp.py",
         ]:
             assert client.get(path).status_code == 404, path
+    for path in ("/db.db", "/db/members", "/db/assets", "/db/sqlite_master", "/db/../_internal"):
+        assert (visitor.get(path).status_code in (403, 404), member.get(path).status_code) == (
+            True,
+            404,
+        ), path
 
 
 def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
@@ -108,11 +133,13 @@ def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
         f"attach '{home / 'members.db'}' as m",
         f"select 1; attach '{home / 'members.db'}' as m",
         "with x as (select 1) delete from ruled",
+        "with x as (select 1) delete from amended",
         "select load_extension('x')",
         "select zeroblob(900000000)",
         "with recursive n(i) as (select 1 union all select i + 1 from n) select max(i) from n",
     ):
         assert sql(member, query).status_code == 400, query
+        assert member.get("/db.json", params={"sql": query}).status_code == 400, query
     assert sql(member, "select word from rulings").text.split() == ["\ufeffword", "hradem"]
 
 
@@ -176,6 +203,10 @@ def test_a_script_in_a_word_or_a_reason_stays_text(member):
         member.get("/committee/challenges", params={"word": SCRIPT}).text,
         member.get("/committee/forms", params={"_search": f'">{SCRIPT}'}).text,
         member.get("/committee/sql", params={"sql": f"select '{SCRIPT}'"}).text,
+        *(member.get(f"/db/{path}").text for path in ("rulings?_facet=reason", "rulings/1")),
+        member.get("/db/challenged_words", params={"word": SCRIPT}).text,
+        member.get("/db", params={"sql": f"select 1 as [{SCRIPT}]"}).text,
+        member.get("/db/forms", params={"_sort": SCRIPT}).text,
         member.get("/headword", params={"word": SCRIPT}).text,
     ]
     assert not [page for page in pages if SCRIPT in page]

@@ -9,9 +9,9 @@ import httpx
 import pytest
 
 from lexicon.alphabet import sort_key
-from lexicon.edition.layout import column_of
 from lexicon.support.errors import SlovoError
 from rules.words import STORED
+from service.committee.tables.columns import column_names
 from service.judge import Judge
 from service.stores.lists import ClosedLists
 from service.stores.rulings import Rulings, draft
@@ -38,13 +38,12 @@ def forms(client, **params):
     return [row["form"] for row in client.rows("forms", _size="max", **params)]
 
 
-def assert_agrees_with_the_judge(member, home):
+def assert_agrees_with_the_judge(member, home, names=STORED):
     rows, judge = member.rows("forms", _size="max"), Judge(home)
     words = [row["form"] for row in rows]
     assert words == sorted(set(words), key=sort_key)
     assert member.get("/committee/forms.json").json()["count"] == len(rows)
-    for name in STORED:
-        column = column_of(name)
+    for name, column in column_names(names).items():
         shown = [(row[column], row[f"{column}_rule"], row[f"{column}_basis"]) for row in rows]
         assert shown == [verdict.outcome[1:4] for verdict in judge.check_many(words, name)]
         assert forms(member, _rules=name, _verdict="valid") == list(judge.valid_words(name))

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from urllib.parse import parse_qsl
 
 from datasette.filters import FilterArguments
 from datasette.utils import urlsafe_components
@@ -13,29 +14,39 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
 from rules.words import DEFAULT
 from service.committee.tables.columns import PARTS
-from service.web.browser.database import KNOWN_COUNT, CommitteeDatabase
+from service.web.browser.database import KNOWN_COUNT, CommitteeDatabase, database
 from service.web.browser.tables import TABLES
 from service.web.pools import QUERIES
+from service.web.request import WebRequest
 
 FORM_FILTERS = ("_length", "_rules", "_verdict", "_clause", "_versus")
+_OTHER_FILTERS = {"_where", "_through"}
 _MAX_WILDCARDS = 3  # more stars make GLOB backtrack
 _FEW_LENGTHS = ("1", "2", "3", "4", "5")  # of longer forms there are too many to sort
 
 
-async def filters(db: CommitteeDatabase, table: str, given: Mapping[str, str]) -> FilterArguments:
-    found = FilterArguments([])
+async def filters(request: WebRequest, table: str) -> FilterArguments:
+    db, given, found = database(request), request.query, FilterArguments([])
     spec, clauses, params = TABLES[table], found.where_clauses, found.params
     # Datasette's own filters, by column. Its form sends `length__exact` for `length`.
-    own = {
-        name.removesuffix("__exact"): value
-        for name, value in given.items()
-        if not name.startswith("_") or name in ("_where", "_through")
-    }
+    pairs = [
+        (name.removesuffix("__exact"), value)
+        for name, value in parse_qsl(request.raw.query_string, keep_blank_values=True)
+        if not name.startswith("_") or name in _OTHER_FILTERS
+    ]
+    own = dict(pairs)
+    # SQLite would take a mistyped column for a text, and find nothing.
+    named = {name.partition("__")[0] for name in own.keys() - _OTHER_FILTERS}
+    named.update(request.raw.args.getlist("_facet"))
+    if named and (unknown := named - {*await db.table_columns(table)}):
+        raise SlovoError("db.no_column", name=quoted(min(unknown)))
     if spec.searched and (search := normalise(given.get("_search", ""))):
         clauses.append(f"{spec.searched} GLOB :search")
         params["search"] = _glob(search, any_case=table == "headwords")
     if table == "forms":
         await _filter_forms(db, given, own, found)
+        if len(own) < len(pairs):
+            params.pop(KNOWN_COUNT, None)
     if table == "readings":
         if not clauses and not own:
             params[KNOWN_COUNT] = None

@@ -13,7 +13,7 @@ from service.web.accounts import current_actor, signed_in
 from service.web.asgi import App, Event, Receive, Send
 from service.web.browser.database import NAME, database
 from service.web.browser.querying import OWN_REQUEST, worded
-from service.web.browser.tables import TABLES
+from service.web.browser.tables import TABLES, TableSpec
 from service.web.errors import MethodError, explained, status_of
 from service.web.request import WebRequest
 
@@ -46,7 +46,8 @@ def gated(datasette: Any, app: App) -> App:
             return await (await request.refuse(explained(error))).asgi_send(send)  # type: ignore[no-any-return]
         if path == _SQL_PAGE:
             scope = scope | {"path": f"/{NAME}", "raw_path": f"/{NAME}".encode()}
-        scope = _in_czech_order(scope, found[1])
+        elif found[1] in TABLES:
+            scope = _for_table(scope, TABLES[found[1]])
         return await app(scope, receive, _safe_csv(send) if path.endswith(".csv") else send)
 
     return gate
@@ -65,15 +66,18 @@ async def refusal(request: WebRequest, exception: Exception) -> Response:
     return await request.refuse(error)
 
 
-def _in_czech_order(scope: Event, table: str | None) -> Event:
-    """The long lists of words are numbered in Czech order, so their ids sort them at once."""
-    if table not in TABLES or not (spec := TABLES[table]).numbered:
-        return scope
+def _for_table(scope: Event, spec: TableSpec) -> Event:
+    """Datasette would take `lang` for a column, and sort millions of words slowly and wrongly."""
     given = parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True)
-    given = [pair for pair in given if pair not in (("_sort", spec.searched), ("_sort", "id"))]
-    backwards = "_sort_desc", spec.searched
-    query = urlencode([("_sort_desc", "id") if pair == backwards else pair for pair in given])
-    return scope | {"query_string": query.encode()}
+    pairs = [("_lang" if name == "lang" else name, value) for name, value in given]
+    if spec.numbered:
+        backwards = "_sort_desc", spec.searched
+        pairs = [
+            ("_sort_desc", "id") if pair == backwards else pair
+            for pair in pairs
+            if pair not in (("_sort", spec.searched), ("_sort", "id"))
+        ]
+    return scope | {"query_string": urlencode(pairs).encode()}
 
 
 def _safe_csv(send: Send) -> Send:

@@ -34,8 +34,8 @@ def asgi_wrapper(datasette: Any) -> Any:
 
 
 @hookimpl
-def filters_from_request(datasette: Any, request: Any, database: str, table: str) -> Any:
-    return filters(datasette.get_database(database), table, WebRequest(datasette, request).query)
+def filters_from_request(datasette: Any, request: Any, table: str) -> Any:
+    return filters(WebRequest(datasette, request), table)
 
 
 @hookimpl

@@ -22,7 +22,7 @@ OWN_REQUEST = ContextVar("own_request", default=False)
 # Datasette meets a malformed filter, facet or page token with whatever Python raises.
 _BAD_REQUESTS = (
     *(BadRequest, DatasetteError, InvalidSql, sqlite3.Error, sqlite3.Warning),
-    *(ValueError, OverflowError, LookupError, TypeError, AssertionError),
+    *(ValueError, OverflowError, LookupError, TypeError),
 )
 
 

@@ -2,9 +2,11 @@
 
 SAVED_QUERIES = {
     "plurals_on_one_source": """\
-SELECT DISTINCT form, headword, sources, kriskros, cas FROM readings
+SELECT form, headword, group_concat(grammatical_case) AS cases, sources, kriskros, cas
+FROM readings
 WHERE length = :length AND word_class = 'noun' AND gender = :gender AND number = 'pl'
   AND source_count = 1
+GROUP BY form, headword, kriskros, cas
 ORDER BY form COLLATE czech""",
     "words_ending_in": """\
 SELECT form, headwords, kriskros, cas FROM forms
