@@ -26,7 +26,9 @@ def describe_features(features: Features, language: Language) -> str:
     parts = [
         named("verb_form"),
         named("degree") if features.degree > 1 else "",
-        named("case", "person", "number") if features.word_class != "preposition" else "",
+        named("case" if features.case else "person", "number")
+        if features.word_class != "preposition"
+        else "",
         named("gender") if features.word_class != "noun" else "",
         named("negated"),
         named("clipping"),

@@ -81,8 +81,12 @@ def reading(verdict: Verdict, language: Language) -> str:
     has_forms = describe_features(analysis.features, language)  # else the headword says it all
     form = describe(analysis, language) if has_forms else describe_labels(analysis, language)
     parts = [form, term("strength", analysis.strength, language)]
-    like = (other.lemma for other, its in judged if its.verdict == outcome.verdict)
-    if others := [lemma for lemma in dict.fromkeys(like) if lemma != first.lemma]:
+    others = {
+        f"{other.lemma} ({term('word_class', other.analysis.features.word_class, language)})": None
+        for other, its in judged
+        if its.verdict == outcome.verdict and other.lemma != first.lemma
+    }
+    if others and "usual" not in analysis.labels:  # nobody who lays už means úžit
         parts.append(text("verdict.also", language, count=len(others), lemmas=", ".join(others)))
     return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
 

@@ -101,10 +101,12 @@ def _as_usual(lexeme: Lexeme) -> Lexeme:
     shadowed = set(table("closed-classes")["usually_other"].split()) - {lexeme.lemma}
 
     def labelled(form: str, tag: Tag) -> Tag:
-        labels = set() if form in shadowed or tag.features.negated else {"usual"}
+        host = form.removesuffix("s") if tag.features.clipping else form
+        labels = set() if host in shadowed or tag.features.negated else {"usual"}
         if lexeme.lemma == "se" and form in ("se", "si"):
             labels.add("reflexive")
-        return tag._replace(labels=tag.labels | labels)
+        strength = "attested" if form == lexeme.lemma else tag.strength  # a source has the word
+        return Tag(tag.features, strength, tag.labels | labels)
 
     forms = ((form, labelled(form, tag)) for form, tag in lexeme.paradigm.forms())
     return lexeme._replace(paradigm=Paradigm.of(forms))

@@ -60,13 +60,14 @@ class _Signs:
         negation = "ne" + word.lemma
         if negation in self._lists["negated"] or self._is_headword(negation, word):
             return True
-        if word.traits.derivation in ("adverb", "short-form"):
-            base = self._merged.find(word.base, "adjective")
+        if word.word_class == "adverb" or word.traits.derivation == "short-form":
+            # No source links přímo to přímý.
+            base = self._merged.find(word.base or re.sub("o$", "ý", word.lemma), "adjective")
             if not base or base.lemma == word.lemma:
                 return False
             return self.is_frequent(base) and self.has_listed_negation(base)
         negative = word.lemma.startswith(("ne", "bez"))
-        if negative or word.word_class == "adverb" or word.lemma in self._lists["never_negated"]:
+        if negative or word.lemma in self._lists["never_negated"]:
             return False
         root = word.lemma[:-1]
         has_noun = (root + "ost", "noun") in self._frequent
