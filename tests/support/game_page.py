@@ -21,7 +21,7 @@ class Device:
 
     def move(self, name, within="body"):
         """Press a button that records something."""
-        seq = self["#game"].get_attribute("data-seq")
+        seq = self["#game[data-seq]"].get_attribute("data-seq")
         self.press(name, within)
         expect(self["#game"]).not_to_have_attribute("data-seq", seq)
         self.lift_finger()

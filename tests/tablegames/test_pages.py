@@ -13,7 +13,7 @@ pytestmark = pytest.mark.browser
 class Sheet(Device):
     def enter(self, name, within="body"):
         """A move by keyboard, which needs no pause against double taps."""
-        seq = self["#game"].get_attribute("data-seq")
+        seq = self["#game[data-seq]"].get_attribute("data-seq")
         self[within].get_by_role("button", name=name, exact=True).first.press("Enter")
         expect(self["#game"]).not_to_have_attribute("data-seq", seq)
 
