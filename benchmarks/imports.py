@@ -1,78 +1,81 @@
-"""How long a live move takes while eight devices upload game records without a pause."""
+"""A live move and a check beside eight imports of long GCG records, against their time alone."""
 
-import asyncio
-import statistics
+import http.client
+import json
 import sys
+import threading
 import time
-from pathlib import Path
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from statistics import median, quantiles
 from typing import Any
 
 from benchmarks._measure import scratch_home
-from benchmarks._server import Device, serving
-from benchmarks.games import script
+from benchmarks._server import serving
 from service.games.board.records import export_game
 from service.games.games import Games
 
-UPLOADERS = 8
-_START = {"game": "kriskros", "players": ["A", "B"], "turn_seconds": 0}
+IMPORTS = 8
+EVENTS = 2000  # of each record: a play and its undo, over and over
+_GAME = {"game": "scrabble", "players": ["A", "B"]}
+_PLAY = {"type": "play", "position": "8H", "word": "kostel"}
 _PAUSE = 0.02
 
 
 def run() -> None:
-    with scratch_home() as home:
-        records = {
-            "a whole game": (_record(home, 0), 6),
-            "a game with 400 undos": (_record(home, 400), 1),
-        }
-        with serving(home) as port:
-            asyncio.run(_compare(port, records))
+    with scratch_home() as home, serving(home) as port:
+        record, game = _long_record(Games(home)), _send(port, "/api/games", _GAME)
+        path, seq = f"/api/games/{game['game']['id']}/moves", 0
+
+        def move() -> None:
+            nonlocal seq
+            body = {"seq": seq, "move": {"type": "undo"} if seq % 2 else _PLAY}
+            seq = _send(port, path, body, game["key"])["seq"]
+
+        acts = {"a move": move, "a check": lambda: _send(port, "/api/check?word=nesu")}
+        alone = _timed(acts, threading.Event(), rounds=100)
+        started, done = time.perf_counter(), threading.Event()
+        with ThreadPoolExecutor(IMPORTS + 1) as pool:
+            timing = pool.submit(_timed, acts, done)
+            try:
+                list(pool.map(lambda _: _send(port, "/api/games/import", record), range(IMPORTS)))
+            finally:
+                done.set()
+        seconds = time.perf_counter() - started
+    print(f"{IMPORTS} imports of {len(record) / 1e3:.0f} kB at once took {seconds:.1f} s")
+    for name, beside in timing.result().items():
+        slow = quantiles(beside, n=20, method="inclusive")[-1]
+        print(f"{name}: {median(beside) * 1e3:.1f} ms, 95% within {slow * 1e3:.0f} ms;", end=" ")
+        print(f"{median(beside) / median(alone[name]):.1f} × its time alone")
 
 
-def _record(home: Path, undos: int) -> bytes:
-    games, plays = Games(home), script(0)
-    events = plays + [{"type": "undo"}, plays[-1]] * undos
-    return export_game(games.add("kriskros", games.start(_START).setup, events), "en").encode()
+def _long_record(games: Games) -> bytes:
+    game = games.move(games.move(games.start(_GAME).id, _PLAY).id, {"type": "undo"})
+    lines = export_game(game, "en").splitlines(keepends=True)
+    return "".join(lines[:-2] + lines[-2:] * (EVENTS // 2)).encode()
 
 
-async def _compare(port: int, records: dict[str, tuple[bytes, int]]) -> None:
-    device = await Device.open(port)
-    for name, (record, times) in records.items():
-        alone = statistics.median(await _moves(device, asyncio.create_task(asyncio.sleep(3))))
-        started = time.perf_counter()
-        uploads = asyncio.gather(*(_upload(port, record, times) for _ in range(UPLOADERS)))
-        beside = await _moves(device, uploads)
-        each = (time.perf_counter() - started) / (UPLOADERS * times)
-        median = statistics.median(beside)
-        print(
-            f"{UPLOADERS} imports at once of {name} ({len(record) // 1000} kB, {each:.2f} s each):"
-        )
-        print(
-            f"  a move takes {median * 1e3:.1f} ms, {median / alone:.1f}× its time alone;", end=" "
-        )
-        print(f"the slowest of {len(beside)} took {max(beside) * 1e3:.0f} ms")
-    device.close()
-
-
-async def _moves(device: Device, until: asyncio.Future[Any]) -> list[float]:
-    """The time of each move of a game in which one play is made and undone by turns."""
-    _, made = await device.send("/api/games", _START)
-    path, moves = f"/api/games/{made['game']['id']}/moves", (script(1)[0], {"type": "undo"})
-    seconds: list[float] = []
-    while not until.done():
-        started, seq = time.perf_counter(), len(seconds)
-        status, answer = await device.send(path, {"seq": seq, "move": moves[seq % 2]}, made["key"])
-        if status != 200:
-            sys.exit(f"a move was refused: {answer}")
-        seconds.append(time.perf_counter() - started)
-        await asyncio.sleep(_PAUSE)
-    await until
+def _timed(
+    acts: dict[str, Callable[[], object]], done: threading.Event, rounds: int = 5000
+) -> dict[str, list[float]]:
+    seconds: dict[str, list[float]] = {name: [] for name in acts}
+    for number in range(rounds):
+        if done.wait(_PAUSE) and number > 1:
+            break
+        for name, act in acts.items():
+            started = time.perf_counter()
+            act()
+            seconds[name].append(time.perf_counter() - started)
     return seconds
 
 
-async def _upload(port: int, record: bytes, times: int) -> None:
-    device = await Device.open(port)
-    for _ in range(times):
-        status, answer = await device.send("/api/games/import", record)
-        if status != 201:
-            sys.exit(f"an import was refused: {answer}")
-    device.close()
+def _send(port: int, path: str, body: object = None, key: str = "") -> Any:
+    content = body if isinstance(body, bytes | None) else json.dumps(body).encode()
+    with closing(http.client.HTTPConnection("127.0.0.1", port)) as connection:
+        headers = {"authorization": f"Bearer {key}"} if key else {}
+        connection.request("GET" if body is None else "POST", path, content, headers)
+        answer = connection.getresponse()
+        if answer.status >= 400:
+            sys.exit(f"{path}: {answer.read().decode()}")
+        return json.load(answer)

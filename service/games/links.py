@@ -3,7 +3,10 @@
 import hmac
 import secrets
 
+from lexicon.support.messages import Language
+from rules.games.referee import Json
 from service.games.game import Game
+from service.games.kinds import Viewer
 
 
 def seat_key(game: Game, seat: int) -> str:
@@ -24,6 +27,16 @@ def seat_of_key(game: Game, given: str) -> int | None:
 
 def control_path(game: Game, seat: int | None = None) -> str:
     return f"/games/{game.id}/control?key={game.key if seat is None else seat_key(game, seat)}"
+
+
+def with_links(game: Game, language: Language) -> Json:
+    """What is given to whoever starts a game: its key, its links and their view of it."""
+    links = {
+        "control": control_path(game),
+        "watch": f"/games/{game.id}/watch",
+        "seats": [control_path(game, seat) for seat in range(len(game.summary.players))],
+    }
+    return {"key": game.key, "links": links, "game": game.view(Viewer(language, controls=True))}
 
 
 def _same(key: str, given: str) -> bool:

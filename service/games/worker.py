@@ -1,4 +1,4 @@
-"""A child process for a server's searches, so that no check or move has to share its time."""
+"""A child process for a server's long work, so that no check or move has to share its time."""
 
 import os
 import signal

@@ -1,13 +1,16 @@
 """The games' JSON API. Anyone may watch; a move or a hidden hand takes the game's key."""
 
+from functools import partial
+
 from datasette import Response
 
 from rules.games import fields
 from rules.games.referee import Json
-from service.games.board.records import Source, export_game, import_game
+from service.games.board.records import Source, export_game
+from service.games.board.uploads import import_upload
 from service.games.games import Game
 from service.games.kinds import Viewer
-from service.games.links import control_path
+from service.games.links import with_links
 from service.games.moves import seat_move
 from service.stores.games import MAX_EVENTS, StaleMoveError
 from service.web.errors import ForbiddenError
@@ -20,7 +23,8 @@ from service.web.routing import get, post
 MAX_LISTED = 200
 MAX_TOKEN = 24
 _STARTS = Rate(300, 600)
-_UPLOADS = Rate(60, 600)
+_IMPORTS = Rate(60, 600)
+_BYTES_OF_AN_IMPORT = 100_000  # a longer record counts as several
 
 
 async def list_games(request: WebRequest) -> Response:
@@ -36,16 +40,16 @@ async def start(request: WebRequest) -> Response:
     _STARTS.spend(request)
     served = served_games(request.state)
     game = await blocking(served.start, options)
-    return json_response(await _created(request, game), 201)
+    return json_response(await blocking(with_links, game, request.language), 201)
 
 
 async def upload(request: WebRequest) -> Response:
-    _UPLOADS.spend(request)
     name = request.query.get("name", "GCG")[:100]
     source = Source(await request.body(), name, request.query.get("game") or None)
-    game, remarks = await IMPORTS.run(import_game, served_games(request.state).games, source)
-    told = [remark.to_dict(request.language) for remark in remarks]
-    return json_response(await _created(request, game) | {"remarks": told}, 201)
+    _IMPORTS.spend(request, 1 + len(source.content) // _BYTES_OF_AN_IMPORT)
+    work = partial(import_upload, source, request.language)
+    importer = served_games(request.state).importer
+    return json_response(await IMPORTS.run(lambda: importer.submit(work).result()), 201)
 
 
 async def follow(request: WebRequest) -> Response:
@@ -116,7 +120,7 @@ async def renew_key(request: WebRequest) -> Response:
 
     game = await blocking(renew)
     served.wake(game.id)
-    return json_response(await _created(request, game))
+    return json_response(await blocking(with_links, game, request.language))
 
 
 async def delete(request: WebRequest) -> Response:
@@ -133,16 +137,6 @@ async def record(request: WebRequest) -> Response:
     secrets = viewer_of(request, game).controls and game.summary.over
     content = await blocking(export_game, game, request.language, secrets=secrets)
     return download(content.encode(), f"{game.game}-{game.id}.gcg", "text/plain; charset=utf-8")
-
-
-async def _created(request: WebRequest, game: Game) -> Json:
-    links = {
-        "control": control_path(game),
-        "watch": f"/games/{game.id}/watch",
-        "seats": [control_path(game, seat) for seat in range(len(game.summary.players))],
-    }
-    view = await blocking(game.view, Viewer(request.language, controls=True))
-    return {"key": game.key, "links": links, "game": view}
 
 
 def viewer_of(request: WebRequest, game: Game) -> Viewer:

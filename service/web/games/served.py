@@ -27,6 +27,7 @@ _POLL_SECONDS = 0.3
 class ServedGames:
     def __init__(self, state: ServerState) -> None:
         self.worker = Worker(state.home)
+        self.importer = Worker(state.home)  # its own, so that the computer does not wait either
         self.games = Games(state.home, lambda: state.judge, self.worker)
         self.computer = ComputerTurns(self.games)
         self.clocks = GameClocks(self.games)
