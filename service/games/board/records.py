@@ -10,7 +10,7 @@ from rules.games import fields
 from rules.games.board.layout import Layout
 from rules.games.board.plays import capitals
 from rules.games.board.referee import time_of
-from rules.games.board.settings import GAMES, new_setup, read_settings
+from rules.games.board.settings import GAMES, known_setup, new_setup, read_settings
 from rules.games.gcg.audit import Audit, audit_record
 from rules.games.gcg.importer import check_record, import_record, player_names
 from rules.games.gcg.reader import Record, read_record
@@ -145,4 +145,4 @@ def _opened(record: Record, source: Source, context: Context) -> tuple[Record, J
     by_name = {player.name: player for player in record.players}
     if by_name.keys() == set(names):
         record = record._replace(players=tuple(by_name[name] for name in names))
-    return record, own
+    return record, known_setup(own)
