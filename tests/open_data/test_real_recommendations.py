@@ -45,3 +45,8 @@ def test_what_kris_kros_recommends(real, words, likely):
 def test_pupils_misspellings_are_named(real):
     right = {"mlín": "mlýn", "kočki": "kočky", "mněsto": "město", "ůkol": "úkol"}
     assert {v.form: v.corrections[0] for v in Judge(real).check_many(right)} == right
+
+
+def test_a_common_form_is_not_explained_by_a_doubtful_possessive(real):
+    meant = {"skupin": "skupina", "novin": "novina", "domova": "domov"}
+    assert {v.form: v.judged()[0][0].lemma for v in Judge(real).check_many(meant)} == meant
