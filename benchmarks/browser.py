@@ -1,7 +1,8 @@
 """The committee's pages against Datasette's time limit, and a check beside slow queries.
 
-The home has a closed list of the edition's own short words, rulings and a season's challenges.
-Every clause's link is opened, with each pair of rulesets and the searches that read every form.
+The home has a long closed list of the edition's own words, many rulings and a season's challenges.
+Every clause's link is opened, with each pair of rulesets, the searches that read every form, the
+facets and the saved queries.
 """
 
 import asyncio
@@ -19,16 +20,19 @@ from urllib.parse import urlencode
 from benchmarks._measure import scratch_home
 from benchmarks._server import Connection, serving
 from rules.words import STORED
+from service.committee.tables.cache import prepare
 from service.judge import Judge
 from service.stores.challenges import ChallengeLog
 from service.stores.lists import ClosedLists
 from service.stores.members import Members
-from service.stores.rulings import Rulings, draft
+from service.stores.rulings import Rulings, draft, insert
 from service.web.app import TIME_LIMIT_MS
+from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES
 from service.web.browser.tables import TABLES
 from service.web.request import link
 
-_CHALLENGES = 20_000
+_CHALLENGES, _LISTED, _RULINGS = 20_000, 479_000, 50_000
+_FACETED = ("headwords", "rulings", "challenges", "short_words")
 _SLOW_VISITORS = 4
 _ENDLESS = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
 
@@ -41,13 +45,18 @@ def run() -> None:
 
 
 def _furnish(home: Path) -> str:
-    judge, lengths = Judge(home), range(2, 6)
-    ClosedLists(home).add("short", "cas", lengths, judge.valid_words("cas-plus", lengths))
-    words = list(islice(judge.valid_words(), 0, _CHALLENGES * 10, 10))
-    ChallengeLog(home).record(list(judge.check_many(words)), "page")
-    for word in words[:100]:
-        Rulings(home).add(draft("kriskros", word, "ban", reason="benchmark", member="A"))
+    judge, lengths = Judge(home), range(2, 10)
+    listed = islice(judge.valid_words("cas-plus", lengths), _LISTED)
+    ClosedLists(home).add("long", "cas", lengths, list(listed))
+    words = list(islice(judge.valid_words(), 0, _RULINGS * 10, 10))
+    ChallengeLog(home).record(list(judge.check_many(words[:_CHALLENGES])), "page")
+    with Rulings(home).store.writing() as connection:
+        for word in words:
+            insert(connection, draft("kriskros", word, "ban", reason="benchmark", member="A"))
     judge.edition.close()
+    started = time.perf_counter()
+    prepare(home)
+    print(f"preparing the tables, as an import does: {time.perf_counter() - started:.1f} s")
     Members(home).add("A", password := secrets.token_hex())
     return password
 
@@ -61,13 +70,14 @@ def _sign_in(port: int, password: str) -> str:
 async def _measure(port: int, cookie: str) -> None:
     member = await Connection.open(port)
     started = time.perf_counter()
-    while (await member.get("/committee/lists", cookie))[0] == 503:
-        pass
-    print(f"first page after a start: {time.perf_counter() - started:.1f} s")
+    status, _ = await member.get("/committee/forms", cookie)
+    share = 1000 * (time.perf_counter() - started) / TIME_LIMIT_MS
+    print(f"the first page after a start: status {status}, {share:.2f} of the time limit")
     seconds, errors = {}, 0
     for path in await _paths(member, cookie):
         started = time.perf_counter()
-        errors += (await member.get(path, cookie))[0] != 200
+        status, page = await member.get(path, cookie)
+        errors += status != 200 or b"facets-timed-out" in page
         seconds[path] = time.perf_counter() - started
     member.close()
     slowest = max(seconds, key=seconds.__getitem__)
@@ -88,7 +98,12 @@ async def _measure(port: int, cookie: str) -> None:
 
 async def _paths(member: Connection, cookie: str) -> list[str]:
     forms = "/committee/forms"
-    paths = [f"/committee/{name}" for name in (*TABLES, "why?word=%C5%BEenu")]
+    paths = [f"/committee/{name}" for name, table in TABLES.items() if table.shown]
+    paths += ["/committee/why?word=%C5%BEenu", *(f"/db/{name}" for name in TABLES)]
+    for name in _FACETED:
+        paths += [link(f"/db/{name}", _facet=each) for each in TABLES[name].facets.split()]
+    paths += [link(f"/db/{name}", **EXAMPLES.get(name, {})) for name in SAVED_QUERIES]
+    paths.append(link("/db/readings", length=4, gender="n", number="pl", _facet="kriskros"))
     for rules in STORED:
         _, page = await member.get(f"/committee/rules?ruleset={rules}", cookie)
         paths += map(html.unescape, re.findall(rf'href="({forms}[^"]*)"', page.decode()))

@@ -53,6 +53,11 @@ def readings(columns: str) -> str:
         CROSS JOIN tags AS g ON g.feature_set = r.feature_set"""
 
 
+def forms_of_length(parameter: str) -> str:
+    """Found by the index, so it gives only short ones."""
+    return f"SELECT form FROM edition.forms WHERE length = :{parameter} AND {IS_SHORT}"
+
+
 def forms_of(column: str, parameter: str) -> str:
     """The forms of the lexemes with this `headword` or `headword_id`, found by their slots."""
     own = {"headword": "lemma", "headword_id": "id"}[column]

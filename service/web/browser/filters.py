@@ -53,6 +53,9 @@ async def filters(request: WebRequest, table: str) -> FilterArguments:
         for column in own.keys() & {"headword", "headword_id"}:
             clauses.append(f"form IN ({views.forms_of(column, column)})")
             params[column] = own[column]
+        if own.get("length") in _FEW_LENGTHS and not clauses and "form" not in own:
+            clauses.append(f"form IN ({views.forms_of_length('length')})")
+            params["length"] = own["length"]
     is_sorted = given.get("_sort") or given.get("_sort_desc")
     if spec.large and spec.keys[1:] and given.get("_next") and not is_sorted:
         # SQLite would look for the place of a compound key from the start.

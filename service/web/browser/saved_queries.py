@@ -4,8 +4,8 @@ SAVED_QUERIES = {
     "plurals_on_one_source": """\
 SELECT form, headword, group_concat(grammatical_case) AS cases, sources, kriskros, cas
 FROM readings
-WHERE length = :length AND word_class = 'noun' AND gender = :gender AND number = 'pl'
-  AND source_count = 1
+WHERE form IN (SELECT form FROM forms WHERE length = :length AND length <= 9)
+  AND word_class = 'noun' AND gender = :gender AND number = 'pl' AND source_count = 1
 GROUP BY form, headword, kriskros, cas
 ORDER BY form COLLATE czech""",
     "words_ending_in": """\
