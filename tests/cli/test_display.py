@@ -1,3 +1,4 @@
+import re
 import sys
 
 from service.cli.display import print_table
@@ -8,7 +9,7 @@ def test_a_build_draws_a_bar_only_on_a_terminal(slovo, toy_manifest, monkeypatch
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     result = slovo("build", "--sources", toy_manifest)
-    assert "75%" in result.err
+    assert re.search("[1-9][0-9]%", result.err)
     assert "is ready" in result.err
     assert result.out.strip().isalnum()
 

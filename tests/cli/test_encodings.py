@@ -12,6 +12,7 @@ def test_every_command_that_reads_a_file_takes_an_encoding():
         for command, context in commands()
         if {"file", "paths", "sources"} & {param.name for param in command.params}
         and "export" not in context.command_path
+        and "season" not in context.command_path  # slovo itself writes a package, and gzips it
     }
     assert len(reading) >= 11
     assert [name for name, options in reading.items() if "--encoding" not in options] == []

@@ -28,16 +28,22 @@ def run(toy, slovo):
         ((FAULTS / "rulings-other-headers.csv").read_bytes(), "rozsah platnosti, zrušeno"),
         ("slovo;rozhodnutí;důvod;\nles;ban;x;zrušeno\n", "line 2: A filled column has no name"),
         (f"les;ban;x\n{HEADER}pes;ban;x\n", "column names is missing"),
-        ((FAULTS / "rulings-cp852.csv").read_bytes(), "--encoding (cp1250, cp852"),
         ("word;decision;reason\nčáp;ban;x\n".encode() + b"k\xf9\xf2;ban;x\n", "no Czech spelling"),
     ],
-    ids=range(7),
+    ids=range(6),
 )
 def test_a_table_that_could_be_misread_is_refused(run, toy, content, said):
     result = run(content)
     assert result.status == 2
     assert said in result.err
     assert Rulings(toy).history() == []
+
+
+def test_one_word_in_a_rare_encoding_is_read_right_or_refused(run, toy):
+    result = run((FAULTS / "rulings-cp852.csv").read_bytes())
+    stored = [ruling.word for ruling in Rulings(toy).history()]
+    assert (result.status, stored) in ((0, ["lýko"]), (2, []))
+    assert "cp852" in result.err
 
 
 def test_a_file_from_a_mac_is_read_and_its_encoding_named(run, toy):

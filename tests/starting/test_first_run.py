@@ -48,7 +48,7 @@ def test_from_an_empty_home_to_a_verdict_through_pages_alone(home, tmp_path, ope
             page.get_by_role("link", name="Stáhnout zálohu").tap()
         assert backup.value.suggested_filename.startswith("slovo-zaloha-")
 
-        page.get_by_role("link", name="Posoudit slovo").tap()
+        page.get_by_role("link", name="Ověřit slovo").tap()
         page.get_by_label("Slovo nebo celý tah").fill("ťap")
         page.get_by_role("button", name="Ověřit").tap()
         assert page.text_content("#verdict h1") == "Platí"

@@ -118,6 +118,7 @@ def imported(slovo, home):
     for command in ("lists",), ("ruling", "list"), ("game", "list"):
         assert slovo(*command).status == 0
     stores = {name: rows for name, rows in contents(home).items() if name.endswith(".db")}
+    stores.pop("ruleset_versions.db", None)  # any use of a club's ruleset writes it
     rows = {name: sum(not BLANK.match(row) for row in rows) for name, rows in stores.items()}
     said = [json.loads(line)["verdict"] for line in verdicts.out.splitlines()]
     return said, {name: count for name, count in rows.items() if count}

@@ -46,7 +46,7 @@ def test_a_swiss_tournament_keeps_the_rules(count):
     for _ in range(3 if count < 10 else 7):
         before = with_changes(state, chance)
         state = paired(before)
-        tables, byes = state.rounds[-1]
+        tables, byes, _ = state.rounds[-1]
         assert sorted(state.rounds[-1].players) == before.present()
         assert max(meetings(state).values()) == 1
         points = points_of(before)

@@ -86,7 +86,7 @@ function tabs(game, chosen, choose, page) {
       `tab-${seat}`,
       { class: "small", "aria-pressed": String(seat === chosen), onclick: () => choose(seat) },
       el("span", game.state.waiting.includes(seat) ? due : { class: "dot" }),
-      `${name} ${game.scores[seat]}`,
+      `${name}: ${game.scores[seat]}`,
     );
   return el("div", { class: "row knister-tabs no-print" }, game.players.map(tab));
 }
