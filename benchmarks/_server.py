@@ -27,7 +27,7 @@ def serving(home: Path) -> Iterator[int]:
                 sys.exit("the server did not start")
             yield int(found[1])
         finally:
-            server.kill()
+            server.terminate()
 
 
 class Connection:

@@ -36,8 +36,9 @@ def run() -> None:
         once, tenfold = cost_of(command, home, small), cost_of(command, home, large)
         print(f"ten times the words: {tenfold.seconds / once.seconds:.1f} × the time,", end=" ")
         print(f"{tenfold.megabytes / once.megabytes:.2f} × the memory ({tenfold.megabytes:.0f} MB)")
-        with_json = seconds_of([*command, "--json"], home, small)
-        print(f"with --json: {WORDS / with_json:,.0f} a second; ratio {theirs / with_json:.2f}")
+        ours, theirs = _in_turns([*command, "--json"], home, small, rounds=5)
+        print(f"with --json: {WORDS / ours:,.0f} a second;", end=" ")
+        print(f"ratio {theirs / ours:.2f} (target at least 1)")
 
 
 def _in_turns(command: list[str], home: Path, words: Path, rounds: int) -> tuple[float, float]:

@@ -52,8 +52,8 @@ def run() -> None:
 
 def _long_record(games: Games) -> bytes:
     game = games.move(games.move(games.start(_GAME).id, _PLAY).id, {"type": "undo"})
-    lines = export_game(game, "en").splitlines(keepends=True)
-    return "".join(lines[:-2] + lines[-2:] * (EVENTS // 2)).encode()
+    *start, play, undo, last = export_game(game, "en").splitlines(keepends=True)
+    return "".join([*start, *[play, undo] * (EVENTS // 2), last]).encode()
 
 
 def _timed(

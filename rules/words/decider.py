@@ -116,7 +116,7 @@ class Decider:
         return known[form] if form in known else self.correct([form])[form]
 
     def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]:
-        """`corrections` for many forms at once. The last answer is kept, as it is asked again."""
+        """`corrections` for many forms at once. Recent answers are kept, to be asked again."""
         tried = misspellings.corrections([form for form in forms if len(form) <= ADVISED_LENGTH])
         found = self._lexicon.matches([*chain(*chain(*tried.values()))]) if tried else {}
         common = [w for w, its in found.items() if any(evidence.is_common_word(m[2]) for m in its)]
@@ -127,7 +127,9 @@ class Decider:
                 ordered = sorted(dict.fromkeys(right), key=outcomes.__getitem__)
                 rule = self.ruleset.rule  # a school is offered no rude word
                 corrected[form] = tuple(w for w in ordered if not rule(outcomes[w].rule).firm)
-        self._corrected = corrected
+        if len(self._corrected) > _BATCH:
+            self._corrected = {}
+        self._corrected.update(corrected)
         return corrected
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]:

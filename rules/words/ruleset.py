@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
-from itertools import chain
-from operator import itemgetter
+from itertools import chain, compress, count
+from operator import itemgetter, not_
 from typing import Any
 
 from lexicon.edition.lexeme_file import Match, Profile
@@ -127,12 +127,15 @@ class Ruleset:
 
     def outcomes(self, forms: Sequence[str], found: Iterable[Sequence[Match]]) -> list[Outcome]:
         """`outcome` for many forms. Most have plain letters and one profile that was met before."""
-        key, judge, is_plain = self.fingerprint, self.judge_profile, self._surely_spelt
-        return [
-            (len(matches) == 1 and is_plain(form) and matches[0][2].outcomes.get(key))
-            or self.outcome(form, map(judge, map(_PROFILE, matches)))
-            for form, matches in zip(forms, found, strict=True)
+        key, judge, not_found = self.fingerprint, self.judge_profile, self.not_found
+        outcomes = [
+            (matches[0][2].outcomes.get(key) if len(matches) == 1 else not matches and not_found)
+            or self.best([*map(judge, map(_PROFILE, matches))])
+            for matches in found
         ]
+        for place in compress(count(), map(not_, map(self._surely_spelt, forms))):
+            outcomes[place] = self.misspelling(forms[place]) or outcomes[place]
+        return outcomes
 
     def judge_profile(self, profile: Profile) -> Outcome:
         """The best outcome that a form has within one lexeme."""

@@ -1,7 +1,7 @@
 """Checking words at the terminal. It loads at every check, so it imports little."""
 
 import gc
-import sys
+import os
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 from pathlib import Path
@@ -10,10 +10,12 @@ from typing import Literal
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
 from rules.words import DEFAULT, Verdict
-from service.cli import console, verdicts
+from service.cli import console
+from service.cli.output import Output, Style, Worded
 from service.cli.shared import open_judge, open_ruleset
 
 ADVISED_WORDS = 100  # larger inputs get no guesses and no other spellings
+LONG_FILE = 60_000  # words; for more, it pays to start further processes
 
 
 def run_plain(arguments: list[str]) -> int | None:
@@ -71,7 +73,13 @@ def check(
         return 0
     if online and len(first) > ADVISED_WORDS:
         raise SlovoError("cli.online_limit", limit=ADVISED_WORDS)
-    judge = open_judge()
+    judge, language = open_judge(), console.language()
+    style: Style = "json" if as_json else "lines" if file else "paragraphs"
+    first += islice(stream, LONG_FILE)
+    if len(first) > LONG_FILE and (os.cpu_count() or 1) > 1 and console.is_utf8():
+        from service.cli.long_check import worded_in_processes  # slow to import
+
+        return _print(worded_in_processes(chain(first, stream), rules, decide, style, language))
     judged: Iterable[Verdict]
     if online:
         from service.dictionaries.online import check_online
@@ -79,21 +87,15 @@ def check(
         judged = check_online(judge, first, ruleset)
     elif len(first) > ADVISED_WORDS:
         gc.set_threshold(1_000_000)  # verdicts hold no cycles, so collecting only costs time
-        sys.setswitchinterval(0.0005)  # or the thread that reads ahead mostly waits its turn
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
-    language, status = console.language(), 0
-    if as_json:
-        from service.cli.json_lines import JsonLines
+    return _print(map(Output(style, language).worded, batches(judged, 1_000)))
 
-        lines = JsonLines(language)
-    for batch in batches(judged, 1_000):
-        if as_json:
-            sys.stdout.buffer.write(lines.render(batch))
-        else:
-            sys.stdout.write(
-                (verdicts.as_lines if file else verdicts.as_paragraphs)(batch, language)
-            )
-        status = status or int(any(verdict.verdict != "valid" for verdict in batch))
-    return status
+
+def _print(parts: Iterable[Worded]) -> int:
+    all_valid = True
+    for part in parts:
+        part.write()
+        all_valid &= part.all_valid
+    return int(not all_valid)

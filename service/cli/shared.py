@@ -31,8 +31,13 @@ def open_judge() -> Judge:
 
 def open_ruleset(name: str, *, decide: bool = False) -> Ruleset:
     """The value of --rules: a name, or the path of a club's file."""
+    _warn_once(named_ruleset(name))
+    return named_ruleset(name, decide=decide)
+
+
+def named_ruleset(name: str, *, decide: bool = False) -> Ruleset:
+    """The same, with no warning."""
     ruleset = find_ruleset(default_home(), ruleset_or_path(name))
-    _warn_once(ruleset)
     return deciding(ruleset) if decide else ruleset
 
 

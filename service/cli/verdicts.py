@@ -19,8 +19,10 @@ def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     words, forms, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
     if not "".join(words).isprintable():
         words = tuple(map(console.printable, words))
-    # Verdicts with one outcome and length read alike, so one of each kind is worded.
-    kinds = list(zip(map(id, outcomes), map(len, forms), strict=True))
+    # Verdicts with one outcome read alike, unless one awaits a list. One of each kind is worded.
+    kinds: list[object] = list(map(id, outcomes))
+    if official := verdicts[0].ruleset.list_lengths:
+        kinds = list(zip(kinds, map(official.__contains__, map(len, forms)), strict=True))
     columns = {
         kind: _columns(verdict.outcome, wording.is_marked_provisional(verdict), language)
         for kind, verdict in dict(zip(kinds, verdicts, strict=True)).items()

@@ -1,7 +1,6 @@
 """A child process for a server's long work, so that no check or move has to share its time."""
 
 import os
-import signal
 import threading
 from collections.abc import Callable
 from concurrent.futures import BrokenExecutor, Executor, Future
@@ -25,8 +24,7 @@ class Worker:
         self._pool: Executor | None = None
 
     def submit(self, search: Search[Result]) -> Future[Result]:
-        from concurrent.futures import ProcessPoolExecutor  # these two are slow to import
-        from multiprocessing import get_context
+        from lexicon.support.processes import process_pool  # slow to import
 
         with self._lock:
             if self._pool:
@@ -34,7 +32,7 @@ class Worker:
                     return self._pool.submit(_run, self._home, search)
                 except BrokenExecutor:  # the system has ended it, perhaps for lack of memory
                     pass
-            self._pool = ProcessPoolExecutor(1, get_context("spawn"), _begin)
+            self._pool = process_pool(1, _give_way)
             return self._pool.submit(_run, self._home, search)
 
 
@@ -45,16 +43,6 @@ def _run(home: Path, search: Search[Result]) -> Result:
     return search(_judge_of(home))
 
 
-def _begin() -> None:
-    signal.signal(signal.SIGINT, lambda *_: os._exit(0))  # Ctrl-C reaches it with the server
+def _give_way() -> None:
     if hasattr(os, "nice"):
         os.nice(_NICENESS)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    from multiprocessing import parent_process
-
-    if parent := parent_process():
-        parent.join()
-        os._exit(0)

@@ -61,6 +61,19 @@ def test_bulk_json_is_what_the_api_would_say(slovo, toy):
     assert [json.loads(line) for line in out.splitlines()] == expected
 
 
+@pytest.mark.parametrize("options", [(), ("--json",), ("--decide", "--lang", "cs")])
+def test_a_long_file_gets_the_same_lines_from_several_processes(slovo, monkeypatch, options):
+    words = [*slovo("export", "--rules", "scracker").out.split()[::7], "kočki", "a b", "são"] * 25
+    assert slovo("ruling", "ban", words[0], "--reason", "x").status == 0
+    arguments, content = ("check", "--file", "-", *options), "\n".join(words)
+    alone = slovo(*arguments, stdin=content)
+    monkeypatch.setattr("service.cli.checking.LONG_FILE", 200)
+    monkeypatch.setattr("service.cli.long_check._BATCH", 150)
+    monkeypatch.setattr("os.cpu_count", lambda: 2)
+    assert len(alone.out.splitlines()) == len(words) > 1000
+    assert slovo(*arguments, stdin=content) == alone
+
+
 def test_a_file_gets_a_line_a_word(slovo):
     result = slovo("check", "--file", "-", stdin="nesu\r\nŽENA\r\n".encode("cp1250"))
     assert result.status == 0
@@ -122,8 +135,9 @@ def test_colours_only_on_a_terminal_without_no_color(slovo, monkeypatch):
     assert "\x1b" not in slovo("check", "pes").out
 
 
-def test_a_closed_pipe_is_quiet(tmp_path):
-    (tmp_path / "words").write_text("nesu\n" * 50_000, "utf-8")
+@pytest.mark.parametrize("count", [50_000, 200_000])
+def test_a_closed_pipe_is_quiet(tmp_path, count):
+    (tmp_path / "words").write_text("nesu\n" * count, "utf-8")
     with process("check", "--file", str(tmp_path / "words")) as running:
         running.stdout.readline()
         running.stdout.close()

@@ -1,5 +1,6 @@
 """The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
+import gc
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from concurrent.futures import Future
 from itertools import takewhile
@@ -12,6 +13,7 @@ from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message, Step
+from lexicon.support.processes import processes
 from lexicon.support.resources import table
 from scrapers import hunspell, majka
 from scrapers.hunspell import Dictionary
@@ -30,7 +32,6 @@ from scrapers.merge.open_data.paradigms import affirmative_positive, bare, retag
 from scrapers.merge.open_data.places import mark_place_adjectives
 from scrapers.merge.open_data.styles import mark_styles
 from scrapers.merge.open_data.trust import weigh
-from scrapers.merge.open_data.worker import second_core
 from scrapers.morfflex import SOURCE as MORFFLEX
 from scrapers.morfflex import MorfFlex
 from scrapers.rulebook import read_rulebooks
@@ -70,7 +71,7 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
             progress(Step(done, "opendata.reading", source=table("terms")["source"][source][1]))
         return [files[source][name] for name in names]
 
-    with second_core() as worker:
+    with processes(1, gc.disable) as worker:
         learning = worker.submit(learn_from_majka, paths(majka.SOURCE, 0))
         rejected: list[Rejected] = []
         spelling = morfflex = None

@@ -76,17 +76,27 @@ class WordReader:
         first = 1
         for block in chain([top], rest):
             texts = block.removesuffix("\n").split("\n")
-            runs = (
-                [texts] if '"' in block else (list(run) for _, run in groupby(texts, str.isalpha))
-            )
-            for run in runs:
-                if self._is_plain(run, first):
-                    self._previous = run[-1]
-                    yield Entry(run)
-                else:
-                    for line in split_lines(run, first, self._name):
-                        yield from self._line(line, layout)
+            is_one_run = '"' in block or _are_letters(texts)
+            for run in [texts] if is_one_run else (list(r) for _, r in groupby(texts, str.isalpha)):
+                yield from self._run(run, first, layout)
                 first += len(run)
+
+    def _run(self, texts: list[str], first: int, layout: Layout) -> Iterator[Entry]:
+        """Where there is a word a line, only a foreign one needs a look of its own."""
+        if not self._is_plain(texts, first):
+            yield from self._lines(texts, first, layout)
+            return
+        start = 0
+        for odd in [*letters.foreign_lines(texts, self._decoder), len(texts)]:
+            if plain := texts[start:odd]:
+                self._previous = plain[-1]
+                yield Entry(plain)
+            start = odd + 1
+            yield from self._lines(texts[odd:start], first + odd, layout)
+
+    def _lines(self, texts: list[str], first: int, layout: Layout) -> Iterator[Entry]:
+        for line in split_lines(texts, first, self._name):
+            yield from self._line(line, layout)
 
     def _layout(self) -> Layout:
         layout = self._chosen or self._habits.layout()
@@ -98,13 +108,11 @@ class WordReader:
         return "all"
 
     def _is_plain(self, texts: list[str], first: int) -> bool:
-        """A word a line and nothing to note, so that no line needs a look of its own."""
         habits = self._habits
         return (
-            all(map(str.isalpha, texts))
+            _are_letters(texts)
             and first > max(habits.titles, default=0)
             and not (habits.word_columns or (habits.letter_headings and self._lengths))
-            and not letters.foreign_word(" ".join(texts), self._decoder)
         )
 
     def _line(self, line: Line, layout: Layout) -> Iterator[Entry]:
@@ -219,6 +227,10 @@ class WordReader:
 
     def _skip(self, line: Line) -> None:
         self._note("skipped", line.number, line.content)
+
+
+def _are_letters(texts: list[str]) -> bool:
+    return all(texts) and "".join(texts).isalpha()
 
 
 def read_words(
