@@ -1,5 +1,6 @@
 """Child processes for long work. They never outlive their parent."""
 
+import atexit
 import multiprocessing
 import os
 import signal
@@ -32,6 +33,7 @@ def processes(count: int, prepare: Callable[[], object]) -> Iterator[ProcessPool
 def _begin(prepare: Callable[[], object]) -> None:
     signal.signal(signal.SIGINT, lambda *_: os._exit(0))  # Ctrl+C reaches it with its parent
     threading.Thread(target=_end_with_parent, daemon=True).start()
+    atexit.register(os._exit, 0)  # freeing its caches one by one would keep the parent waiting
     prepare()
 
 

@@ -28,8 +28,8 @@ _PROFILE = itemgetter(2)
 
 Piece = bytes | tuple[int, bool]  # text, or which name goes here and whether as in an address
 Names = tuple[bytes, ...]
-# Its texts; what picks the line from them and the names; and the names that an address has.
-Template = tuple[Names, Callable[[Names], Names], tuple[int, ...]]
+# A line with %b for each name; what picks those names; and the names that an address has.
+Template = tuple[bytes, Callable[[Names], Names], tuple[int, ...]]
 
 
 class JsonLines:
@@ -58,8 +58,8 @@ class JsonLines:
             length = len(form) if len(form) in official else 0
             if len(matches) == 1 and not outcome.unsure:
                 [(lemma, base, profile)] = matches
-                texts, pick, _ = template(origin, outcome, (profile,), (), length, closed)
-                lines += pick((word.encode(), b"", lemma.encode(), base.encode(), *texts))
+                line, pick, _ = template(origin, outcome, (profile,), (), length, closed)
+                lines.append(line % pick((word.encode(), b"", lemma.encode(), base.encode())))
                 continue
             names = [word, form]
             marks: tuple[str, ...] = ()
@@ -68,9 +68,9 @@ class JsonLines:
             if outcome.unsure and matches:
                 names[_LEMMA:], marks = _marked(names[_LEMMA:])
             profiles = tuple(map(_PROFILE, matches))
-            texts, pick, quoted = template(origin, outcome, profiles, marks, length, closed)
+            line, pick, quoted = template(origin, outcome, profiles, marks, length, closed)
             addresses = [_in_address(names[place]) for place in quoted]
-            lines += pick((*map(str.encode, names), *texts, *addresses))
+            lines.append(line % pick((*map(str.encode, names), *addresses)))
         return b"".join(lines)
 
     def _line(self, verdict: Verdict) -> bytes:
@@ -108,7 +108,7 @@ class JsonLines:
     def _make_reading(self, analysis: Analysis, outcome: Outcome) -> list[bytes]:
         """The texts around its lemma and its base."""
         worded = wording.reading_as_dict(Reading("", "\0", "\0", analysis), outcome, self._language)
-        return console.to_json(worded).encode().split(rb"\u0000")
+        return _literal(console.to_json(worded)).split(rb"\u0000")
 
 
 def _in_address(name: str) -> bytes:
@@ -144,20 +144,17 @@ def _split(text: str) -> list[Piece]:
         number = re.search(r"00(\d+)(;|%3B)", mark)
         return int(number[1]) if number else _FORM, mark.startswith("%")
 
-    return [name(part) if n % 2 else part.encode() for n, part in enumerate(_MARK.split(text))]
+    return [name(part) if n % 2 else _literal(part) for n, part in enumerate(_MARK.split(text))]
+
+
+def _literal(text: str) -> bytes:
+    return text.encode().replace(b"%", b"%%")
 
 
 def _compiled(pieces: list[Piece], count: int) -> Template:
-    """A line is picked from `count` names, then the texts, then the names as in an address."""
-    texts, names = [b""], []
-    for piece in pieces:
-        if isinstance(piece, bytes):
-            texts[-1] += piece
-        else:
-            names.append(piece)
-            texts.append(b"")
+    """Its blanks are filled from `count` names, followed by the names as in an address."""
+    line = b"".join(each if isinstance(each, bytes) else b"%b" for each in pieces)
+    names = [each for each in pieces if not isinstance(each, bytes)]
     quoted = tuple({place: None for place, in_address in names if in_address})
-    order = [count]
-    for n, (place, in_address) in enumerate(names, count + 1):
-        order += count + len(texts) + quoted.index(place) if in_address else place, n
-    return tuple(texts), itemgetter(*order), quoted
+    order = (count + quoted.index(place) if in_address else place for place, in_address in names)
+    return line, itemgetter(*order), quoted
