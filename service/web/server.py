@@ -5,6 +5,7 @@ import errno
 import ipaddress
 import logging
 import re
+import signal
 import socket
 import sys
 from contextlib import suppress
@@ -85,6 +86,8 @@ def run(app: App, listener: socket.socket) -> None:
     sys.setswitchinterval(0.0005)
     config = configured(app)
     logging.getLogger("uvicorn.error").addFilter(_is_not_about_stopping)
+    # Uvicorn stops and then repeats the signal, which would leave child processes' locks behind.
+    signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
         uvicorn.Server(config).run([listener])
     finally:
