@@ -45,10 +45,13 @@ def test_a_tables_sql_downloads_more_than_one_page(member):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="it sends a POSIX signal")
-def test_stopping_with_a_request_open_prints_no_error(server):
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
+def test_stopping_with_a_request_open_prints_no_error(server, stop):
+    server.http.post("/api/games/import", content="this starts a child process")
     with socket.create_connection(("127.0.0.1", urlsplit(server.url).port)) as waiting:
         waiting.sendall(b"POST / HTTP/1.1\r\nHost: here\r\nContent-Length: 9\r\n\r\n")
         server.http.get("/api/ping")
-        server._process.send_signal(signal.SIGINT)
+        server._process.send_signal(stop)
         server._process.wait(60)
-    assert "ERROR" not in server.log.read_text("utf-8")
+        server._process.stdout.read()  # until its children have ended too
+    assert server.log.read_text("utf-8") == ""
