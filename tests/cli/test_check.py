@@ -163,7 +163,9 @@ def test_a_check_loads_no_heavy_library():
     script = (
         "from service.cli.main import run; import sys; run(['check', 'xyzzy']); print(*sys.modules)"
     )
-    loaded = subprocess.check_output([sys.executable, "-c", script], encoding="utf-8").split()
+    loaded = subprocess.check_output(
+        [sys.executable, "-Xutf8", "-c", script], encoding="utf-8"
+    ).split()
     assert {
         "typer",
         "requests",

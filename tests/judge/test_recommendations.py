@@ -20,7 +20,7 @@ def ask(toy, slovo):
 def test_an_unknown_leads_with_the_recommendation(toy, slovo):
     result = slovo("check", "--lang", "cs", "nenový")
     assert result.status == 1
-    assert result.out.startswith("NENOVÝ: spíše neplatí (Kris Kros, jistě nevíme")
+    assert result.out.startswith("NENOVÝ: spíše neplatí (Kris Kros, nevíme to jistě")
     assert "utvořeno příležitostně" in result.out.splitlines()[1]
 
 

@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import shutil
 
 import pytest
@@ -131,7 +132,10 @@ def test_an_older_package_needs_consent(league, school, send, monkeypatch):
     school.ok("season", "import", old, "--yes")
 
 
-@pytest.mark.parametrize("name", ["liga (1).toml", "Okresní liga.toml", "cas.toml", "aux.toml"])
+RESERVED = pytest.param("aux.toml", marks=pytest.mark.skipif(os.name == "nt", reason="a device"))
+
+
+@pytest.mark.parametrize("name", ["liga (1).toml", "Okresní liga.toml", "cas.toml", RESERVED])
 def test_any_files_name_travels(league, school, send, name):
     league.write(f"elsewhere/{name}", f'id = "okres"\n{BASE}' if name == "cas.toml" else BASE)
     rules = league.path / "elsewhere" / name
