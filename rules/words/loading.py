@@ -125,7 +125,7 @@ def _compile(document: Document, tile_folder: Path | None = None) -> Ruleset:
 
 def ruleset_from(document: Document, tile_set: TileSet) -> Ruleset:
     """From a whole document, such as the `settings` of a ruleset that was kept."""
-    title = document["title"]
+    title = document["title"] or document["id"]
     title = {"cs": title, "en": title} if isinstance(title, str) else title
     rules = [_rule(rule, title["cs"]) for rule in document["rule"]]
     return Ruleset(document | {"title": title}, rules, tile_set)

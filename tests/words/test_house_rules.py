@@ -138,3 +138,8 @@ def test_any_file_gives_a_ruleset_or_our_error(tmp_path_factory, lines):
     path.write_text("\n".join(['extends = "cas"', *lines]), "utf-8")
     with suppress(SlovoError):
         assert load_ruleset(path).rules
+
+
+def test_an_empty_title_gives_way_to_the_id(tmp_path):
+    (tmp_path / "klub.toml").write_text('extends = "cas"\ntitle = ""', "utf-8")
+    assert load_ruleset(tmp_path / "klub.toml").title == {"cs": "klub", "en": "klub"}
