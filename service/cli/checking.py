@@ -77,9 +77,10 @@ def check(
     style: Style = "json" if as_json else "lines" if file else "paragraphs"
     first += islice(stream, LONG_FILE)
     if len(first) > LONG_FILE and (os.cpu_count() or 1) > 1 and console.is_utf8():
-        from service.cli.long_check import worded_in_processes  # slow to import
+        from service.cli.long_check import Options, worded_in_processes  # slow to import
 
-        return _print(worded_in_processes(chain(first, stream), rules, decide, style, language))
+        options = Options(rules, decide, style, language)
+        return _print(worded_in_processes(chain(first, stream), options))
     judged: Iterable[Verdict]
     if online:
         from service.dictionaries.online import check_online

@@ -3,13 +3,18 @@
 import gc
 import io
 import os
+import pickle
 import sys
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future
 from functools import cache
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from lexicon.support.batches import batches
+from lexicon.support.files import using
 from lexicon.support.messages import Language
 from lexicon.support.processes import processes
 from rules.words import Decider
@@ -22,18 +27,26 @@ _BATCH = 4_000
 _MOST_PROCESSES = 4  # each first works out the same few thousand kinds of reading
 
 
-def worded_in_processes(
-    words: Iterable[str], rules: str, decide: bool, style: Style, language: Language
-) -> Iterator[Worded]:
+class Options(NamedTuple):
+    rules: str
+    decide: bool
+    style: Style
+    language: Language
+
+
+def worded_in_processes(words: Iterable[str], options: Options) -> Iterator[Worded]:
     """In the words' order, and in flat memory. Standard output must be in UTF-8."""
     count = min(os.cpu_count() or 1, _MOST_PROCESSES)
-    waiting: deque[Future[Worded]] = deque()
-    with processes(count, _prepare) as pool:
-        for batch in batches(words, _BATCH):
-            waiting.append(pool.submit(_worded, batch, rules, decide, style, language))
+    waiting: deque[Future[Path]] = deque()
+    with (
+        TemporaryDirectory(prefix="slovo-", ignore_cleanup_errors=True) as folder,
+        processes(count, _prepare) as pool,
+    ):
+        for number, batch in enumerate(batches(words, _BATCH)):
+            waiting.append(pool.submit(_check, batch, options, Path(folder, str(number))))
             if len(waiting) > 2 * count:
-                yield waiting.popleft().result()
-        yield from (each.result() for each in waiting)
+                yield _collected(waiting.popleft())
+        yield from map(_collected, waiting)
 
 
 def _prepare() -> None:
@@ -42,13 +55,23 @@ def _prepare() -> None:
         sys.stdout.reconfigure(encoding="utf-8")  # JSON is worded to suit it
 
 
-def _worded(words: list[str], rules: str, decide: bool, style: Style, language: Language) -> Worded:
-    return _output(style, language).worded(_decider(rules, decide).decide(words))
+def _check(words: list[str], options: Options, path: Path) -> Path:
+    """Megabytes of JSON travel much faster in a file than through the pool's pipe."""
+    decider, output = _opened(options)
+    worded = output.worded(decider.decide(words))
+    with using(path), path.open("wb") as file:
+        pickle.dump(worded, file)
+    return path
 
 
-_output = cache(Output)
+def _collected(work: Future[Path]) -> Worded:
+    with (path := work.result()).open("rb") as file:
+        worded: Worded = pickle.load(file)
+    path.unlink()
+    return worded
 
 
 @cache
-def _decider(rules: str, decide: bool) -> Decider:
-    return Judge(default_home()).decider(named_ruleset(rules, decide=decide))
+def _opened(options: Options) -> tuple[Decider, Output]:
+    ruleset = named_ruleset(options.rules, decide=options.decide)
+    return Judge(default_home()).decider(ruleset), Output(options.style, options.language)
