@@ -27,12 +27,12 @@ def run() -> None:
             print(
                 f"one word, {word}: {ours * 1e3:.0f} ms, hunspell {theirs * 1e3:.0f} ms;", end=" "
             )
-            print(f"ratio {ours / theirs:.2f} (target at most 0.8)")
+            print(f"ratio {ours / theirs:.2f} (target at most 0.39)")
         small, large = _sample(home, WORDS), _sample(home, 10 * WORDS)
         command = [SLOVO, "check", "--file", "-"]
         ours, theirs = _in_turns(command, home, small, rounds=5)
         print(f"{WORDS:,} words: {WORDS / ours:,.0f} a second, hunspell", end=" ")
-        print(f"{WORDS / theirs:,.0f}; ratio {theirs / ours:.2f} (target at least 3)")
+        print(f"{WORDS / theirs:,.0f}; ratio {theirs / ours:.2f} (target at least 3.1)")
         once, tenfold = cost_of(command, home, small), cost_of(command, home, large)
         print(f"ten times the words: {tenfold.seconds / once.seconds:.1f} × the time,", end=" ")
         print(f"{tenfold.megabytes / once.megabytes:.2f} × the memory ({tenfold.megabytes:.0f} MB)")
