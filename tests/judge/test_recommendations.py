@@ -21,7 +21,7 @@ def test_an_unknown_leads_with_the_recommendation(toy, slovo):
     result = slovo("check", "--lang", "cs", "nenový")
     assert result.status == 1
     assert result.out.startswith("NENOVÝ: spíše neplatí (Kris Kros, nevíme to jistě")
-    assert "utvořeno příležitostně" in result.out.splitlines()[1]
+    assert "není běžné" in result.out.splitlines()[1]
 
 
 def test_python_json_and_a_long_file_agree(toy, slovo):
