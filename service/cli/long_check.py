@@ -19,7 +19,7 @@ from lexicon.support.messages import Language
 from lexicon.support.processes import processes
 from rules.words import Decider
 from service.cli.output import Output, Style, Worded
-from service.cli.shared import named_ruleset
+from service.cli.shared import open_ruleset
 from service.judge import Judge
 from service.stores.home import default_home
 
@@ -73,5 +73,5 @@ def _collected(work: Future[Path]) -> Worded:
 
 @cache
 def _opened(options: Options) -> tuple[Decider, Output]:
-    ruleset = named_ruleset(options.rules, decide=options.decide)
+    ruleset = open_ruleset(options.rules, decide=options.decide, warn=False)
     return Judge(default_home()).decider(ruleset), Output(options.style, options.language)

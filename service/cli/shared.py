@@ -29,15 +29,11 @@ def open_judge() -> Judge:
     return Judge(home)
 
 
-def open_ruleset(name: str, *, decide: bool = False) -> Ruleset:
+def open_ruleset(name: str, *, decide: bool = False, warn: bool = True) -> Ruleset:
     """The value of --rules: a name, or the path of a club's file."""
-    _warn_once(named_ruleset(name))
-    return named_ruleset(name, decide=decide)
-
-
-def named_ruleset(name: str, *, decide: bool = False) -> Ruleset:
-    """The same, with no warning."""
     ruleset = find_ruleset(default_home(), ruleset_or_path(name))
+    if warn:
+        _warn_once(ruleset)
     return deciding(ruleset) if decide else ruleset
 
 
