@@ -127,9 +127,9 @@ class Ruleset:
 
     def outcomes(self, forms: Sequence[str], found: Iterable[Sequence[Match]]) -> list[Outcome]:
         """`outcome` for many forms. Most have plain letters and one profile that was met before."""
-        key, judge, not_found = self.fingerprint, self.judge_profile, self.not_found
+        key, judge = self.fingerprint, self.judge_profile
         outcomes = [
-            (matches[0][2].outcomes.get(key) if len(matches) == 1 else not matches and not_found)
+            (len(matches) == 1 and matches[0][2].outcomes.get(key))
             or self.best([*map(judge, map(_PROFILE, matches))])
             for matches in found
         ]
