@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Collection
 
-from lexicon.edition.layout import FORM, INDEXED_LENGTH, SPELLED_OUT
+from lexicon.edition.layout import FORM, INDEXED_LENGTH, IS_SHORT, SPELLED_OUT
 from lexicon.edition.lexeme_file import Profile, as_json
 from lexicon.edition.reader import Edition
 
@@ -35,7 +35,7 @@ def shared_forms(edition: Edition) -> list[str]:
 
 def oddly_spelt_forms(edition: Edition, letters: Collection[str], shorter_than: int) -> list[str]:
     """Those that are short, or have other letters than these."""
-    indexed = f"AND length <= {INDEXED_LENGTH}" * (shorter_than <= INDEXED_LENGTH + 1)
+    indexed = f"AND {IS_SHORT}" * (shorter_than <= INDEXED_LENGTH + 1)
     rows = edition.query(
         f"""SELECT form FROM forms WHERE length < ?1 {indexed}
         UNION ALL SELECT {FORM} FROM {SPELLED_OUT} WHERE l.stem GLOB ?2

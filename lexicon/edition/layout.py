@@ -7,6 +7,8 @@ from lexicon.lexemes import Tag, Traits
 
 FORMAT = 1
 INDEXED_LENGTH = 9  # forms up to this length are indexed by length; the longest list has nine
+# SQLite takes that index only for a query that has these very words.
+IS_SHORT = f"length <= {INDEXED_LENGTH}"
 
 # Every form of the lexemes `l`, by their slots `s`.
 SPELLED_OUT = "lexemes AS l CROSS JOIN slots AS s ON s.pattern = l.pattern"

@@ -8,7 +8,7 @@ from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from lexicon.edition.layout import FORM, FORMAT, INDEXED_LENGTH, SPELLED_OUT, column_of
+from lexicon.edition.layout import FORM, FORMAT, INDEXED_LENGTH, IS_SHORT, SPELLED_OUT, column_of
 from lexicon.edition.lexeme_file import LexemeFile, Profile, as_json
 from lexicon.support.sqlite import StorageError, connect_read_only, explained
 
@@ -63,12 +63,12 @@ class Edition(LexemeFile):
         if lengths:
             sql += f" AND length BETWEEN {lengths[0]} AND {lengths[-1]}"
         if lengths and lengths[-1] <= INDEXED_LENGTH:
-            return self._column(f"{sql} AND length <= {INDEXED_LENGTH} ORDER BY +id")
+            return self._column(f"{sql} AND {IS_SHORT} ORDER BY +id")
         return self._column(f"{sql} ORDER BY id")
 
     def short_forms(self, lengths: range) -> Iterator[str]:
         """Every form of these lengths, which must be indexed ones."""
-        sql = f"SELECT form FROM forms WHERE length BETWEEN ? AND ? AND length <= {INDEXED_LENGTH}"
+        sql = f"SELECT form FROM forms WHERE length BETWEEN ? AND ? AND {IS_SHORT}"
         return self._column(sql, lengths[0], lengths[-1])
 
     def forms_with(self, wanted: Callable[[Profile], bool], lengths: range) -> set[str]:

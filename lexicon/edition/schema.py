@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlite_utils import Database
 
-from lexicon.edition.layout import INDEXED_LENGTH, column_of
+from lexicon.edition.layout import IS_SHORT, column_of
 
 
 def create_lexeme_tables(connection: sqlite3.Connection) -> None:
@@ -70,9 +70,7 @@ def create_edition_tables(connection: sqlite3.Connection, rulesets: Iterable[str
 
 
 def index_forms(connection: sqlite3.Connection) -> None:
-    connection.execute(
-        f"CREATE INDEX short_forms ON forms (length, verdicts) WHERE length <= {INDEXED_LENGTH}"
-    )
+    connection.execute(f"CREATE INDEX short_forms ON forms (length, verdicts) WHERE {IS_SHORT}")
 
 
 def _database(connection: sqlite3.Connection) -> Any:

@@ -1,6 +1,6 @@
 """Queries for a connection that has the edition attached under the name `edition`."""
 
-from lexicon.edition.layout import FORM, INDEXED_LENGTH
+from lexicon.edition.layout import FORM, IS_SHORT
 
 HEADWORDS = """
     SELECT l.id, lemma AS headword, word_class, gender, derivation, base AS derived_from,
@@ -11,8 +11,6 @@ SOURCES = """
     SELECT title AS source, makers, licence, url, version, rejected AS rejected_rows
     FROM edition.sources"""
 
-# SQLite takes the index of short forms only for a query that has these very words.
-IS_SHORT = f"length <= {INDEXED_LENGTH}"
 # What a function needs to know of a row of `readings`.
 READING = "r.form, l.lemma, l.base, l.traits, r.feature_set, g.position"
 

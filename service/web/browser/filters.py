@@ -9,6 +9,7 @@ from datasette.utils import urlsafe_components
 
 from lexicon.alphabet import normalise
 from lexicon.edition import views
+from lexicon.edition.layout import IS_SHORT
 from lexicon.edition.places import Places
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
@@ -77,7 +78,7 @@ async def _filter_forms(
             raise SlovoError("browse.bad_value", name="_length", value=quoted(length))
         clauses.append(f"length = {int(length)}")
     if any(own.get(name) in _FEW_LENGTHS for name in ("length", "length__lt", "length__lte")):
-        clauses.append(views.IS_SHORT)
+        clauses.append(IS_SHORT)
     columns = {column + part for column in db.verdicts.columns.values() for part in PARTS}
     tests = [f"[{name}] = :{name}" for name in own.keys() & columns]
     wanted = [*tests, *_outcome_tests(db, given)]

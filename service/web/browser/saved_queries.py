@@ -1,10 +1,12 @@
 """Ready queries for /db, which a member can run or edit. Their titles are in messages/db.toml."""
 
+from lexicon.edition.layout import IS_SHORT
+
 SAVED_QUERIES = {
-    "plurals_on_one_source": """\
+    "plurals_on_one_source": f"""\
 SELECT form, headword, group_concat(grammatical_case) AS cases, sources, kriskros, cas
 FROM readings
-WHERE form IN (SELECT form FROM forms WHERE length = :length AND length <= 9)
+WHERE form IN (SELECT form FROM forms WHERE length = :length AND {IS_SHORT})
   AND word_class = 'noun' AND gender = :gender AND number = 'pl' AND source_count = 1
 GROUP BY form, headword, kriskros, cas
 ORDER BY form COLLATE czech""",

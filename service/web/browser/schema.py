@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from lexicon.edition import views
+from lexicon.edition.layout import IS_SHORT
 from service.committee.tables.columns import quoted_columns
 
 RULED = """id ruleset scope word decision reason member made_at word_class gender revoked_at
@@ -48,9 +49,7 @@ _RECORDS = {
 }
 
 _LETTERS = "CAST(length(replace(form, 'ch', 'c')) AS INTEGER)"
-_SHORT = (
-    f"{views.IS_SHORT} AND length <= 6 AND (length <= 3 OR form GLOB '*ch*' AND {_LETTERS} <= 3)"
-)
+_SHORT = f"{IS_SHORT} AND length <= 6 AND (length <= 3 OR form GLOB '*ch*' AND {_LETTERS} <= 3)"
 
 
 def definitions(columns: Sequence[str]) -> dict[str, str]:
