@@ -1,4 +1,3 @@
-import re
 import sys
 
 from service.cli.display import print_table
@@ -9,7 +8,7 @@ def test_a_build_draws_a_bar_only_on_a_terminal(slovo, toy_manifest, monkeypatch
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     monkeypatch.setenv("TERM", "xterm")
     result = slovo("build", "--sources", toy_manifest)
-    assert re.search("[1-9][0-9]%", result.err)
+    assert "80%" in result.err
     assert "is ready" in result.err
     assert result.out.strip().isalnum()
 
