@@ -14,6 +14,7 @@ import sys
 from pathlib import Path
 
 from service.cli.main import run
+from service.stores import store
 
 _FILE_EVENTS = ("open", "os.rename", "os.remove", "os.rmdir", "os.mkdir", "os.chmod")
 _NOT_STORES = ("editions", ".tables.db", ":memory:")
@@ -62,16 +63,15 @@ def chosen(taken, kills):
 
 
 def main(original, kills, *arguments):
+    # A store that was just written is read again. Were that left to timing, runs would differ.
+    store._FINE_GRAIN_NS = store._COARSE_GRAIN_NS = 2**63
     steps = Steps()
     steps.run(Path(original), "warm", arguments)  # fills this process's caches
     assert steps.run(Path(original), "whole", arguments) == 0
     for fatal in chosen(steps.taken, int(kills)):
         if not (child := os.fork()):
             os._exit(steps.run(Path(original), f"killed-{fatal}", arguments, fatal))
-        status = os.waitpid(child, 0)[1]
-        assert status in (0, signal.SIGKILL)
-        if not status:  # runs differ by a few reads, so the very last steps may not come
-            shutil.rmtree(f"{original}-killed-{fatal}")
+        assert os.waitpid(child, 0)[1] == signal.SIGKILL
 
 
 if __name__ == "__main__":
