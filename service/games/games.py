@@ -70,6 +70,8 @@ class Games:
             hosting = Hosting(**setup.pop(HOSTING, {}))
             start = (setup, (), replay(kind.referee, setup), self.context, hosting)
             game = Game(id, stored.game, kind, stored.key, stored.started_at, *start)
+        elif game.key != stored.key:  # the link back may have been renewed with it
+            game = replace(game, hosting=Hosting(**json.loads(stored.setup).get(HOSTING, {})))
         context = self.context._replace(now=stored.now)
         game = game.after(stored.events)
         return self._remember(

@@ -144,9 +144,13 @@ class GameLog:
         with self._turn, self.store.reading() as db:
             return {id: (seq, key) for id, seq, key in db.execute(query, (json.dumps([*ids]),))}
 
-    def renew_key(self, id: int) -> None:
+    def renew_key(self, id: int, back: str | None = None) -> None:
+        """`back` replaces the link to the page that the game was started from."""
         with self._writing() as db:
             db.execute("UPDATE games SET key = ? WHERE id = ?", (_new_key(), id))
+            if back is not None:
+                query = "UPDATE games SET setup = json_set(setup, ?, ?) WHERE id = ?"
+                db.execute(query, (f"$.{HOSTING}.back", back, id))
 
     def delete(self, ids: Collection[int]) -> None:
         """Their numbers are never given to other games."""

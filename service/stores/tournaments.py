@@ -134,9 +134,10 @@ class Change:
         row = [json.dumps(value) if not isinstance(value, int) else value for value in game]
         self._db.execute("REPLACE INTO table_games VALUES (?, ?, ?, ?, ?, ?)", (self._id, *row))
 
-    def renew_key(self) -> None:
-        query = "UPDATE tournaments SET key = ? WHERE id = ?"
-        self._db.execute(query, (secrets.token_urlsafe(16), self._id))
+    def renew_key(self) -> Heading:
+        heading = self.stored.heading._replace(key=secrets.token_urlsafe(16))
+        self._db.execute("UPDATE tournaments SET key = ? WHERE id = ?", (heading.key, self._id))
+        return heading
 
     def delete(self) -> None:
         self._db.execute("PRAGMA secure_delete = ON")  # it held children's names

@@ -147,9 +147,12 @@ class Tournaments:
     def renew_key(self, id: int) -> Kept:
         """Every link that was handed out stops working, those to its games too."""
         with self.log.changing(id) as change:
-            for game in self.summaries(change.stored.games):
-                self.games.log.renew_key(game)
-            change.renew_key()
+            kept = _kept(change.stored)
+            heading, existing = change.renew_key(), self.summaries(kept.games)
+            for game in (game for game in kept.games if game.game in existing):
+                table = kept.table_of(game)
+                back = links.table_path(heading, game.round, table, game.players) if table else ""
+                self.games.log.renew_key(game.game, back)
         return self.get(id)
 
     def delete(self, id: int) -> None:

@@ -102,6 +102,17 @@ def test_old_links_and_old_forms_change_nothing(kept, visitor, member, tournamen
         assert visitor.get(path).status_code == 403
 
 
+def test_after_links_are_renewed_a_game_leads_back_to_its_table(kept, visitor, tournaments):
+    def back(kept):
+        page = lxml.html.fromstring(visitor.submit(f"{table_path(kept)}/game").text)
+        return page.xpath("//a[contains(@class, 'back')]/@href")
+
+    assert back(kept) == [table_path(kept)]
+    renewed = tournaments.renew_key(1)
+    assert back(renewed) == [table_path(renewed)] != [table_path(kept)]
+    assert tournaments.games.get(1).hosting.private
+
+
 def test_the_finder_is_closed_to_visitors_while_it_runs(kept, visitor, member, tournaments):
     def statuses():
         return [one.get("/api/find?from=les").status_code for one in (visitor, member)]
