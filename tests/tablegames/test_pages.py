@@ -140,6 +140,33 @@ def test_scracker_is_scored_with_a_refusal_a_vote_and_the_best_words(start):
     expect(phone[f"{of('Jana')} .best"]).to_contain_text("best possible word")
 
 
+def test_a_scracker_word_is_typed_in_czech_letters_for_the_chosen_player(start):
+    phone = start("scracker")
+    for faces in ("AEO", "U", "Y"):
+        phone.throw(faces)
+    phone["[name=who][value='1']"].check()
+    phone.says("Petr")
+    expect(phone[".awaited"]).not_to_contain_text("Jana")
+    phone.pieces("CH háček D L S", ".deck")
+    phone.pieces("D U háček CH", "form")
+    expect(phone["#word"]).to_have_value("duch")
+    phone["[data-key=erase]"].click()
+    expect(phone["#word"]).to_have_value("du")
+
+    phone["#word"].fill("chata")
+    phone.press("Lay")
+    expect(phone["#trouble"]).to_be_visible()
+    error, lay = (phone[one].bounding_box() for one in ("#trouble", "[data-key=lay]"))
+    assert error["y"] + error["height"] <= lay["y"]
+
+    phone["#word"].fill("les")
+    phone.enter("Lay")
+    phone.pieces("H R D N M", ".deck")
+    phone.enter("No word")
+    phone.enter("Score")
+    expect(phone[f"{of('Jana')} .best"]).to_contain_text("HRADEM (12) – hrad (noun")
+
+
 def test_dealt_cards_show_only_to_their_player_while_it_is_their_turn(start, open_page):
     phone = start("scracker", ticks=["dealt", "chips"], ante=2)
     watcher = Sheet(open_page(phone.page.url + "/watch"))
