@@ -65,18 +65,16 @@ class Games:
     def get(self, id: int) -> Game:
         game = self._known.get(id)
         stored = self.log.read(id, game.position if game else None)
+        if game and game.key != stored.key:  # its setup's link back may have been renewed too
+            stored = self.log.read(id)
         if game is None or stored.whole:
             kind, setup = kind_of(stored.game), json.loads(stored.setup)
             hosting = Hosting(**setup.pop(HOSTING, {}))
             start = (setup, (), replay(kind.referee, setup), self.context, hosting)
             game = Game(id, stored.game, kind, stored.key, stored.started_at, *start)
-        elif game.key != stored.key:  # the link back may have been renewed with it
-            game = replace(game, hosting=Hosting(**json.loads(stored.setup).get(HOSTING, {})))
         context = self.context._replace(now=stored.now)
         game = game.after(stored.events)
-        return self._remember(
-            replace(game, key=stored.key, moved_at=stored.moved_at, context=context)
-        )
+        return self._remember(replace(game, moved_at=stored.moved_at, context=context))
 
     def at(self, id: int, position: Position, now: float) -> Game:
         """`get`, without the disk if the game is remembered with just these events."""
