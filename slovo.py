@@ -21,10 +21,10 @@ from rules.words import Verdict as _Verdict
 from service import judge as _judge
 from service.judge.wording import authority as _authority
 from service.judge.wording import cited_rule as _cited_rule
-from service.stores.editions import Editions as _Editions
+from service.stores.committee.rulesets import first_warning as _first_warning
+from service.stores.committee.rulesets import ruleset_or_path as _ruleset_or_path
 from service.stores.home import default_home as _default_home
-from service.stores.rulesets import first_warning as _first_warning
-from service.stores.rulesets import ruleset_or_path as _ruleset_or_path
+from service.stores.sources.editions import Editions as _Editions
 
 __all__ = ["Reading", "SlovoError", "Verdict", "check", "check_many"]
 

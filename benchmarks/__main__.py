@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
-from service.cli.shared import open_judge
+from service.cli.terminal.home import open_judge
 
 
 def main(wanted: list[str]) -> int:

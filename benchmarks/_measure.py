@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import psutil
 
-from service.stores.editions import Editions
 from service.stores.home import default_home, downloads_in
+from service.stores.sources.editions import Editions
 
 SLOVO = str(Path(sys.executable).with_name("slovo"))
 

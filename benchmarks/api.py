@@ -20,7 +20,7 @@ from urllib.parse import quote
 
 from benchmarks._measure import SLOVO, copy_downloads, scratch_home
 from benchmarks._server import Connection, serving
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 
 CONNECTIONS = 50
 _TURN = 0.5

@@ -22,14 +22,14 @@ from benchmarks._server import Connection, serving
 from rules.words import STORED
 from service.committee.tables.cache import prepare
 from service.judge import Judge
-from service.stores.challenges import ChallengeLog
-from service.stores.lists import ClosedLists
-from service.stores.members import Members
-from service.stores.rulings import Rulings, draft, insert
-from service.web.app import TIME_LIMIT_MS
+from service.stores.committee.challenges import ChallengeLog
+from service.stores.committee.rulings import Rulings, draft, insert
+from service.stores.host.members import Members
+from service.stores.sources.lists import ClosedLists
 from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES
 from service.web.browser.tables import TABLES
-from service.web.request import link
+from service.web.http.request import link
+from service.web.server.app import TIME_LIMIT_MS
 
 _CHALLENGES, _LISTED, _RULINGS = 20_000, 479_000, 50_000
 _FACETED = ("headwords", "rulings", "challenges", "short_words")

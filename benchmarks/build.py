@@ -8,7 +8,7 @@ from contextlib import closing
 from pathlib import Path
 
 from benchmarks._measure import SLOVO, copy_downloads, cost_of
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 
 # The edition's three large tables: their rows, and the columns that the edition has indexed.
 _TABLES = {

@@ -8,7 +8,7 @@ from statistics import median
 from benchmarks._measure import SLOVO, cost_of, scratch_home, seconds_of
 from lexicon.alphabet import LETTERS
 from lexicon.edition.lexeme_file import as_json
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 
 WORDS = 200_000
 # -l lists the misspelt words without looking for suggestions, which is hunspell at its quickest.

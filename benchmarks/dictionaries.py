@@ -12,7 +12,7 @@ import psutil
 from scrapers.sites import SSJC
 from scrapers.ssjc.page import parse
 from service.dictionaries.folding import fold
-from service.stores.dictionaries import Dictionaries, Fetched
+from service.stores.sources.dictionaries import Dictionaries, Fetched
 
 ENTRIES = 200_000
 FOLDED = 20_000

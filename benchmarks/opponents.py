@@ -7,7 +7,7 @@ from lexicon.search.automaton import Automaton
 from rules.games.board.settings import description
 from rules.games.search.opponent import choose_move
 from rules.games.search.self_play import play_out
-from service.cli.shared import open_judge
+from service.cli.terminal.home import open_judge
 
 GAMES = {"scrabble": 1_000, "kriskros": 300}
 

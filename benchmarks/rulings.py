@@ -7,7 +7,7 @@ from statistics import median
 
 from benchmarks._measure import scratch_home
 from service.judge import Judge
-from service.stores.rulings import Rulings, draft, insert
+from service.stores.committee.rulings import Rulings, draft, insert
 
 RULINGS = 50_000
 HEADWORDS = 5_000  # of them; each bears on all its forms

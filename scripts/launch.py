@@ -11,7 +11,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
-from service.cli import console
+from service.cli.terminal import console
 
 ROOT = Path(__file__).resolve().parents[1]
 

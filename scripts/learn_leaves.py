@@ -22,7 +22,7 @@ from rules.games.search.leaves import Weights, features
 from rules.games.search.opponent import Position, choose_move
 from rules.games.search.self_play import play_out
 from rules.tiles import load_tile_set
-from service.cli.shared import open_judge
+from service.cli.terminal.home import open_judge
 
 FIRST_SEED = 1_000_000  # benchmarks play the seeds below
 ROUNDS, GAMES = 4, 600

@@ -23,9 +23,9 @@ from scrapers.manifest import Source, load_manifest
 from scrapers.merge.open_data import compile_open_data
 from service.dictionaries.folding import fold
 from service.judge.credits import credit
-from service.stores.dictionaries_schema import open_store
-from service.stores.editions import Editions
 from service.stores.home import downloads_in
+from service.stores.sources.dictionaries_schema import open_store
+from service.stores.sources.editions import Editions
 
 Report = Callable[[Message], None]
 _KEPT_REJECTS = 10_000

@@ -12,7 +12,7 @@ from hypothesis import settings
 from lexicon.support.errors import SlovoError
 from service.build import build
 from service.cli.main import run
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 from tests.support.manifests import write_toy_manifest
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)

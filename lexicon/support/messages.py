@@ -1,14 +1,16 @@
 """Texts for people, in Czech and English.
 
-The key `area.name` is the table `[name]` of `data/messages/area.toml`, with `cs` and `en`.
+The key `area.name` is the table `[name]` of `data/messages/*/area.toml`, with `cs` and `en`.
 A text that depends on a number is a list: Czech for 1, 2–4 and the rest, English for 1 and
 the rest. The parameter `count` picks from it.
 """
 
+import os
 from collections.abc import Iterable, Mapping
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
-from lexicon.support.resources import table
+from lexicon.support.resources import DATA, table
 
 Language = Literal["cs", "en"]
 LANGUAGES: tuple[Language, ...] = ("cs", "en")
@@ -47,9 +49,26 @@ class Lines(Message):
         return "\n".join(message.text(language) for message in self._messages)
 
 
+@cache
+def areas() -> dict[str, str]:
+    """Each area's folder."""
+    return {
+        name.removesuffix(".toml"): folder.name
+        for folder in os.scandir(DATA / "messages")
+        if folder.is_dir()
+        for name in (file.name for file in os.scandir(folder))
+        if name.endswith(".toml")
+    }
+
+
+def area_texts(area: str) -> dict[str, Any]:
+    """All texts of an area, by name and then by language."""
+    return table(f"messages/{areas()[area]}/{area}")
+
+
 def text(key: str, language: Language, /, **params: object) -> str:
     area, name = key.split(".", 1)
-    template: str | list[str] = table(f"messages/{area}")[name][language]
+    template: str | list[str] = area_texts(area)[name][language]
     if isinstance(template, list):
         count = params["count"]
         template = template[0 if count == 1 else 1 if count in (2, 3, 4) else -1]

@@ -7,8 +7,7 @@ import unicodedata
 from collections.abc import Collection
 from typing import Any
 
-from lexicon.support.messages import Message
-from lexicon.support.resources import table
+from lexicon.support.messages import Message, area_texts
 from rules.games.referee import Json, MalformedError
 
 MAX_NAME = 30
@@ -82,7 +81,7 @@ def bad(name: str, value: object, wanted: str | Message) -> MalformedError:
 
 def label(name: str) -> str | Message:
     """A field that people fill in is called what their form calls it."""
-    return Message(f"game_fields.{name}") if name in table("messages/game_fields") else name
+    return Message(f"game_fields.{name}") if name in area_texts("game_fields") else name
 
 
 def _value(source: Json, name: str, default: object) -> Any:

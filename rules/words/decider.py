@@ -236,10 +236,10 @@ class Decider:
         return self._lexicon.stems()
 
     def exceptions(self) -> Iterator[Verdict]:
-        """The verdicts that `supposing` cannot give: on what is ruled, or on another's list."""
+        """The verdicts that `verdict_for` cannot give: on what is ruled, or on another's list."""
         return self.decide_all(sorted({*self._ruled_forms, *self._other_covering.all_words()}))
 
-    def supposing(self, outcome: Outcome, length: int, listed: bool) -> Verdict:
+    def verdict_for(self, outcome: Outcome, length: int, listed: bool) -> Verdict:
         """The verdict on any other form of this length whose readings come to this outcome."""
         verdict = Verdict("", "\0" * length, outcome, self.ruleset, self)
         if closed := self._covering.get(length):

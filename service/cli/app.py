@@ -7,33 +7,33 @@ from typing import Annotated, Any
 import typer
 from typer.main import get_command, get_group
 
-from service.cli import console
-from service.cli.usage import TranslatedGroup, translate
+from service.cli.help.usage import TranslatedGroup, translate
+from service.cli.terminal import console
 
-# Each module in service.cli has `command`: a function, or a Typer for a group of commands.
+# Each path in service/cli has `command`: a function, or a Typer for a group of commands.
 COMMANDS = {
-    "check": "check",
-    "find": "find",
-    "inflect": "inflect",
-    "rules": "rules",
-    "export": "export",
+    "check": "words/check",
+    "find": "words/find",
+    "inflect": "words/inflect",
+    "rules": "words/rules",
+    "export": "words/export",
     "game": "game",
-    "knister": "knister",
+    "knister": "game/knister_grid",
     "tournament": "tournament",
-    "serve": "serve",
-    "pocket": "pocket",
-    "build": "build",
-    "info": "info",
-    "editions": "editions",
-    "diff": "diff",
-    "scrape": "scrape",
-    "import": "imports",
-    "lists": "lists",
-    "ruling": "ruling",
-    "season": "season",
-    "member": "member",
-    "backup": "backup",
-    "restore": "restore",
+    "serve": "host/serve",
+    "pocket": "host/pocket",
+    "build": "sources/build",
+    "info": "sources/info",
+    "editions": "sources/editions",
+    "diff": "committee/diff",
+    "scrape": "sources/scrape",
+    "import": "sources/imports",
+    "lists": "sources/lists",
+    "ruling": "committee/ruling",
+    "season": "committee/season",
+    "member": "host/member",
+    "backup": "host/backup",
+    "restore": "host/restore",
 }
 
 
@@ -44,7 +44,7 @@ class _LazyCommands(TranslatedGroup):
     def get_command(self, ctx: Any, cmd_name: str) -> Any:
         if cmd_name not in COMMANDS:
             return None
-        command = import_module(f"service.cli.{COMMANDS[cmd_name]}").command
+        command = import_module(f"service.cli.{COMMANDS[cmd_name].replace('/', '.')}").command
         holder = typer.Typer(add_completion=False, rich_markup_mode=None)
         if isinstance(command, typer.Typer):
             holder.add_typer(command, name=cmd_name, no_args_is_help=True)

@@ -10,7 +10,7 @@ from pathlib import Path
 from lexicon.support.errors import SlovoError, os_cause
 from lexicon.support.messages import LANGUAGES
 from lexicon.support.sqlite import check_sqlite_version
-from service.cli import console
+from service.cli.terminal import console
 
 FAILED = 2
 _INTERRUPTED = 130
@@ -56,7 +56,7 @@ def _dispatch(arguments: list[str]) -> int:
             raise SlovoError("cli.bad_encoding", text=ascii(argument[:60]))
     # Importing Typer takes longer than a whole check, so the usual check goes without it.
     if arguments[:1] == ["check"]:
-        from service.cli.checking import run_plain
+        from service.cli.words.checking import run_plain
 
         if (status := run_plain(arguments[1:])) is not None:
             return status

@@ -14,13 +14,13 @@ from lexicon.support.tables import table_text
 from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
+from scrapers.wordfile.layout import Layout
+from scrapers.wordfile.reader import WordReader
+from scrapers.wordfile.tokens import Note
 from service.committee.effects import Effect, effect_of
 from service.committee.headwords import check_headword, check_spelling
-from service.committee.wordfile.layout import Layout
-from service.committee.wordfile.reader import WordReader
-from service.committee.wordfile.tokens import Note
 from service.judge import Judge
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 
 MAX_FILE = 5 * MEGABYTE
 MOST_WORDS = {"form": 10_000, "headword": 1_000}

@@ -133,7 +133,7 @@ def _profiles(verdict: Verdict) -> _Profiles:
 def _supposed(decider: Decider, kind: _Kind) -> Verdict:
     ruleset = decider.ruleset
     outcome = ruleset.best([*map(ruleset.judge_profile, kind.profiles)])
-    return decider.supposing(outcome, kind.length, kind.listed)
+    return decider.verdict_for(outcome, kind.length, kind.listed)
 
 
 def _rules_for(ruleset: Ruleset, analysis: Analysis) -> list[str]:

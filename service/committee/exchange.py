@@ -14,7 +14,7 @@ from rules.words.rulings import Ruling
 from service.committee.headwords import check_headword, check_spelling
 from service.committee.ruling_table import COLUMNS, Row
 from service.judge import Judge
-from service.stores.rulings import Rulings, insert, mark_revoked
+from service.stores.committee.rulings import Rulings, insert, mark_revoked
 
 
 class Merged(NamedTuple):

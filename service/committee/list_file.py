@@ -10,9 +10,9 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
 from lexicon.support.tables import read_blocks
 from lexicon.support.textfile import MEGABYTE, Decoder
-from service.committee.wordfile.layout import Layout
-from service.committee.wordfile.reader import Entry, WordReader
-from service.committee.wordfile.tokens import Note, TokenCheck
+from scrapers.wordfile.layout import Layout
+from scrapers.wordfile.reader import Entry, WordReader
+from scrapers.wordfile.tokens import Note, TokenCheck
 
 MAX_FILE = 60 * MEGABYTE
 MAX_NOTES = 2000  # each is shown, and nobody would read more

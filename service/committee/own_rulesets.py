@@ -13,8 +13,8 @@ from lexicon.support.fields import checked_text
 from lexicon.support.settings import read_toml
 from rules.words import BUILT_IN, house_rules
 from service.judge import Judge
+from service.stores.committee.rulesets import readable_rulesets
 from service.stores.named_files import NamedFiles, NameTakenError, is_file_name
-from service.stores.rulesets import readable_rulesets
 
 MAX_TITLE = 60
 _LONGEST_NAME = 40

@@ -27,7 +27,7 @@ from lexicon.support.tables import split_rows
 from lexicon.support.textfile import Decoder
 from rules.words import BUILT_IN
 from rules.words.rulings import Ruling
-from service.stores.rulings import draft
+from service.stores.committee.rulings import draft
 
 MAX_ROWS = 50_000
 COLUMNS = Ruling._fields[1:]  # an id means nothing in another club's store

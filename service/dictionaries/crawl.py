@@ -19,8 +19,8 @@ from service.dictionaries.folding import reread
 from service.dictionaries.lookup import Lookup
 from service.judge import Judge
 from service.judge.supplement import keep_up
-from service.stores.dictionaries import Dictionaries
-from service.stores.editions import Editions
+from service.stores.sources.dictionaries import Dictionaries
+from service.stores.sources.editions import Editions
 
 _MAX_FORBIDDEN = 20  # links, after which it is plain that robots.txt forbids the run
 _GIVEN, _FOLLOWED, _FAILED_BEFORE = range(3)

@@ -14,7 +14,7 @@ from scrapers.merge.dictionaries.families import revise, words_of
 from scrapers.pages import Page, TemporaryError, UnrecognisedPageError
 from scrapers.parsers import parser_of
 from scrapers.sites import DICTIONARY_SITES
-from service.stores.dictionaries import SAVED, AnswerReader, Dictionaries
+from service.stores.sources.dictionaries import SAVED, AnswerReader, Dictionaries
 
 _BATCH = 200  # pages
 _COPY = """

@@ -17,7 +17,7 @@ from scrapers.parsers import parser_of
 from scrapers.sites import Headword, Site
 from scrapers.ssjc import page as ssjc
 from service.judge import Judge
-from service.stores.dictionaries import Dictionaries, Fetched, Held
+from service.stores.sources.dictionaries import Dictionaries, Fetched, Held
 
 MAX_PAGES = 40  # for one search: its hits, homonyms and the targets of its cross-references
 

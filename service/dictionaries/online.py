@@ -18,8 +18,8 @@ from scrapers.sites import PRIRUCKA, SSJC, Headword, Site
 from service.dictionaries import settings
 from service.dictionaries.lookup import Lookup
 from service.judge import Judge
-from service.stores.dictionaries import Dictionaries
-from service.stores.rulesets import Rules
+from service.stores.committee.rulesets import Rules
+from service.stores.sources.dictionaries import Dictionaries
 
 SECONDS = 12  # for a word; a Kris Kros challenge has fifteen
 _MAX_KNOWN = 4

@@ -16,7 +16,7 @@ from scrapers import pages
 from scrapers.parsers import parser_of
 from scrapers.sites import DICTIONARY_SITES
 from service.judge.supplement import keep_up
-from service.stores.dictionaries import SAVED, Dictionaries, Fetched
+from service.stores.sources.dictionaries import SAVED, Dictionaries, Fetched
 
 MAX_FILE = 20 * MEGABYTE  # a web archive has the pictures and fonts in it too
 _SUFFIXES = (".html", ".htm", ".xhtml", ".mhtml", ".mht")

@@ -13,7 +13,7 @@ from scrapers.parsers import parser_of
 from scrapers.sites import NO_WORD, Probe, Site
 from scrapers.ssjc.page import wording
 from service.dictionaries.lookup import walk
-from service.stores.dictionaries import Dictionaries, SelfTest
+from service.stores.sources.dictionaries import Dictionaries, SelfTest
 
 
 class Finding(NamedTuple):

@@ -18,7 +18,7 @@ from service.finder.hits import Hit, in_order, search_matrix
 from service.finder.index import BANDS, Index
 from service.finder.query import Query, Search, understand
 from service.judge import Judge
-from service.stores.rulesets import Rules
+from service.stores.committee.rulesets import Rules
 
 _DESCRIBED_AT_ONCE = 5_000
 

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from service.games.games import Game, Games
 from service.games.kinds import ComputerMove
-from service.stores.games import StaleMoveError
+from service.stores.games.games import StaleMoveError
 
 
 def after_computer(games: Games, game: Game) -> Game:

@@ -8,7 +8,7 @@ from lexicon.support.messages import Language, Message
 from rules.games.history import History, Step, mover
 from rules.games.referee import POINTS, Json
 from service.games.kinds import Context, Kind, Viewer
-from service.stores.games import Position, Summary
+from service.stores.games.games import Position, Summary
 
 TOKEN = "token"  # the sender's name for a move, stored with its first event
 _TOKENS_KEPT = 300

@@ -18,7 +18,7 @@ from service.games.game import TOKEN, Game, Hosting
 from service.games.kinds import Context, kind_of
 from service.games.worker import Worker
 from service.judge import Judge
-from service.stores.games import HOSTING, GameLog, Position, StaleMoveError
+from service.stores.games.games import HOSTING, GameLog, Position, StaleMoveError
 
 __all__ = ["MAX_MOVE_BYTES", "Game", "Games"]
 

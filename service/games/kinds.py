@@ -11,7 +11,7 @@ from rules.games.history import Step
 from rules.games.referee import Json, MalformedError, Referee, State
 from service.games.worker import Result, Search, Worker
 from service.judge import Judge
-from service.stores.games import Summary
+from service.stores.games.games import Summary
 
 # A family NAME is three modules: service.games.NAME has `KIND`, service.cli.game.NAME serves
 # the terminal, and service/web/static/games/NAME.js draws the page.

@@ -5,7 +5,7 @@ from lexicon.support.messages import Message
 from rules.games import fields
 from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
 from service.games.game import Game
-from service.stores.games import MAX_EVENTS, StaleMoveError
+from service.stores.games.games import MAX_EVENTS, StaleMoveError
 
 
 class NotYoursError(SlovoError):

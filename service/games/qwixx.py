@@ -13,7 +13,7 @@ from rules.games.qwixx.track import parse_track
 from rules.games.referee import Json
 from service.games.kinds import Context, Viewer
 from service.games.sheet_kind import SheetKind, names, result
-from service.stores.components import component_path, load_component
+from service.stores.games.components import component_path, load_component
 
 BOARDS = ("none", "a", "b")  # the original game, or a side of On Board's board
 

@@ -11,7 +11,7 @@ from rules.games.referee import Adjustment, Json
 from rules.games.seating import Seating
 from rules.games.seats import leaders
 from service.games.kinds import Context, Kind, Viewer
-from service.stores.games import Summary
+from service.stores.games.games import Summary
 
 
 class Seated(Protocol):

@@ -12,12 +12,12 @@ from rules.words.lists import ClosedList, covering
 from rules.words.other_list import OtherList
 from rules.words.rulings import Ruling
 from service.judge.supplement import open_lexicon
-from service.stores.dictionaries_schema import open_store
-from service.stores.editions import Editions
-from service.stores.lists import ClosedLists
-from service.stores.ruleset_versions import RulesetVersions
-from service.stores.rulesets import Rules, find_ruleset, ruleset_names
-from service.stores.rulings import Rulings
+from service.stores.committee.ruleset_versions import RulesetVersions
+from service.stores.committee.rulesets import Rules, find_ruleset, ruleset_names
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.dictionaries_schema import open_store
+from service.stores.sources.editions import Editions
+from service.stores.sources.lists import ClosedLists
 from service.stores.store import revision_of
 
 
@@ -95,7 +95,7 @@ class Judge:
         """For any edition, without the pages fetched since it was built."""
         return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
 
-    def supposing(
+    def decider_with(
         self, ruleset: Ruleset, rulings: Sequence[Ruling], lists: Sequence[ClosedList] | None = None
     ) -> Decider:
         """As if the home had just these rulings in force, and just these of its lists."""

@@ -121,7 +121,9 @@ def _judged(
         for form, tag in lexeme.paradigm.forms():
             analyses.setdefault(form, []).append(Analysis(lexeme.traits, tag))
     columns = [
-        _supposing(analyses, ruleset) if supposed else _verdicts(judge, analyses, alike[0], ruleset)
+        _by_rules_alone(analyses, ruleset)
+        if supposed
+        else _verdicts(judge, analyses, alike[0], ruleset)
         for ruleset in rulesets
     ]
     lines = []
@@ -137,7 +139,7 @@ def _judged(
     return JudgedParadigm(alike[0], tuple(sources), lines)
 
 
-def _supposing(analyses: dict[str, list[Analysis]], ruleset: Ruleset) -> list[Standing]:
+def _by_rules_alone(analyses: dict[str, list[Analysis]], ruleset: Ruleset) -> list[Standing]:
     """What would hold if the headword were found."""
     outcomes = (
         ruleset.outcome(form, map(ruleset.judge, its_own)) for form, its_own in analyses.items()

@@ -9,7 +9,7 @@ from lexicon.edition import Edition, Supplement
 from lexicon.inflection.analogies import Analogies
 from lexicon.lexemes import Lexeme
 from scrapers.merge.dictionaries.families import revise
-from service.stores.dictionaries import AnswerReader
+from service.stores.sources.dictionaries import AnswerReader
 from service.stores.store import Store
 
 _BATCH = 300  # words; the store is held against writers while they are revised

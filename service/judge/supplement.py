@@ -6,8 +6,8 @@ from pathlib import Path
 
 from lexicon.edition import Edition, Lexicon, Supplement
 from lexicon.support.sqlite import StorageError
-from service.stores.dictionaries_schema import open_store
-from service.stores.editions import Editions
+from service.stores.sources.dictionaries_schema import open_store
+from service.stores.sources.editions import Editions
 from service.stores.store import Store
 
 

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
+from service.stores.committee.season_files import finish_import
 from service.stores.pending import finish_restore
-from service.stores.season_files import finish_import
 
 
 def default_home() -> Path:

@@ -3,7 +3,7 @@
 import hmac
 from collections.abc import Sequence
 
-from service.stores.tournaments import Heading
+from service.stores.games.tournaments import Heading
 
 ROOT = "/tournaments"
 

@@ -8,9 +8,9 @@ from rules.games.history import Step
 from rules.games.referee import Json
 from rules.tournament.standings import school_standings, standings
 from rules.tournament.state import Tournament
-from service.stores.challenges import ChallengeLog
-from service.stores.rulesets import find_ruleset
-from service.tournaments.tournaments import Kept, Tournaments
+from service.stores.committee.challenges import ChallengeLog
+from service.stores.committee.rulesets import find_ruleset
+from service.tournaments.tournaments import StoredTournament, Tournaments
 
 
 def figure(value: Fraction | None) -> int | float | None:
@@ -112,26 +112,26 @@ def describe(step: Step[Tournament]) -> Message:
     )
 
 
-def challenge_objects(tournaments: Tournaments, kept: Kept) -> list[Json]:
+def challenge_objects(tournaments: Tournaments, tournament: StoredTournament) -> list[Json]:
     """Those in its games, then those on the judge page under its ruleset while it ran."""
     found: list[tuple[object, ...]] = []
-    existing = tournaments.summaries(kept.games)
-    for link in kept.games:
+    existing = tournaments.summaries(tournament.games)
+    for link in tournament.games:
         sheet = tournaments.games.get(link.game).state.sheet if link.game in existing else ()
-        place = link.round, kept.table_of(link)
+        place = link.round, tournament.table_of(link)
         found += (
             (*place, link.names[row.seat], one.word, one.verdict, one.decision)
             for row in sheet
             for one in row.findings
         )
     home = tournaments.games.context.home
-    ruleset = kept.ruleset and find_ruleset(home, kept.ruleset).id
-    until = kept.moved_at if kept.state.finished else timestamp()
+    ruleset = tournament.ruleset and find_ruleset(home, tournament.ruleset).id
+    until = tournament.moved_at if tournament.state.finished else timestamp()
     found += (
         (None, None, None, row["word"], row["verdict"], None)
         for row in ChallengeLog(home).since(0)
         if row["origin"] != "game" and row["ruleset"] == ruleset
-        if kept.heading.started_at <= row["made_at"] <= until
+        if tournament.heading.started_at <= row["made_at"] <= until
     )
     columns = "round", "table", "player", "word", "verdict", "decision"
     return [dict(zip(columns, row, strict=True)) for row in found]

@@ -19,8 +19,8 @@ from rules.tournament.referee import EVENT_FIELDS, MAX_TEXT, REFEREE, read_playe
 from rules.tournament.state import Settings, Tournament
 from service.games.games import Game, Games
 from service.games.kinds import kind_of
-from service.stores.games import Summary
-from service.stores.tournaments import (
+from service.stores.games.games import Summary
+from service.stores.games.tournaments import (
     Change,
     Heading,
     NoSuchTournamentError,
@@ -38,7 +38,7 @@ class StaleError(SlovoError):
     status = 409
 
 
-class Kept(NamedTuple):
+class StoredTournament(NamedTuple):
     """A stored tournament at one moment."""
 
     heading: Heading
@@ -83,9 +83,9 @@ class Tournaments:
     def __init__(self, games: Games) -> None:
         self.games = games
         self.log = TournamentLog(games.context.home)
-        self._read = lru_cache(16)(lambda id, revision: _kept(self.log.read(id)))
+        self._read = lru_cache(16)(lambda id, revision: _tournament(self.log.read(id)))
 
-    def start(self, name: str, options: Json, players: Sequence[Json]) -> Kept:
+    def start(self, name: str, options: Json, players: Sequence[Json]) -> StoredTournament:
         name = " ".join(fields.string({"name": name}, "name", "", MAX_TEXT).split())
         if not name:
             raise MalformedError("tournament.needs_a_name")
@@ -100,7 +100,7 @@ class Tournaments:
         replay(REFEREE, setup, events)
         return self.get(self.log.create(name, setup, events if players else []))
 
-    def find(self, name: str) -> Kept:
+    def find(self, name: str) -> StoredTournament:
         headings, wanted = self.log.headings(), " ".join(name.split()).casefold()
         for heading in headings:
             if heading.name.casefold() == wanted:
@@ -108,32 +108,37 @@ class Tournaments:
         known = ", ".join(heading.name for heading in headings[:20]) or "-"
         raise NoSuchTournamentError("tournament.unknown", name=quoted(name), known=known)
 
-    def get(self, id: int) -> Kept:
+    def get(self, id: int) -> StoredTournament:
         """With the results of the games that have ended, or been reopened, since the last look."""
-        kept = self._read(id, self.log.store.revision())
-        if not self._news(kept):
-            return kept
+        tournament = self._read(id, self.log.store.revision())
+        if not self._news(tournament):
+            return tournament
         with self.log.changing(id) as change:
             return self._with_news(change)
 
-    def change(self, id: int, move: Json, check: Callable[[Kept], None] | None = None) -> Kept:
+    def change(
+        self, id: int, move: Json, check: Callable[[StoredTournament], None] | None = None
+    ) -> StoredTournament:
         """On disk when this returns. `check` may refuse it, seeing what the move will meet."""
         with self.log.changing(id) as change:
-            kept = self._with_news(change)
+            tournament = self._with_news(change)
             if check:
-                check(kept)
-            return _after(kept, change, _event(kept.state, move))
+                check(tournament)
+            return _after(tournament, change, _event(tournament.state, move))
 
     def table_game(self, id: int, round: int, table: int) -> Game:
         """The table's game, which is started when it is first wanted."""
         with self.log.changing(id) as change:
-            kept = _kept(change.stored)
-            if (known := kept.game_at(round, table)) and self.summaries([known]):
+            tournament = _tournament(change.stored)
+            if (known := tournament.game_at(round, table)) and self.summaries([known]):
                 return self.games.get(known.game)
-            players = list(kept.state.rounds[round - 1].tables[table - 1].players)
-            names = _seat_names([kept.state.labels[player] for player in players])
-            options = _game_options(kept.heading.setup, names) | {"round": round, "table": table}
-            back = links.table_path(kept.heading, round, table, players)
+            players = list(tournament.state.rounds[round - 1].tables[table - 1].players)
+            names = _seat_names([tournament.state.labels[player] for player in players])
+            options = _game_options(tournament.heading.setup, names) | {
+                "round": round,
+                "table": table,
+            }
+            back = links.table_path(tournament.heading, round, table, players)
             game = self.games.start(options, private=True, back=back)
             change.keep_game(TableGame(round, players, game.id, names))
         return game
@@ -144,13 +149,13 @@ class Tournaments:
         listed = self.games.log.listing(ids=names) if names else []
         return {one.id: one.summary for one in listed if one.summary.players == names[one.id]}
 
-    def renew_key(self, id: int) -> Kept:
+    def renew_key(self, id: int) -> StoredTournament:
         """Every link that was handed out stops working, those to its games too."""
         with self.log.changing(id) as change:
-            kept = _kept(change.stored)
-            heading, existing = change.renew_key(), self.summaries(kept.games)
-            for game in (game for game in kept.games if game.game in existing):
-                table = kept.table_of(game)
+            tournament = _tournament(change.stored)
+            heading, existing = change.renew_key(), self.summaries(tournament.games)
+            for game in (game for game in tournament.games if game.game in existing):
+                table = tournament.table_of(game)
                 back = links.table_path(heading, game.round, table, game.players) if table else ""
                 self.games.log.renew_key(game.game, back)
         return self.get(id)
@@ -162,9 +167,9 @@ class Tournaments:
                 self.games.delete(games)
             change.delete()
 
-    def _news(self, kept: Kept) -> list[TableGame]:
+    def _news(self, tournament: StoredTournament) -> list[TableGame]:
         # A table must not rewrite a closed round by reopening its game.
-        current = [game for game in kept.games if kept.is_open(game.round)]
+        current = [game for game in tournament.games if tournament.is_open(game.round)]
         summaries = self.summaries(current)
         now = (
             (game, list(summary.scores) if summary.over else None)
@@ -174,29 +179,31 @@ class Tournaments:
         return [
             game._replace(reported=scores)
             for game, scores in now
-            if scores != game.reported and kept.table_of(game)
+            if scores != game.reported and tournament.table_of(game)
         ]
 
-    def _with_news(self, change: Change) -> Kept:
-        kept = _kept(change.stored)
-        for game in self._news(kept):
-            place = {"round": game.round, "table": kept.table_of(game)}
-            kept = _after(kept, change, {"type": "result", **place, "scores": game.reported})
+    def _with_news(self, change: Change) -> StoredTournament:
+        tournament = _tournament(change.stored)
+        for game in self._news(tournament):
+            place = {"round": game.round, "table": tournament.table_of(game)}
+            tournament = _after(
+                tournament, change, {"type": "result", **place, "scores": game.reported}
+            )
             change.keep_game(game)
-        return kept
+        return tournament
 
 
-def _kept(stored: Stored) -> Kept:
+def _tournament(stored: Stored) -> StoredTournament:
     history = replay(REFEREE, stored.heading.setup, stored.events)
-    return Kept(stored.heading, history, stored.games, stored.moved_at)
+    return StoredTournament(stored.heading, history, stored.games, stored.moved_at)
 
 
-def _after(kept: Kept, change: Change, event: Json) -> Kept:
-    history = kept.history.after(event)
+def _after(tournament: StoredTournament, change: Change, event: Json) -> StoredTournament:
+    history = tournament.history.after(event)
     state = history.state
     is_running = bool(state.rounds) and not state.finished
     change.append([event], closes_aids=is_running and state.settings.closes_aids)
-    return kept._replace(history=history)
+    return tournament._replace(history=history)
 
 
 def _event(state: Tournament, move: Json) -> Json:

@@ -11,8 +11,8 @@ from filelock import FileLock
 from lexicon.edition.writer import EditionWriter
 from service import build
 from service.judge import Judge
-from service.stores.editions import Editions
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.editions import Editions
 
 
 @pytest.fixture

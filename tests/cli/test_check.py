@@ -67,8 +67,8 @@ def test_a_long_file_gets_the_same_lines_from_several_processes(slovo, monkeypat
     assert slovo("ruling", "ban", words[0], "--reason", "x").status == 0
     arguments, content = ("check", "--file", "-", *options), "\n".join(words)
     alone = slovo(*arguments, stdin=content)
-    monkeypatch.setattr("service.cli.checking.LONG_FILE", 200)
-    monkeypatch.setattr("service.cli.long_check._BATCH", 150)
+    monkeypatch.setattr("service.cli.words.checking.LONG_FILE", 200)
+    monkeypatch.setattr("service.cli.words.long_check._BATCH", 150)
     monkeypatch.setattr("os.cpu_count", lambda: 2)
     assert len(alone.out.splitlines()) == len(words) > 1000
     assert slovo(*arguments, stdin=content) == alone

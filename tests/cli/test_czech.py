@@ -3,7 +3,8 @@ import re
 
 import pytest
 
-from service.cli import help_page, translation
+from service.cli.help import page as help_page
+from service.cli.help import translation
 from tests.support.reference import commands
 
 

@@ -1,6 +1,6 @@
 import sys
 
-from service.cli.display import print_table
+from service.cli.terminal.display import print_table
 
 
 def test_a_build_draws_a_bar_only_on_a_terminal(slovo, toy_manifest, monkeypatch):

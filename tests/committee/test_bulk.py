@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 
 
 def admit(slovo, *arguments, **options):

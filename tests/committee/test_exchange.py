@@ -10,7 +10,7 @@ from lexicon.support.spreadsheet import csv_line, unescape
 from lexicon.support.textfile import Decoder
 from service.committee.exchange import export_csv
 from service.committee.ruling_table import COLUMNS, parse_rulings
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
 
 REASONS = ['=HYPERLINK("x")', "-ový; přípona", "'tak'", "@a, +b"]
 

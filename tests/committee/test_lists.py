@@ -2,8 +2,8 @@ import json
 
 import pytest
 
-from service.stores import lists
-from service.stores.lists import ClosedLists
+from service.stores.sources import lists
+from service.stores.sources.lists import ClosedLists
 
 LISTED, UNLISTED = ("valid", "closed-list"), ("invalid", "closed-list")
 

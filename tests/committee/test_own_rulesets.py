@@ -10,8 +10,8 @@ from rules.words import house_rules
 from service.committee.census import balance_of
 from service.committee.own_rulesets import Choice, OwnRulesets
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.lists import ClosedLists
 from tests.support.clubs import club, rule
 
 

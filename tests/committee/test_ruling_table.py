@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 from tests.support.workbooks import ods, xlsx
 
 FAULTS = Path(__file__).with_name("faults")

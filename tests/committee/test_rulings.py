@@ -4,8 +4,8 @@ import sqlite3
 import pytest
 
 from lexicon.support.errors import SlovoError
-from service.stores import rulings
-from service.stores.rulings import Rulings, draft, insert
+from service.stores.committee import rulings
+from service.stores.committee.rulings import Rulings, draft, insert
 
 ADMITTED, BANNED, OPEN = ("valid", "ruling"), ("invalid", "ruling"), ("valid", "open-data")
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from lexicon.support.errors import SlovoError
 from lexicon.support.textfile import Decoder
 from service.committee.list_file import parse_list
-from service.stores.lists import ClosedLists
+from service.stores.sources.lists import ClosedLists
 from tests.support.workbooks import ods, xlsx
 
 FAULTS = Path(__file__).with_name("faults")

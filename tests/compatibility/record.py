@@ -12,7 +12,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from service.web import plugin
+from service.web.server import plugin
 from tests.compatibility import questions
 from tests.compatibility.questions import HERE, PASSWORD
 from tests.support import dictionary_pages as made

@@ -13,8 +13,8 @@ from contextlib import closing
 import pytest
 
 from scrapers.ssjc import page as ssjc_page
-from service.stores import dictionaries as store
-from service.stores.dictionaries import Dictionaries
+from service.stores.sources import dictionaries as store
+from service.stores.sources.dictionaries import Dictionaries
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import WELL_KNOWN_ENTRIES, Reply
 

@@ -7,7 +7,7 @@ import pytest
 from lexicon.inflection.analogies import Analogies
 from scrapers.merge.dictionaries.families import revise
 from service.judge import Judge
-from service.stores.dictionaries import Dictionaries
+from service.stores.sources.dictionaries import Dictionaries
 from tests.support import dictionary_pages as made
 
 pytestmark = pytest.mark.usefixtures("toy")

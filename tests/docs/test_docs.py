@@ -9,7 +9,7 @@ import pytest
 import slovo as public
 from rules.words import load_ruleset
 from rules.words.conditions import VOCABULARY
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 from tests.support.reference import PAGE, commands, reference
 
 ROOT = Path(__file__).parents[2]

@@ -11,8 +11,8 @@ from rules.tiles import load_tile_set
 from service.finder import Finder, Query
 from service.judge import Judge
 from service.judge.wording import as_dict
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.lists import ClosedLists
 
 
 class Scan:

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from lexicon.support.errors import SlovoError
 from service.finder import Finder, Query
 from service.judge import Judge
-from service.stores.lists import ClosedLists
+from service.stores.sources.lists import ClosedLists
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.games.games import Games
-from service.stores.members import Members
+from service.stores.host.members import Members
 
 LES = {"type": "play", "position": "8H", "word": "les"}
 

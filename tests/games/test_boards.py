@@ -8,8 +8,8 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from rules.games.board.layout import read_layout
-from service.stores.boards import Boards
-from service.stores.members import Members
+from service.stores.games.boards import Boards
+from service.stores.host.members import Members
 from tests.support.board import STANDARD
 from tests.support.workbooks import xlsx
 

@@ -11,8 +11,8 @@ import pytest
 from service.games import clocks
 from service.games.clocks import GameClocks
 from service.games.games import Games
-from service.stores import games as log
-from service.stores.games import NoSuchGameError, StaleMoveError
+from service.stores.games import games as log
+from service.stores.games.games import NoSuchGameError, StaleMoveError
 
 OPTIONS = {"game": "kriskros", "players": ["A", "B"]}
 

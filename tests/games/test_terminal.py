@@ -8,11 +8,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
-from service.cli import console
 from service.cli.game import board
 from service.cli.game.terminal import wrapped
+from service.cli.terminal import console
 from service.games.games import Games
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 
 
 @pytest.fixture

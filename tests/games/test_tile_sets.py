@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from service.stores.tile_sets import TileSets
+from service.stores.games.tile_sets import TileSets
 from tests.support.workbooks import ods, xlsx
 
 SET = "písmeno;počet;body\nA;9;1\nCH;1;4\nL;5;7\nŘ;3;2\n?;2;0\n"

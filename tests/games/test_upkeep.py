@@ -3,7 +3,7 @@
 import json
 
 from service.games.games import Games
-from service.stores.members import Members
+from service.stores.host.members import Members
 from tests.games.test_api import LES, Started
 
 PASSWORD = "a long enough password"

@@ -7,8 +7,8 @@ import pytest
 from lexicon.edition import Supplement
 from rules.words.rulings import RuledWords
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.lists import ClosedLists
 from tests.support.clubs import club, rule
 
 

@@ -8,8 +8,8 @@ from lexicon.alphabet import sort_key
 from lexicon.edition.layout import column_of
 from rules.words import STORED, decider
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.lists import ClosedLists
 
 
 @pytest.fixture

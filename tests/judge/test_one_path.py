@@ -16,8 +16,8 @@ from rules.words.fingerprint import LOGIC_VERSION
 from scrapers.pages import Listing
 from service.judge import Judge
 from service.judge.wording import as_dict
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.lists import ClosedLists
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import slovo as public
 from lexicon.alphabet import sort_key
 from rules.words import deciding, load_ruleset
 from service.judge import Judge, wording
-from service.stores.lists import ClosedLists
+from service.stores.sources.lists import ClosedLists
 from tests.support.clubs import club, rule
 
 

@@ -8,9 +8,10 @@ import pytest
 
 from lexicon import features
 from lexicon.support.errors import SlovoError
+from lexicon.support.messages import area_texts
 from lexicon.support.resources import DATA, table
 
-AREAS = sorted(path.stem for path in (DATA / "messages").glob("*.toml"))
+AREAS = sorted(path.stem for path in (DATA / "messages").glob("*/*.toml"))
 ROOT = Path(__file__).parents[2]
 
 
@@ -21,9 +22,13 @@ def fields(template):
 
 @pytest.mark.parametrize("area", AREAS)
 def test_both_languages_say_the_same_things(area):
-    for name, message in table(f"messages/{area}").items():
+    for name, message in area_texts(area).items():
         czech, english = (fields(message[language]) - {language} for language in ("cs", "en"))
         assert czech - {"count"} == english - {"count"}, f"{area}.{name}"
+
+
+def test_no_two_areas_share_a_name():
+    assert sorted(set(AREAS)) == AREAS
 
 
 def test_every_key_in_the_code_has_a_text():
@@ -35,7 +40,7 @@ def test_every_key_in_the_code_has_a_text():
         for path in (ROOT / package).rglob("*")
         if path.suffix in (".py", ".html")
         for area, name in key.findall(path.read_text("utf-8"))
-        if name not in table(f"messages/{area}") and name not in files and name[-1] not in "_-"
+        if name not in area_texts(area) and name not in files and name[-1] not in "_-"
     ]
     assert missing == []
 

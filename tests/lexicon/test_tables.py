@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.tables import split_rows, table_rows, table_text
-from service.stores.components import component_path, load_component
+from service.stores.games.components import component_path, load_component
 from tests.support.workbooks import ods, xlsx, zipped
 
 

@@ -8,7 +8,7 @@ import pytest
 from lexicon.alphabet import LETTERS
 from lexicon.edition.lexeme_file import as_json
 from service.judge import Judge
-from service.stores.lists import ClosedLists
+from service.stores.sources.lists import ClosedLists
 from tests.support.browser import fits_the_screen
 from tests.support.clubs import club, rule
 from tests.support.dictionary_pages import ssjc_page

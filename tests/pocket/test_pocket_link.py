@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from service.stores.pocket_link import new_pocket_key
+from service.stores.host.pocket_link import new_pocket_key
 from tests.support.clubs import rule
 from tests.support.pages import as_host
 

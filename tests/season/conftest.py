@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from rules.tiles import load_tile_set
-from service.stores.tile_sets import TileSets
+from service.stores.games.tile_sets import TileSets
 from tests.web.conftest import (  # noqa: F401
     chromium,
     jana,

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from service.stores.lists import ClosedLists
+from service.stores.sources.lists import ClosedLists
 from tests.season.conftest import LIGA, backdate
 
 SINCE = ("--since", "1. 1. 2021")

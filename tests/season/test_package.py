@@ -8,9 +8,9 @@ import shutil
 import pytest
 
 from service.committee.season import exporting
-from service.stores.lists import ClosedLists
-from service.stores.members import Members
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.host.members import Members
+from service.stores.sources.lists import ClosedLists
 from tests.season.conftest import BASE, BOARD, LIGA
 from tests.support.homes import contents
 

@@ -7,9 +7,9 @@ import pytest
 
 from rules.words import BUILT_IN, load_ruleset
 from service.committee.season import prints
-from service.stores.lists import ClosedLists
-from service.stores.members import Members
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
+from service.stores.host.members import Members
+from service.stores.sources.lists import ClosedLists
 from tests.season.conftest import BASE, LIGA, backdate
 from tests.support.browser import fits_the_screen
 from tests.support.homes import contents

@@ -4,20 +4,21 @@ import re
 
 import pytest
 
-from lexicon.support.resources import DATA, table
+from lexicon.support.messages import area_texts
+from lexicon.support.resources import DATA
 from tests.support.pages import PASSWORD, as_host
 from tests.support.server import ROOT
 
 
 def labels(language):
-    areas = (path.stem for path in (DATA / "messages").glob("*.toml") if path.stem != "guide")
-    texts = (each[language] for area in areas for each in table(f"messages/{area}").values())
-    return {table("messages/guide")["title"][language], *map(str, texts)}
+    areas = (path.stem for path in (DATA / "messages").glob("*/*.toml") if path.stem != "guide")
+    texts = (each[language] for area in areas for each in area_texts(area).values())
+    return {area_texts("guide")["title"][language], *map(str, texts)}
 
 
 @pytest.mark.parametrize(("language", "quoted"), [("cs", "„(.*?)“"), ("en", "“(.*?)”")])
 def test_the_guide_quotes_real_labels(language, quoted):
-    guide = " ".join(texts[language] for texts in table("messages/guide").values())
+    guide = " ".join(texts[language] for texts in area_texts("guide").values())
     named = set(re.findall(quoted, guide))
     assert named
     assert named - labels(language) == set()

@@ -4,8 +4,8 @@ import httpx
 import pytest
 
 from service.web import setup
-from service.web.guard import MAX_BODY
-from service.web.host_key import ENTRY, HostKey
+from service.web.http.guard import MAX_BODY
+from service.web.http.host_key import ENTRY, HostKey
 from tests.support.pages import as_host
 
 

@@ -10,8 +10,8 @@ import pytest
 
 from lexicon.support.errors import SlovoError
 from scripts import launch
-from service.stores.editions import Editions
-from service.web import server as serving
+from service.stores.sources.editions import Editions
+from service.web.network import listening
 from tests.support.server import ROOT, Server
 
 needs_sh = pytest.mark.skipif(os.name == "nt", reason="runs a shell script")
@@ -97,7 +97,7 @@ def test_it_opens_the_browser_repairs_the_edition_and_runs_only_once(
 
 
 def test_a_taken_port_gives_way_to_another():
-    with serving.listen("127.0.0.1", 0) as taken:
+    with listening.listen("127.0.0.1", 0) as taken:
         port = taken.getsockname()[1]
-        with serving.listen_from("127.0.0.1", port) as other:
+        with listening.listen_from("127.0.0.1", port) as other:
             assert other.getsockname()[1] != port

@@ -8,9 +8,9 @@ import httpx
 import pytest
 
 from rules.games.board.layout import read_layout
-from service.stores.boards import Boards
-from service.stores.members import Members
-from service.web import phones, server
+from service.stores.games.boards import Boards
+from service.stores.host.members import Members
+from service.web.network import listening, phones
 from tests.support.dictionary_pages import ssjc_not_found
 from tests.support.dictionary_site import WELL_KNOWN_ARTICLES, Site
 from tests.support.pages import PASSWORD, as_host
@@ -37,7 +37,7 @@ def restore(host, content, sure="1"):
 def test_phones_are_let_in_as_visitors_and_shut_out(host, monkeypatch):
     # A test listens on loopback only, so that stands for the hall's network.
     monkeypatch.setattr(phones, "EVERY_INTERFACE", "127.0.0.1")
-    monkeypatch.setattr(server, "is_local", lambda url: False)
+    monkeypatch.setattr(listening, "is_local", lambda url: False)
     assert not host.page("/setup").xpath("//*[@id='phones']//svg")
     host.submit("/setup/phones", open="1")
     page = host.page("/setup")

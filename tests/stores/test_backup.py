@@ -11,8 +11,8 @@ import pytest
 
 from service.stores import pending
 from service.stores.backup_manifest import MANIFEST
-from service.stores.restore import Restore, known_formats
-from service.stores.rulings import Rulings
+from service.stores.backups.restore import Restore, known_formats
+from service.stores.committee.rulings import Rulings
 from service.stores.store import Store
 from tests.support.homes import contents, crash_while_writing
 from tests.support.server import ROOT

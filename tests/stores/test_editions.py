@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from service.judge import Judge
-from service.stores.editions import Editions
+from service.stores.sources.editions import Editions
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 """Giving a home a ruling, or a club's ruleset."""
 
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
 
 
 def rule(home, ruleset, word, decision, **more):

@@ -8,10 +8,10 @@ import lxml.html
 import uvicorn
 
 from service.judge import Judge
-from service.web.app import create_app
-from service.web.host_key import HostKey
-from service.web.server import listen
-from service.web.state import ServerState
+from service.web.http.host_key import HostKey
+from service.web.http.state import ServerState
+from service.web.network.listening import listen
+from service.web.server.app import create_app
 
 PASSWORD = "žluťoučký kůň"
 _VISITORS = itertools.count(1)

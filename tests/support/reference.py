@@ -4,8 +4,8 @@ from pathlib import Path
 
 import typer
 
-from service.cli import console
 from service.cli.app import app
+from service.cli.terminal import console
 
 PAGE = Path(__file__).parents[2] / "docs" / "cli.md"
 INTRO = """# Commands

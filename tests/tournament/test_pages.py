@@ -14,14 +14,16 @@ def tournaments(toy):
 
 
 @pytest.fixture
-def kept(tournaments):
+def tournament(tournaments):
     options = {"game": "kriskros", "seed": 1, "turn_seconds": 0, "closes_aids": True}
     started = tournaments.start("jaro", options, [{"name": name} for name in NAMES])
     return tournaments.change(started.heading.id, {"type": "round"})
 
 
-def table_path(kept, table=1):
-    return links.table_path(kept.heading, 1, table, kept.state.rounds[0].tables[table - 1].players)
+def table_path(tournament, table=1):
+    return links.table_path(
+        tournament.heading, 1, table, tournament.state.rounds[0].tables[table - 1].players
+    )
 
 
 def scores(tournaments):
@@ -33,24 +35,24 @@ PRINTS = ["/print/pairings", "/print/slips", "/print/standings"]
 WATCHED = ["/hall", "/standings.csv", "/schools.csv", "/results.csv"]
 
 
-def test_names_show_only_with_a_link_and_stay_text(kept, site, visitor, tournaments):
+def test_names_show_only_with_a_link_and_stay_text(tournament, site, visitor, tournaments):
     game = tournaments.table_game(1, 1, 1)
     for path in [f"/tournaments/1{page}" for page in DIRECTORS + PRINTS + WATCHED]:
         assert visitor.get(path).status_code == 403
     for path in ("/tournaments", "/games", "/api/games", f"/api/games/{game.id}", "/games/1/watch"):
         assert "Žák" not in visitor.get(path).text
-    key = {"key": links.hall_key(kept.heading)}
+    key = {"key": links.hall_key(tournament.heading)}
     assert NAMES[0] in visitor.text("/tournaments/1/hall", **key)
     assert visitor.get("/tournaments/1/print/slips", params=key).status_code == 403
     director = site.client()
-    director.get(links.director_path(kept.heading))
+    director.get(links.director_path(tournament.heading))
     for page in DIRECTORS + PRINTS + WATCHED:
         response = director.get(f"/tournaments/1{page}")
         assert response.status_code == 200
         assert page.endswith(".csv") or "<b>Žák" not in response.text
 
 
-def test_only_the_director_or_a_member_changes_it(kept, visitor, member, tournaments):
+def test_only_the_director_or_a_member_changes_it(tournament, visitor, member, tournaments):
     result = {"type": "result", "table": 1, "round": 1, "score0": 1, "score1": 2}
     for path in ("", "/links", "/delete"):
         assert visitor.submit(f"/tournaments/1{path}", sure="on", **result).status_code == 403
@@ -59,21 +61,25 @@ def test_only_the_director_or_a_member_changes_it(kept, visitor, member, tournam
     assert scores(tournaments) == [(1, 2), None]
 
 
-def test_a_table_reports_its_own_result_until_the_next_round(kept, visitor, tournaments):
-    assert visitor.submit(table_path(kept), score0=7, score1="", forfeit1="on", table=2).is_success
+def test_a_table_reports_its_own_result_until_the_next_round(tournament, visitor, tournaments):
+    assert visitor.submit(
+        table_path(tournament), score0=7, score1="", forfeit1="on", table=2
+    ).is_success
     assert scores(tournaments) == [(7, None), None]
-    assert visitor.get(table_path(kept).replace("/1-1-", "/1-2-")).status_code == 403
-    refused = visitor.submit(table_path(kept, 2), score0=123, score1="")
+    assert visitor.get(table_path(tournament).replace("/1-1-", "/1-2-")).status_code == 403
+    refused = visitor.submit(table_path(tournament, 2), score0=123, score1="")
     assert (refused.status_code, 'value="123"' in refused.text) == (400, True)
-    visitor.submit(table_path(kept, 2), score0=1, score1=2)
+    visitor.submit(table_path(tournament, 2), score0=1, score1=2)
     tournaments.change(1, {"type": "round"})
-    assert visitor.submit(table_path(kept), score0=9, score1=9).status_code == 403
+    assert visitor.submit(table_path(tournament), score0=9, score1=9).status_code == 403
     assert scores(tournaments) == [(7, None), (1, 2)]
 
 
-def test_a_game_reports_by_itself_and_its_challenges_are_listed(kept, visitor, member, tournaments):
-    assert visitor.submit(f"{table_path(kept)}/game").url.path == "/games/1"
-    assert visitor.submit(f"{table_path(kept)}/game").url.path == "/games/1"
+def test_a_game_reports_by_itself_and_its_challenges_are_listed(
+    tournament, visitor, member, tournaments
+):
+    assert visitor.submit(f"{table_path(tournament)}/game").url.path == "/games/1"
+    assert visitor.submit(f"{table_path(tournament)}/game").url.path == "/games/1"
     games = tournaments.games
     for move in ({"type": "play", "position": "8H", "word": "les"}, {"type": "challenge"}):
         games.move(1, move)
@@ -90,30 +96,32 @@ def test_a_game_reports_by_itself_and_its_challenges_are_listed(kept, visitor, m
     assert (games.log.listing(), tournaments.log.headings()) == ([], [])
 
 
-def test_old_links_and_old_forms_change_nothing(kept, visitor, member, tournaments):
-    tables = kept.state.rounds[0].tables
+def test_old_links_and_old_forms_change_nothing(tournament, visitor, member, tournaments):
+    tables = tournament.state.rounds[0].tables
     swap = {"type": "swap", "player": tables[0].players[0], "other": tables[1].players[0]}
-    assert member.submit("/tournaments/1", version=kept.version, **swap).is_success
-    assert member.submit("/tournaments/1", version=kept.version, **swap).status_code == 409
-    assert member.submit("/tournaments/1", type="undo", seq=kept.history.seq).status_code == 409
-    assert visitor.get(table_path(kept)).status_code == 403
+    assert member.submit("/tournaments/1", version=tournament.version, **swap).is_success
+    assert member.submit("/tournaments/1", version=tournament.version, **swap).status_code == 409
+    assert (
+        member.submit("/tournaments/1", type="undo", seq=tournament.history.seq).status_code == 409
+    )
+    assert visitor.get(table_path(tournament)).status_code == 403
     member.submit("/tournaments/1/links")
-    for path in (links.hall_path(kept.heading), links.director_path(kept.heading)):
+    for path in (links.hall_path(tournament.heading), links.director_path(tournament.heading)):
         assert visitor.get(path).status_code == 403
 
 
-def test_after_links_are_renewed_a_game_leads_back_to_its_table(kept, visitor, tournaments):
-    def back(kept):
-        page = lxml.html.fromstring(visitor.submit(f"{table_path(kept)}/game").text)
+def test_after_links_are_renewed_a_game_leads_back_to_its_table(tournament, visitor, tournaments):
+    def back(tournament):
+        page = lxml.html.fromstring(visitor.submit(f"{table_path(tournament)}/game").text)
         return page.xpath("//a[contains(@class, 'back')]/@href")
 
-    assert back(kept) == [table_path(kept)]
+    assert back(tournament) == [table_path(tournament)]
     renewed = tournaments.renew_key(1)
-    assert back(renewed) == [table_path(renewed)] != [table_path(kept)]
+    assert back(renewed) == [table_path(renewed)] != [table_path(tournament)]
     assert tournaments.games.get(1).hosting.private
 
 
-def test_the_finder_is_closed_to_visitors_while_it_runs(kept, visitor, member, tournaments):
+def test_the_finder_is_closed_to_visitors_while_it_runs(tournament, visitor, member, tournaments):
     def statuses():
         return [one.get("/api/find?from=les").status_code for one in (visitor, member)]
 
@@ -124,7 +132,7 @@ def test_the_finder_is_closed_to_visitors_while_it_runs(kept, visitor, member, t
     assert statuses() == [200, 200]
 
 
-def test_so_are_reviews_and_a_tables_review_stays_private(kept, visitor, member, tournaments):
+def test_so_are_reviews_and_a_tables_review_stays_private(tournament, visitor, member, tournaments):
     games = tournaments.games
     table = tournaments.table_game(1, 1, 1)
     other = games.start({"game": "kriskros", "players": ["A", "B"], "dealt": True})

@@ -1,6 +1,6 @@
 import pytest
 
-from service.stores.members import Members
+from service.stores.host.members import Members
 from tests.support.browser import chromium, open_page  # noqa: F401
 from tests.support.pages import PASSWORD, InProcess
 from tests.support.server import server  # noqa: F401

@@ -8,8 +8,8 @@ import pytest
 
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
-from service.stores.members import Members
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.host.members import Members
 from service.web.browser.mirror import Mirror
 from service.web.browser.saved_queries import SAVED_QUERIES
 from service.web.browser.tables import TABLES

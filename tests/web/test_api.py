@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from service.build import build
-from service.web.api import MAX_BATCH
-from service.web.language import preferred
+from service.web.http.language import preferred
+from service.web.judge.api import MAX_BATCH
 from tests.support.automaton import automaton, stored
 from tests.support.manifests import hashes
 

@@ -1,7 +1,7 @@
 import pytest
 from lxml.html import fromstring
 
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 from tests.support.pages import text_of
 
 BULK = "/committee/rulings/bulk"

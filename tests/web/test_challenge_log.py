@@ -1,8 +1,8 @@
 import subprocess
 import sys
 
-from service.stores import challenges
-from service.stores.challenges import ChallengeLog
+from service.stores.committee import challenges
+from service.stores.committee.challenges import ChallengeLog
 from tests.support.server import ROOT
 
 

@@ -7,9 +7,9 @@ from types import SimpleNamespace
 import pytest
 import segno
 
-from service.cli.serve import announce
-from service.stores.members import Members
-from service.web import server as serving
+from service.cli.host.serve import announce
+from service.stores.host.members import Members
+from service.web.network import listening
 from tests.support.pages import PASSWORD, InProcess
 
 
@@ -56,7 +56,7 @@ def test_a_backup_taken_while_serving_restores_in_another_home(member, slovo, ho
 
 
 def test_a_taken_port_is_explained(slovo, toy):
-    with serving.listen("127.0.0.1", 0) as taken:
+    with listening.listen("127.0.0.1", 0) as taken:
         result = slovo("serve", "--port", taken.getsockname()[1])
     assert result.status == 2
     assert "--port" in result.err
@@ -78,9 +78,9 @@ def test_every_interface_is_announced_by_the_address_that_phones_can_use(
     made = [
         SimpleNamespace(nice_name=n, ips=[SimpleNamespace(ip=ip)]) for n, ip in adapters.items()
     ]
-    monkeypatch.setattr(serving.ifaddr, "get_adapters", lambda: made)
-    assert serving.addresses("0.0.0.0", 80) == expected
-    assert serving.addresses("::1", 80) == ["http://[::1]:80"]
+    monkeypatch.setattr(listening.ifaddr, "get_adapters", lambda: made)
+    assert listening.addresses("0.0.0.0", 80) == expected
+    assert listening.addresses("::1", 80) == ["http://[::1]:80"]
 
 
 def test_the_address_is_printed_as_a_qr_code(capsys):

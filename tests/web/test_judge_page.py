@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from service.stores.challenges import ChallengeLog
+from service.stores.committee.challenges import ChallengeLog
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import Site
 from tests.support.pages import InProcess

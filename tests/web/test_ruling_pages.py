@@ -2,7 +2,7 @@ import shutil
 
 from lxml.html import fromstring
 
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
 from tests.support.pages import PASSWORD
 
 RULING = {"word": "hradem", "rules": "kriskros", "decision": "admit", "reason": "Smí se."}

@@ -3,7 +3,7 @@ import time
 from datasette.utils import baseconv
 from itsdangerous import URLSafeSerializer
 
-from service.stores.members import Members
+from service.stores.host.members import Members
 from tests.support.pages import PASSWORD, InProcess
 
 

@@ -5,6 +5,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
+from lexicon.support.messages import area_texts
 from lexicon.support.resources import table
 from tests.support.pages import PASSWORD, Client
 from tests.support.server import Server
@@ -32,7 +33,7 @@ def test_the_host_can_reserve_every_list_for_members(toy, jana):
 
 
 def test_every_credit_of_the_manifest_has_its_czech():
-    translated = {texts["en"] for texts in table("messages/credits").values()}
+    translated = {texts["en"] for texts in area_texts("credits").values()}
     for source in table("sources").values():
         versions = [each["version"] for each in (source, *source["place"]) if "version" in each]
         assert {source["makers"], *versions} <= translated

@@ -7,8 +7,8 @@ import pytest
 from service.committee.tables.amendments import Amendments
 from service.committee.tables.columns import column_names
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.lists import ClosedLists
 from tests.support.pages import InProcess
 from tests.web.test_tables import assert_agrees_with_the_judge, decide_things, forms, rule
 

@@ -13,8 +13,8 @@ from lexicon.support.errors import SlovoError
 from rules.words import STORED
 from service.committee.tables.columns import column_names
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings, draft
+from service.stores.committee.rulings import Rulings, draft
+from service.stores.sources.lists import ClosedLists
 from service.web.browser.querying import table_page
 from service.web.browser.tables import TABLES
 from tests.support.pages import InProcess, text_of

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from service.judge import Judge
-from service.stores.members import Members
+from service.stores.host.members import Members
 from tests.support.browser import fits_the_screen
 from tests.support.pages import PASSWORD, InProcess
 

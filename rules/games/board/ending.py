@@ -19,7 +19,7 @@ def stop_play(state: State, ending: str, now: float) -> State:
     state = replace(state, phase=Phase.ENDING, ending=ending, leftovers=leftovers, clock=clock)
     if state.settings.dealt and ending != "out":
         return _settled(replace(state, leftovers=state.supply.racks))
-    return _asking(state)
+    return _next_leftover(state)
 
 
 def end(state: State, event: Json, now: float) -> State:
@@ -47,7 +47,7 @@ def enter_leftovers(state: State, event: Json, now: float) -> State:
         )
     leftovers = put(state.leftovers, seat, None)
     check_supply(settings, _unclaimed(replace(state, leftovers=leftovers)), pieces)
-    return _asking(replace(state, leftovers=put(leftovers, seat, pieces), last=None))
+    return _next_leftover(replace(state, leftovers=put(leftovers, seat, pieces), last=None))
 
 
 def inferred_leftovers(state: State) -> Pieces | None:
@@ -62,7 +62,7 @@ def _unclaimed(state: State) -> Counter[str]:
     return unseen(state.settings, state.board) - claimed
 
 
-def _asking(state: State) -> State:
+def _next_leftover(state: State) -> State:
     if None in state.leftovers:
         return replace(state, turn=state.leftovers.index(None))
     return _settled(state)

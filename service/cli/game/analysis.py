@@ -8,9 +8,9 @@ import typer
 from rules.games.board.plays import capitals
 from rules.games.board.settings import GAMES
 from rules.games.referee import Json
-from service.cli import console, display
-from service.cli.console import words
 from service.cli.game.terminal import Number, explaining_a_wait, open_games, viewer_of, wrapped
+from service.cli.terminal import console, display
+from service.cli.terminal.console import words
 from service.games.games import Game
 from service.games.worker import Result, Search
 

@@ -13,10 +13,10 @@ from rules.games.board.notation import CAS_POSITION, POSITION, read_pieces
 from rules.games.board.settings import CAS
 from rules.games.board.state import Phase, State
 from rules.games.referee import Json, MalformedError
-from service.cli import console
 from service.cli.game.board_sheet import report, show
 from service.cli.game.terminal import Dealt, Players, Seed, begin, seat_of
-from service.cli.shared import rules_to_keep
+from service.cli.terminal import console
+from service.cli.terminal.home import rules_to_keep
 from service.games.games import Game
 
 __all__ = ["HELP", "parse", "prompt", "report", "show", "start"]

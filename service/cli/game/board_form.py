@@ -6,8 +6,8 @@ from itertools import zip_longest
 from lexicon.support.errors import SlovoError
 from rules.games.board.settings import GAMES
 from rules.games.referee import Json
-from service.cli import console, display
 from service.cli.game.terminal import Number, open_games
+from service.cli.terminal import console, display
 from service.games.board.form import form_columns
 
 _UNFILLED = "____"

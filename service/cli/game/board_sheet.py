@@ -11,10 +11,10 @@ from rules.games.board.placement import unseen
 from rules.games.board.plays import capitals
 from rules.games.board.settings import CAS
 from rules.games.board.state import CROSSES, Finding, Phase, Row, State
-from service.cli import console, display
-from service.cli.console import say, words
-from service.cli.display import paint
 from service.cli.game.terminal import standings, wrapped
+from service.cli.terminal import console, display
+from service.cli.terminal.console import say, words
+from service.cli.terminal.display import paint
 from service.games.board.steps import row_words
 from service.games.games import Game
 from service.games.kinds import Viewer

@@ -10,9 +10,9 @@ import typer
 from lexicon.support.errors import SlovoError
 from lexicon.support.textfile import Decoder
 from rules.games.board.settings import STANDARD_BOARD
-from service.cli import console
-from service.cli.options import Encoding
-from service.stores.boards import Boards, read_board
+from service.cli.terminal import console
+from service.cli.terminal.options import Encoding
+from service.stores.games.boards import Boards, read_board
 from service.stores.home import default_home
 from service.stores.named_files import NameTakenError
 

@@ -9,14 +9,14 @@ import typer
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import text
 from rules.games.referee import REDO, UNDO, Json
-from service.cli import console, display
 from service.cli.game import analysis, board_form, boards, computer, moves, records, terminal, tiles
 from service.cli.game.prompt import run_prompt
 from service.cli.game.terminal import Number, open_games
+from service.cli.terminal import console, display
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES
 from service.games.links import control_path
-from service.stores.games import Listed, NoSuchGameError
+from service.stores.games.games import Listed, NoSuchGameError
 
 AsJson = Annotated[bool, typer.Option("--json", help="Print the game as JSON, as the API does.")]
 Yes = Annotated[bool, typer.Option("--yes", help="Do not ask first.")]
@@ -161,7 +161,7 @@ def delete(
 
 
 def _make(games: Games, before: Game, move: Json, as_json: bool, yes: bool) -> None:
-    after = moves.make_asking(
+    after = moves.make_confirmed(
         lambda careful: games.make(before, move, careful=careful), ask=not (yes or as_json)
     )
     if not as_json:

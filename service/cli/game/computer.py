@@ -1,8 +1,8 @@
 """The computer's moves at the terminal."""
 
 from lexicon.support.errors import SlovoError
-from service.cli import console
 from service.cli.game import terminal
+from service.cli.terminal import console
 from service.games.computer import after_computer
 from service.games.games import Game, Games
 

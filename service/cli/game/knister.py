@@ -4,7 +4,6 @@ from rules.games.knister.referee import CELL_NAMES, Knister
 from rules.games.knister.scoring import SIDE
 from rules.games.referee import Json
 from rules.games.seating import PIPS
-from service.cli import display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.cli.game.typed import (
     print_adjustments,
@@ -14,6 +13,7 @@ from service.cli.game.typed import (
     public_view,
     read_line,
 )
+from service.cli.terminal import display
 from service.games.games import Game
 from service.games.kinds import Viewer
 

@@ -8,9 +8,9 @@ from dataclasses import replace
 
 from lexicon.support.errors import SlovoError
 from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
-from service.cli import console, display
 from service.cli.game import analysis, terminal
 from service.cli.game.typed import plain
+from service.cli.terminal import console, display
 from service.games.games import Game
 from service.games.moves import CostlyMoveError
 
@@ -61,7 +61,7 @@ def read_move(game: Game, line: str) -> Json:
     return terminal.terminal_of(game.game).parse(game, line)
 
 
-def make_asking(make: Callable[[bool], Game], *, ask: bool = True) -> Game:
+def make_confirmed(make: Callable[[bool], Game], *, ask: bool = True) -> Game:
     """`make` is told whether to be careful. Only a person is asked, never a script."""
     try:
         return make(ask and sys.stdin.isatty() and sys.stdout.isatty())

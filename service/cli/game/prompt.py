@@ -4,8 +4,8 @@ import sys
 from contextlib import closing, suppress
 
 from lexicon.support.errors import SlovoError
-from service.cli import console
 from service.cli.game import computer, moves, terminal
+from service.cli.terminal import console
 from service.games.clocks import GameClocks
 from service.games.games import Game, Games
 
@@ -58,7 +58,7 @@ def _obey(clocks: GameClocks, game: Game, line: str) -> Game:
         terminal.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
         move = moves.read_move(game, line)
-        after = moves.make_asking(
+        after = moves.make_confirmed(
             lambda careful: clocks.move(game.id, move, game.seq, careful=careful)
         )
         moves.report(game, after)

@@ -6,7 +6,6 @@ import typer
 
 from rules.games.qwixx.sheet import COLOUR_WORDS
 from rules.games.referee import Json
-from service.cli import console, display
 from service.cli.game.terminal import Dealt, Players, Seed, begin
 from service.cli.game.typed import (
     plain,
@@ -18,6 +17,7 @@ from service.cli.game.typed import (
     public_view,
     read_line,
 )
+from service.cli.terminal import console, display
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.qwixx import track_path

@@ -16,11 +16,11 @@ from rules.games.gcg.audit import Audit, Checked
 from rules.games.gcg.reader import MAX_BYTES, Record
 from rules.games.gcg.remarks import Remark
 from rules.games.referee import Json
-from service.cli import console, display
 from service.cli.game import terminal
 from service.cli.game.terminal import Number, open_games
-from service.cli.options import Encoding
-from service.cli.shared import rules_to_keep
+from service.cli.terminal import console, display
+from service.cli.terminal.home import rules_to_keep
+from service.cli.terminal.options import Encoding
 from service.games.board.records import (
     Source,
     WhichGameError,
@@ -30,7 +30,7 @@ from service.games.board.records import (
     replay_record,
 )
 from service.games.board.view import play_view
-from service.stores.boards import Boards, read_board
+from service.stores.games.boards import Boards, read_board
 from service.stores.home import default_home
 
 File = Annotated[Path, typer.Argument(metavar="FILE", help="A GCG record; - is standard input.")]

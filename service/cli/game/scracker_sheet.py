@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from rules.games.referee import Json
-from service.cli import console, display
 from service.cli.game.terminal import wrapped
 from service.cli.game.typed import print_stand_in, print_status, print_totals, public_view
+from service.cli.terminal import console, display
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.scracker.kind import dice_path

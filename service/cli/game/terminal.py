@@ -14,8 +14,8 @@ import typer
 
 from lexicon.support.errors import SlovoError
 from rules.games.referee import Json
-from service.cli import console, display
-from service.cli.shared import open_judge
+from service.cli.terminal import console, display
+from service.cli.terminal.home import open_judge
 from service.games.computer import after_computer
 from service.games.games import Game, Games
 from service.games.kinds import FAMILIES, Viewer

@@ -8,11 +8,11 @@ import typer
 from lexicon.support.textfile import MEGABYTE, Decoder, read_bytes
 from rules.games.board.tile_file import tile_rows
 from rules.tiles import TileSet
-from service.cli import console
 from service.cli.game.boards import Name, Replace, advising_replace
-from service.cli.options import Encoding
+from service.cli.terminal import console
+from service.cli.terminal.options import Encoding
+from service.stores.games.tile_sets import TileSets, read_tiles_file, saved
 from service.stores.home import default_home
-from service.stores.tile_sets import TileSets, read_tiles_file, saved
 
 command = typer.Typer(
     help="Keep tile sets of your own.", no_args_is_help=True, rich_markup_mode=None

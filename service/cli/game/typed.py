@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
 from rules.games.referee import Json, MalformedError
-from service.cli import console, display
 from service.cli.game.terminal import seat_of, standings, viewer_of, wrapped
+from service.cli.terminal import console, display
 from service.games.games import Game
 
 

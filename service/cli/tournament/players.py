@@ -9,8 +9,8 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.tables import read_table
 from lexicon.support.textfile import Decoder
 from rules.games.referee import Json
-from service.cli import console
-from service.cli.options import Encoding
+from service.cli.terminal import console
+from service.cli.terminal.options import Encoding
 from service.cli.tournament.shared import AsJson, Name, Who, change, find, print_objects
 from service.tournaments.players_file import read_players
 from service.tournaments.typed import find_player
@@ -87,7 +87,7 @@ def withdraw(name: Name, player: Who, back: Back = False) -> None:
     _change(name, player, "edit", withdrawn=not back)
 
 
-def _change(tournament: str, typed: str, type: str, /, **fields: object) -> None:
-    kept = find(tournament)
-    change(kept, type, player=find_player(kept.state, typed), **fields)
+def _change(name: str, typed: str, type: str, /, **fields: object) -> None:
+    tournament = find(name)
+    change(tournament, type, player=find_player(tournament.state, typed), **fields)
     console.say("tournament.saved")

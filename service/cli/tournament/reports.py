@@ -9,8 +9,8 @@ from lexicon.support.fields import quoted
 from lexicon.support.spreadsheet import csv_lines
 from rules.games.referee import Json
 from rules.tournament.standings import categories
-from service.cli import console
-from service.cli.csv_output import write_csv
+from service.cli.terminal import console
+from service.cli.terminal.csv_output import write_csv
 from service.cli.tournament.shared import AsJson, Name, find, open_tournaments, print_objects
 from service.tournaments import reports
 

@@ -6,10 +6,10 @@ import typer
 
 from lexicon.support.errors import SlovoError
 from rules.games.referee import REDO, UNDO, Json
-from service.cli import console, display
+from service.cli.terminal import console, display
 from service.cli.tournament.shared import Name, Who, change, find
 from service.tournaments.reports import describe, round_object
-from service.tournaments.tournaments import Kept
+from service.tournaments.tournaments import StoredTournament
 from service.tournaments.typed import find_player, read_score
 
 OneObject = Annotated[bool, typer.Option("--json", help="Print one object.")]
@@ -40,25 +40,25 @@ def result(
     Example: slovo tournament result jaro 3 312 287
     """
     typed = None if scores in (["clear"], ["smazat"]) else list(map(read_score, scores))
-    kept = change(find(name), "result", round=round, table=table, scores=typed)
-    number = round or len(kept.state.rounds)
-    display.print_table([_line(round_object(kept.state, number)["tables"][table - 1])])
-    if not kept.state.rounds[number - 1].unfinished:
+    tournament = change(find(name), "result", round=round, table=table, scores=typed)
+    number = round or len(tournament.state.rounds)
+    display.print_table([_line(round_object(tournament.state, number)["tables"][table - 1])])
+    if not tournament.state.rounds[number - 1].unfinished:
         console.warn("tournament.round_complete", round=number)
 
 
 def swap(name: Name, player: Who, other: Who) -> None:
     """Let two players change places in the current round."""
-    kept = find(name)
-    one, two = (find_player(kept.state, typed) for typed in (player, other))
-    _print_round(change(kept, "swap", player=one, other=two))
+    tournament = find(name)
+    one, two = (find_player(tournament.state, typed) for typed in (player, other))
+    _print_round(change(tournament, "swap", player=one, other=two))
 
 
 def seat(name: Name, players: Annotated[list[str], typer.Argument(metavar="PLAYER...")]) -> None:
     """Add a table to the current round, for latecomers or the player with the bye."""
-    kept = find(name)
-    seated = [find_player(kept.state, typed) for typed in players]
-    _print_round(change(kept, "add-table", players=seated))
+    tournament = find(name)
+    seated = [find_player(tournament.state, typed) for typed in players]
+    _print_round(change(tournament, "add-table", players=seated))
 
 
 def take_back(name: Name) -> None:
@@ -79,10 +79,10 @@ def clock(
 
 def undo(name: Name) -> None:
     """Take back the last change."""
-    kept = find(name)
-    if not (step := kept.history.last):
+    tournament = find(name)
+    if not (step := tournament.history.last):
         raise SlovoError("tournament.nothing_to_undo")
-    change(kept, UNDO)
+    change(tournament, UNDO)
     console.say("tournament.undone", what=describe(step))
 
 
@@ -92,13 +92,15 @@ def redo(name: Name) -> None:
         console.say("tournament.redone", what=describe(step))
 
 
-def _print_round(kept: Kept, number: int | None = None, as_json: bool = False) -> None:
-    count = len(kept.state.rounds)
+def _print_round(
+    tournament: StoredTournament, number: int | None = None, as_json: bool = False
+) -> None:
+    count = len(tournament.state.rounds)
     if not 1 <= (number := count if number is None else number) <= count:
         raise SlovoError(
             "tournament.no_such_round" if count else "tournament.no_round", count=count
         )
-    round = round_object(kept.state, number)
+    round = round_object(tournament.state, number)
     if as_json:
         console.print_json(round)
         return

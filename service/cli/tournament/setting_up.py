@@ -8,8 +8,8 @@ import typer
 from lexicon.support.errors import SlovoError
 from rules.games.referee import Json
 from rules.tournament.state import TIE_BREAKS
-from service.cli import console
-from service.cli.options import Encoding
+from service.cli.terminal import console
+from service.cli.terminal.options import Encoding
 from service.cli.tournament.players import Sheet, players_in
 from service.cli.tournament.shared import (
     AsJson,
@@ -76,8 +76,8 @@ def new(
     options |= {"seats": seats, "seed": seed, "ruleset": rules, "board": board}
     options |= {"turn_seconds": clock, "crosses": crosses or None}
     entered = players_in(players, sheet, encoding) if players else []
-    kept = open_tournaments().start(name, options, entered)
-    console.say("tournament.started", name=kept.heading.name, count=len(entered))
+    tournament = open_tournaments().start(name, options, entered)
+    console.say("tournament.started", name=tournament.heading.name, count=len(entered))
 
 
 def change_settings(
@@ -114,9 +114,9 @@ def show_links(
     renew: Annotated[bool, typer.Option("--renew", help="End all links handed out.")] = False,
 ) -> None:
     """Print the paths at which `slovo serve` has the director's page and the hall's."""
-    kept = open_tournaments().renew_key(find(name).heading.id) if renew else find(name)
-    console.say("tournament.director_link", path=links.director_path(kept.heading))
-    console.say("tournament.hall_link", path=links.hall_path(kept.heading))
+    tournament = open_tournaments().renew_key(find(name).heading.id) if renew else find(name)
+    console.say("tournament.director_link", path=links.director_path(tournament.heading))
+    console.say("tournament.hall_link", path=links.hall_path(tournament.heading))
 
 
 def finish(
@@ -129,8 +129,10 @@ def finish(
 
 def delete(name: Name, yes: Annotated[bool, typer.Option("--yes", help="Do it.")] = False) -> None:
     """Delete a tournament with its games, for good."""
-    kept = find(name)
+    tournament = find(name)
     if not yes:
-        raise SlovoError("tournament.needs_yes", name=kept.heading.name, count=len(kept.games))
-    open_tournaments().delete(kept.heading.id)
-    console.say("tournament.deleted", name=kept.heading.name)
+        raise SlovoError(
+            "tournament.needs_yes", name=tournament.heading.name, count=len(tournament.games)
+        )
+    open_tournaments().delete(tournament.heading.id)
+    console.say("tournament.deleted", name=tournament.heading.name)

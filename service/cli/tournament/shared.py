@@ -5,11 +5,11 @@ from typing import Annotated
 import typer
 
 from rules.games.referee import Json
-from service.cli import console, display
+from service.cli.terminal import console, display
 from service.games.games import Games
 from service.stores.home import default_home
 from service.tournaments.reports import shown, worded_rows
-from service.tournaments.tournaments import Kept, Tournaments
+from service.tournaments.tournaments import StoredTournament, Tournaments
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The tournament's name.")]
 Who = Annotated[str, typer.Argument(metavar="PLAYER", help="A name, or a number from `players`.")]
@@ -20,12 +20,12 @@ def open_tournaments() -> Tournaments:
     return Tournaments(Games(default_home()))
 
 
-def find(name: str) -> Kept:
+def find(name: str) -> StoredTournament:
     return open_tournaments().find(name)
 
 
-def change(kept: Kept, type: str, **fields: object) -> Kept:
-    return open_tournaments().change(kept.heading.id, {"type": type, **fields})
+def change(tournament: StoredTournament, type: str, **fields: object) -> StoredTournament:
+    return open_tournaments().change(tournament.heading.id, {"type": type, **fields})
 
 
 def print_objects(objects: list[Json], as_json: bool) -> None:

@@ -18,10 +18,10 @@ from rules.words.rule import CLOSED_LIST
 from service.committee.changes import BATCH, Change, changes, changes_among, in_one_only
 from service.committee.season.wording import day_of
 from service.judge import Judge
-from service.stores.lists import ClosedLists
-from service.stores.ruleset_versions import RulesetVersions, files_of
-from service.stores.rulesets import readable_rulesets
-from service.stores.rulings import Rulings
+from service.stores.committee.ruleset_versions import RulesetVersions, files_of
+from service.stores.committee.rulesets import readable_rulesets
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.lists import ClosedLists
 
 _DAYS = ("%Y-%m-%d", "%d.%m.%Y")
 _SEPTEMBER = 9
@@ -57,7 +57,9 @@ class Since:
         in_force = [
             one for one in self.history if one.made_at < moment <= (one.revoked_at or moment)
         ]
-        self.before = judge.supposing(then, in_force, [c for c in lists if c.imported_at < moment])
+        self.before = judge.decider_with(
+            then, in_force, [c for c in lists if c.imported_at < moment]
+        )
         owners = (*ruleset.lineage, ruleset.other_list if ruleset.decide else "")
         self.new_lists = [c for c in lists if c.imported_at >= moment and c.ruleset in owners]
         self.same_rules = _without_words(then) == _without_words(ruleset)
@@ -113,7 +115,7 @@ def list_changes(
     """The words that just one of them has, whatever rulings say of them."""
     lists = ClosedLists(judge.home)
     installed = {each.id: each for each in readable_rulesets(judge.home).values()}
-    decider = judge.supposing(installed.get(new.ruleset) or load_ruleset("cas"), [], [])
+    decider = judge.decider_with(installed.get(new.ruleset) or load_ruleset("cas"), [], [])
 
     def by(closed: ClosedList, verdict: Verdict, listed: bool) -> Verdict:
         outright = verdict.ruleset.outright

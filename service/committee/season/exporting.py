@@ -15,12 +15,12 @@ from rules.words.lists import covering
 from rules.words.rulings import Ruling
 from service.committee.season.package import ExpectedList, Package, Source
 from service.judge import Judge
-from service.stores.boards import Boards
-from service.stores.defaults import Defaults
-from service.stores.lists import ClosedLists
+from service.stores.committee.ruleset_versions import files_of
+from service.stores.committee.rulings import Rulings
+from service.stores.games.boards import Boards
+from service.stores.host.defaults import Defaults
 from service.stores.named_files import is_file_name, kept_name
-from service.stores.ruleset_versions import files_of
-from service.stores.rulings import Rulings
+from service.stores.sources.lists import ClosedLists
 
 
 def gather(judge: Judge, rules: str | Path, board: str = "") -> Package:

@@ -15,11 +15,11 @@ from service.committee.season.exporting import lists_used
 from service.committee.season.package import ExpectedList, unpack
 from service.judge import Judge
 from service.stores.backup_manifest import REPLACED
-from service.stores.boards import read_board
-from service.stores.ruleset_versions import RulesetVersions
-from service.stores.rulesets import find_ruleset
-from service.stores.rulings import Rulings
-from service.stores.seasons import Imported, Seasons, merge
+from service.stores.committee.ruleset_versions import RulesetVersions
+from service.stores.committee.rulesets import find_ruleset
+from service.stores.committee.rulings import Rulings
+from service.stores.committee.seasons import Imported, Seasons, merge
+from service.stores.games.boards import read_board
 
 # A file is `updated` if an earlier package brought it, and else `replaced`.
 Fate = Literal["new", "same", "updated", "replaced"]
@@ -52,7 +52,7 @@ class SeasonImport:
 
     def fingerprint(self, judge: Judge) -> str:
         """The one that this home will have."""
-        return judge.supposing(self.ruleset, rulings=self.in_force()).fingerprint
+        return judge.decider_with(self.ruleset, rulings=self.in_force()).fingerprint
 
     def lists_apart(self) -> tuple[list[ExpectedList], list[ExpectedList]]:
         """The lists that the sender uses and we do not, and the other way round."""

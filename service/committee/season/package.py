@@ -19,9 +19,9 @@ from rules.games.board.settings import STANDARD_BOARD
 from rules.tiles import TILE_SETS, load_tile_set
 from rules.words import BUILT_IN, Ruleset, load_ruleset
 from rules.words.rulings import Ruling
-from service.stores.boards import read_board
+from service.stores.committee.rulings import draft
+from service.stores.games.boards import read_board
 from service.stores.named_files import is_file_name
-from service.stores.rulings import draft
 
 SUFFIX = ".slovo"
 MAX_BYTES = 5 * MEGABYTE

@@ -5,8 +5,7 @@ from functools import cache
 
 from lexicon.alphabet import sort_key
 from lexicon.describe import term
-from lexicon.support.messages import Language, Message, text
-from lexicon.support.resources import table
+from lexicon.support.messages import Language, Message, area_texts, text
 from rules.words import BUILT_IN, Rule, Ruleset, load_ruleset
 from rules.words.conditions import VOCABULARY, Condition
 from service.committee.season.wording import Worded, title_of
@@ -56,7 +55,7 @@ def sentence(ruleset: Ruleset, rule: Rule) -> Message:
 
     def words(language: Language) -> str:
         parts = []
-        if meanings and not is_stale and f"rule_{rule.id}" in table("messages/plain"):
+        if meanings and not is_stale and f"rule_{rule.id}" in area_texts("plain"):
             parts.append(text(f"plain.rule_{rule.id}", language))  # its own speaks of "this word"
         elif (language in written or "cs" in written) and not is_stale:
             parts.append(rule.explanation(language))

@@ -19,7 +19,7 @@ from service.committee.changes import changes
 from service.committee.season.comparing import Since
 from service.committee.season.wording import counted
 from service.judge import Judge
-from service.stores.ruleset_versions import files_of
+from service.stores.committee.ruleset_versions import files_of
 
 MAX_BOOKLET = 40_000  # words; Blex has 34,263
 _UNSAID = frozenset({"usual", "everyday"})  # labels that tell a player nothing

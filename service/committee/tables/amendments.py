@@ -16,7 +16,7 @@ from lexicon.edition.places import Place, Places, Run
 from lexicon.support.batches import batches
 from rules.words import Decider, Ruleset, Verdict
 from rules.words.lists import ListWords
-from service.committee.tables.outcomes import Outcome, Outcomes
+from service.committee.tables.outcomes import OutcomeRow, OutcomeTable
 
 _BATCH = 10_000
 
@@ -35,7 +35,7 @@ class Amendments:
         self._deciders = deciders
         self._pause = pause
         self._places = Places(edition)
-        self._outcomes = Outcomes(connection, edition)
+        self._outcomes = OutcomeTable(connection, edition)
         self._rulesets = {name: decider.ruleset for name, decider in deciders.items()}
         # What the edition says of each outcome's id, under the rulesets that it was built with.
         self._stored = {
@@ -57,7 +57,7 @@ class Amendments:
         if is_stored:
             for number in filter(None, self._outcomes.counts):
                 cells = (cell for each in self._stored.values() for cell in each[number])
-                self._outcomes.assume(number, Outcome(tuple(cells)))
+                self._outcomes.assume(number, OutcomeRow(tuple(cells)))
         # The stored outcome tells of a form's spelling too, unless a club has other tiles.
         spellers = _spellers(self._rulesets.values(), map(self._rulesets.__getitem__, self._stored))
         for run in self._places.runs(self._covered if is_stored else None, profiles=not is_stored):
@@ -117,7 +117,7 @@ class Amendments:
         """Find each new group's outcome, from one of its forms."""
         answers = list(zip(places.items(), self._ask(places), strict=True))
         # The commonest outcome takes over each stored id, so that few forms need a row.
-        usual = Counter[tuple[int, Outcome]]()
+        usual = Counter[tuple[int, OutcomeRow]]()
         for (key, place), outcome in answers:
             if place.stored and outcome:
                 usual[place.stored, outcome] += sizes[key]
@@ -126,7 +126,7 @@ class Amendments:
         for (key, place), outcome in answers:
             self._known[key] = self._outcomes.amendment(place.stored, outcome) if outcome else 0
 
-    def _ask(self, places: Mapping[Hashable, Place]) -> Iterator[Outcome | None]:
+    def _ask(self, places: Mapping[Hashable, Place]) -> Iterator[OutcomeRow | None]:
         """None for a form that nothing has any longer."""
         # What the edition stores is no guide to these.
         unlike = {form for key, (form, _, stored) in places.items() if not stored or key == form}
@@ -153,7 +153,7 @@ class Amendments:
                 or form in disagreements
                 or any(_is_recorded(each[form]) for each in decided.values())
             )
-            yield Outcome(cells, tuple(disagreements.get(form, ()))) if exists else None
+            yield OutcomeRow(cells, tuple(disagreements.get(form, ()))) if exists else None
 
 
 def _numbered(places: Iterable[Place]) -> Iterator[Run]:

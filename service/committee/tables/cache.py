@@ -21,20 +21,20 @@ from lexicon.support.sqlite import StorageError, explained
 from rules.words import BUILT_IN, STORED, Decider, Ruleset
 from service.committee.tables.amendments import Amendments
 from service.committee.tables.columns import MAX_RULESETS, column_names
-from service.committee.tables.outcomes import Outcomes
+from service.committee.tables.outcomes import OutcomeTable
 from service.judge import Judge
 from service.judge.supplement import another_path
-from service.stores.editions import Editions
-from service.stores.lists import ClosedLists
-from service.stores.rulesets import readable_rulesets
-from service.stores.rulings import Rulings
+from service.stores.committee.rulesets import readable_rulesets
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.editions import Editions
+from service.stores.sources.lists import ClosedLists
 
 _FORMAT = 1
 _PATIENCE = 600  # seconds to wait for another process that does the same work
 _SCHEMA = (
     "CREATE TABLE state (rulesets TEXT, groups TEXT, singular TEXT)",
     "INSERT INTO state VALUES ('[]', '', '')",
-    "CREATE TABLE outcomes (id, forms, content)",  # `Outcomes.create` adds the rulesets' columns
+    "CREATE TABLE outcomes (id, forms, content)",  # `OutcomeTable.create` adds more columns
     """CREATE TABLE amended (id INTEGER PRIMARY KEY, form TEXT, length INTEGER, outcome INTEGER,
         stored INTEGER) WITHOUT ROWID""",
     "CREATE TABLE causes (cause TEXT, form TEXT, PRIMARY KEY (cause, form)) WITHOUT ROWID",
@@ -113,7 +113,7 @@ class VerdictCache:
         deciders = {name: self._judge.decider(ruleset) for name, ruleset in rulesets.items()}
         if afresh:
             db.execute("DELETE FROM causes")
-            Outcomes.create(db, column_names(rulesets))
+            OutcomeTable.create(db, column_names(rulesets))
         if not db.execute("SELECT 1 FROM tags").fetchone():
             marks = "?" + ", ?" * TAG_COLUMNS.count(",")
             db.executemany(f"INSERT INTO tags VALUES ({marks})", tag_rows(self.edition))

@@ -13,22 +13,22 @@ from service.committee.tables.columns import quoted_columns
 _ANSWERS = ("valid", "invalid", "unknown")
 
 
-class Outcome(NamedTuple):
+class OutcomeRow(NamedTuple):
     cells: tuple[str, ...]  # the verdict, rule and basis under each ruleset
     disagreements: tuple[tuple[str, ...], ...] = ()  # each a ruleset, list, kind and our rule
 
 
-class Outcomes:
+class OutcomeTable:
     """A form that is not amended has the outcome whose id the edition stores for it."""
 
     def __init__(self, connection: sqlite3.Connection, edition: Edition) -> None:
         self._db = connection
         self.counts = Counter[int | None]()
         self.counts.update(edition.outcome_counts())
-        self._by_id: dict[int, Outcome] = {}
+        self._by_id: dict[int, OutcomeRow] = {}
         for number, content, forms in connection.execute("SELECT id, content, forms FROM outcomes"):
             cells, disagreements = json.loads(content)
-            self._by_id[number] = Outcome(tuple(cells), tuple(map(tuple, disagreements)))
+            self._by_id[number] = OutcomeRow(tuple(cells), tuple(map(tuple, disagreements)))
             self.counts[number] = forms
         self._ids = {outcome: number for number, outcome in self._by_id.items()}
         self._last = max(filter(None, self.counts), default=0)
@@ -41,12 +41,12 @@ class Outcomes:
             f" {quoted_columns(columns.values())})"
         )
 
-    def assume(self, stored: int, outcome: Outcome) -> None:
+    def assume(self, stored: int, outcome: OutcomeRow) -> None:
         """Let this stored id mean the outcome, unless it means another."""
         if stored not in self._by_id and not outcome.disagreements:
             self._by_id[stored] = outcome
 
-    def amendment(self, stored: int | None, outcome: Outcome) -> int:
+    def amendment(self, stored: int | None, outcome: OutcomeRow) -> int:
         """The outcome's id, or 0 if a form with this stored id has it anyway."""
         if self._by_id.get(stored or 0) == outcome:
             return 0

@@ -20,10 +20,10 @@ from service.games.board.verdicts import judged, log_challenge, rules_of
 from service.games.board.view import game_view, play_view
 from service.games.kinds import ComputerMove, Context, Kind, Viewer
 from service.games.worker import Search
-from service.stores.boards import Boards
-from service.stores.games import Summary
-from service.stores.rulesets import find_ruleset
-from service.stores.tile_sets import TileSets
+from service.stores.committee.rulesets import find_ruleset
+from service.stores.games.boards import Boards
+from service.stores.games.games import Summary
+from service.stores.games.tile_sets import TileSets
 
 # Each move that a user can make, with the fields that its event keeps.
 MOVES = {

@@ -20,7 +20,7 @@ from rules.games.referee import Json
 from service.games.board.verdicts import judged
 from service.games.games import Game, Games
 from service.games.kinds import Context
-from service.stores.boards import Boards
+from service.stores.games.boards import Boards
 
 _ENGLISH = (*UNICODE, "latin-1")  # GCG's own eight-bit encoding
 # A record has few accents to go by, and among these a guess would too often fall on the Mac's.

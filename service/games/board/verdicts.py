@@ -12,7 +12,7 @@ from rules.games.referee import Json
 from rules.words import Verdict
 from service.games.kinds import Context
 from service.judge import wording
-from service.stores.challenges import ChallengeLog
+from service.stores.committee.challenges import ChallengeLog
 
 
 def rules_of(settings: BoardSettings) -> str | Path:

@@ -25,7 +25,7 @@ from service.games.kinds import Context, Viewer
 from service.games.scracker import advice, moves, view
 from service.games.sheet_kind import SheetKind, names, result
 from service.games.worker import Search
-from service.stores.components import component_path, load_component
+from service.stores.games.components import component_path, load_component
 
 # Each variant's options, with their defaults.
 OPTIONS: dict[str, Json] = {

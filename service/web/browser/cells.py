@@ -7,12 +7,11 @@ from typing import Any, NamedTuple
 from datasette.utils import tilde_encode
 
 from lexicon.describe import term
-from lexicon.support.messages import Language, text
-from lexicon.support.resources import table
+from lexicon.support.messages import Language, area_texts, text
 from rules.words import Ruleset
 from service.web.browser.database import database
 from service.web.browser.tables import ANSWERS, TABLES
-from service.web.request import WebRequest, blocking, link
+from service.web.http.request import WebRequest, blocking, link
 
 Row = Mapping[str, Any]
 
@@ -78,7 +77,7 @@ class Wording:
             part = self.title(column.rpartition("_")[2])
             return f"{self._ruleset_title(ruleset)}: {part.lower()}"
         key = f"column_{column.removesuffix('_cs').removesuffix('_en')}"
-        return text(f"browse.{key}", self._language) if key in table("messages/browse") else ""
+        return text(f"browse.{key}", self._language) if key in area_texts("browse") else ""
 
     def value(self, column: str) -> Callable[[Any], object]:
         """How to word this column's codes."""

@@ -16,9 +16,9 @@ from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.web.browser.mirror import Mirror
 from service.web.browser.tables import LINKS, TABLES
-from service.web.errors import BusyError
-from service.web.pools import AMENDING, MIRRORING, QUERIES, STOPPING
-from service.web.request import WebRequest
+from service.web.http.errors import BusyError
+from service.web.http.pools import AMENDING, MIRRORING, QUERIES, STOPPING
+from service.web.http.request import WebRequest
 
 T = TypeVar("T")
 NAME = "db"

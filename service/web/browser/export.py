@@ -8,11 +8,11 @@ from datasette.utils.asgi import AsgiWriter, asgi_start
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import BOM, csv_line
-from service.web.asgi import Send
 from service.web.browser.cells import Column, Row
 from service.web.browser.database import database
 from service.web.browser.querying import table_page
-from service.web.request import WebRequest, blocking
+from service.web.http.request import WebRequest, blocking
+from service.web.network.asgi import Send
 
 CSV = "text/csv; charset=utf-8"
 

@@ -17,8 +17,8 @@ from rules.words import DEFAULT
 from service.committee.tables.columns import PARTS
 from service.web.browser.database import KNOWN_COUNT, CommitteeDatabase, database
 from service.web.browser.tables import TABLES
-from service.web.pools import QUERIES
-from service.web.request import WebRequest
+from service.web.http.pools import QUERIES
+from service.web.http.request import WebRequest
 
 FORM_FILTERS = ("_length", "_rules", "_verdict", "_clause", "_versus")
 _OTHER_FILTERS = {"_where", "_through"}

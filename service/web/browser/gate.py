@@ -9,13 +9,13 @@ from urllib.parse import parse_qsl, urlencode
 from datasette import Request, Response
 
 from lexicon.support.spreadsheet import without_formulas
-from service.web.accounts import current_actor, signed_in
-from service.web.asgi import App, Event, Receive, Send
+from service.web.access.accounts import current_actor, signed_in
 from service.web.browser.database import NAME, database
 from service.web.browser.querying import OWN_REQUEST, worded
 from service.web.browser.tables import TABLES, TableSpec
-from service.web.errors import MethodError, explained, status_of
-from service.web.request import WebRequest
+from service.web.http.errors import MethodError, explained, status_of
+from service.web.http.request import WebRequest
+from service.web.network.asgi import App, Event, Receive, Send
 
 PATHS = rf"/{NAME}(?:/([^/.]*)|\.|$)"
 _SQL_PAGE = "/committee/sql"  # another address of /db

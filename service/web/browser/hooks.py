@@ -4,7 +4,6 @@ from typing import Any
 
 from pluggy import HookimplMarker
 
-from service.web.asgi import App
 from service.web.browser.cells import row_link, wording_for
 from service.web.browser.database import NAME
 from service.web.browser.filters import filters
@@ -13,7 +12,8 @@ from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES
 from service.web.browser.sql_export import query_link
 from service.web.browser.table_pages import has_new_pages
 from service.web.browser.tables import TABLES
-from service.web.request import WebRequest, blocking
+from service.web.http.request import WebRequest, blocking
+from service.web.network.asgi import App
 
 hookimpl = HookimplMarker("datasette")  # Datasette's own has no types
 

@@ -16,9 +16,9 @@ from lexicon.lexemes import Reading
 from lexicon.support.sqlite import file_uri
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
-from service.stores.challenges import ChallengeLog
-from service.stores.lists import ClosedLists
-from service.stores.rulings import Rulings
+from service.stores.committee.challenges import ChallengeLog
+from service.stores.committee.rulings import Rulings
+from service.stores.sources.lists import ClosedLists
 from service.web.browser.schema import MIRROR, RULED, definitions
 
 _MAX_VALUE = 10_000_000  # bytes in one cell

@@ -6,17 +6,17 @@ from typing import Any
 from datasette import Response
 
 from lexicon.alphabet import normalise, split_ch, strip_accents
-from service.stores.rulings import Rulings
-from service.web.accounts import signed_in
-from service.web.api import checked_word
+from service.stores.committee.rulings import Rulings
+from service.web.access.accounts import signed_in
+from service.web.access.word_lists import require_word_lists
 from service.web.browser import sql_export, table_pages
 from service.web.browser.database import database
 from service.web.browser.tables import TABLES
-from service.web.play import reasons
-from service.web.pools import BATCHES
-from service.web.request import WebRequest, blocking, redirect
-from service.web.routing import get
-from service.web.word_lists import require_word_lists
+from service.web.http.fields import asked_word
+from service.web.http.pools import BATCHES
+from service.web.http.request import WebRequest, blocking, redirect
+from service.web.http.routing import get
+from service.web.judge.play import reasons
 
 _SHORT = (2, 3)
 
@@ -45,7 +45,7 @@ async def why(request: WebRequest) -> Response:
 
     if not request.query.get("word", "").strip():
         return await request.render("committee/why.html")
-    word = normalise(checked_word(request.query["word"]))
+    word = normalise(asked_word(request.query["word"]))
     return await request.render("committee/why.html", 200, **await blocking(gather, word))
 
 

@@ -13,8 +13,8 @@ from datasette.views.base import DatasetteError
 
 from lexicon.support.errors import SlovoError
 from service.web.browser.database import NAME
-from service.web.errors import NotFoundError
-from service.web.request import WebRequest
+from service.web.http.errors import NotFoundError
+from service.web.http.request import WebRequest
 
 # Set while we ask Datasette ourselves, having checked what the visitor may see.
 OWN_REQUEST = ContextVar("own_request", default=False)

@@ -1,4 +1,4 @@
-"""Ready queries for /db, which a member can run or edit. Their titles are in messages/db.toml."""
+"""Ready queries for /db, which a member can run or edit. Their titles are in the area `db`."""
 
 from lexicon.edition.layout import IS_SHORT
 

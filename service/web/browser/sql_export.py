@@ -8,11 +8,11 @@ from datasette import Response
 from datasette.utils import derive_named_parameters, validate_sql_select
 
 from lexicon.support.spreadsheet import csv_lines
-from service.web.accounts import signed_in
+from service.web.access.accounts import signed_in
 from service.web.browser.database import database
 from service.web.browser.export import CSV
 from service.web.browser.querying import worded_errors
-from service.web.request import WebRequest, blocking, download, link
+from service.web.http.request import WebRequest, blocking, download, link
 
 _PAGE_LIMIT = re.compile(r"\s+limit \d+(?: offset \d+)?\s*$")
 

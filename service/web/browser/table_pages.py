@@ -7,7 +7,8 @@ from datasette import Response
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
 from rules.words import DEFAULT
-from service.web.accounts import signed_in
+from service.web.access.accounts import signed_in
+from service.web.access.rate import Rate
 from service.web.browser.cells import Column, Wording, wording_for
 from service.web.browser.database import CommitteeDatabase, database
 from service.web.browser.export import CsvDownload
@@ -15,9 +16,8 @@ from service.web.browser.filters import FORM_FILTERS, chosen_ruleset
 from service.web.browser.querying import table_page
 from service.web.browser.sql_export import query_link
 from service.web.browser.tables import ANSWERS, TABLES
-from service.web.errors import ForbiddenError, NotFoundError
-from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, json_response, link
+from service.web.http.errors import ForbiddenError, NotFoundError
+from service.web.http.request import WebRequest, blocking, json_response, link
 
 VISITORS_PAGES = Rate(120, 600)
 _MEMBERS_ARGUMENTS = ("_size", "_stream")

@@ -1,4 +1,4 @@
-"""How each view is shown and filtered. messages/browse.toml has its title and description."""
+"""How each view is shown and filtered. The area `browse` has its title and description."""
 
 from collections.abc import Mapping
 from typing import NamedTuple, get_args

@@ -15,7 +15,8 @@ from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
 from service.judge import Judge
-from service.web.errors import BusyError
+from service.web.access.rate import Rate
+from service.web.access.word_lists import require_word_lists
 from service.web.games.api import query_number, viewer_of
 from service.web.games.pages import catalogue_for
 from service.web.games.served import (
@@ -26,10 +27,9 @@ from service.web.games.served import (
     served_games,
     viewer_with,
 )
-from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, json_response
-from service.web.routing import get
-from service.web.word_lists import require_word_lists
+from service.web.http.errors import BusyError
+from service.web.http.request import WebRequest, blocking, json_response
+from service.web.http.routing import get
 
 USUAL_PLAYS, MOST_PLAYS = 10, 1000
 _SEARCHES = Rate(120, 60)

@@ -12,13 +12,13 @@ from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.links import with_links
 from service.games.moves import seat_move
-from service.stores.games import MAX_EVENTS, StaleMoveError
-from service.web.errors import ForbiddenError
+from service.stores.games.games import MAX_EVENTS, StaleMoveError
+from service.web.access.rate import Rate
 from service.web.games.served import bearer_key, game_id, read_game, served_games, viewer_with
-from service.web.pools import IMPORTS
-from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, download, json_response
-from service.web.routing import get, post
+from service.web.http.errors import ForbiddenError
+from service.web.http.pools import IMPORTS
+from service.web.http.request import WebRequest, blocking, download, json_response
+from service.web.http.routing import get, post
 
 MAX_LISTED = 200
 MAX_TOKEN = 24

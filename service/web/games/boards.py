@@ -11,16 +11,16 @@ from rules.games.board.layout import LARGEST, SMALLEST, read_layout
 from rules.games.board.settings import GAMES, description
 from rules.games.referee import Json
 from rules.tiles import content_of
-from service.stores.boards import Boards
-from service.stores.defaults import Defaults
-from service.stores.members import Members
+from service.stores.games.boards import Boards
+from service.stores.games.tile_sets import TileSets, read_tiles_file, saved
+from service.stores.host.defaults import Defaults
+from service.stores.host.members import Members
 from service.stores.named_files import NamedFiles, kept_name
-from service.stores.tile_sets import TileSets, read_tiles_file, saved
-from service.web.errors import ForbiddenError
-from service.web.host import is_host
-from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, json_response
-from service.web.routing import get, post
+from service.web.access.host import is_host
+from service.web.access.rate import Rate
+from service.web.http.errors import ForbiddenError
+from service.web.http.request import WebRequest, blocking, json_response
+from service.web.http.routing import get, post
 
 _SAVES = Rate(60, 600)
 

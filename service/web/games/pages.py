@@ -2,13 +2,12 @@
 
 from datasette import Response
 
-from lexicon.support.resources import table
+from lexicon.support.messages import area_texts
 from rules.games import fields
 from rules.games.board.settings import GAMES
 from rules.games.referee import Json
 from service.games.kinds import FAMILIES
 from service.games.links import control_path, is_key
-from service.web.errors import ForbiddenError
 from service.web.games.api import MAX_LISTED
 from service.web.games.boards import start_options
 from service.web.games.served import (
@@ -19,9 +18,10 @@ from service.web.games.served import (
     served_games,
     viewer_with,
 )
-from service.web.qr import qr_svg
-from service.web.request import YEAR, WebRequest, blocking, redirect
-from service.web.routing import get
+from service.web.http.errors import ForbiddenError
+from service.web.http.qr import qr_svg
+from service.web.http.request import YEAR, WebRequest, blocking, redirect
+from service.web.http.routing import get
 
 _FINISHED_LISTED = 30
 
@@ -119,7 +119,7 @@ def catalogue_for(request: WebRequest, game: str) -> Json:
     return {
         name: texts[request.language]
         for area in areas
-        for name, texts in table(f"messages/page_{area}").items()
+        for name, texts in area_texts(f"page_{area}").items()
     }
 
 

@@ -13,10 +13,10 @@ from service.games.games import Game, Games
 from service.games.kinds import Viewer
 from service.games.links import is_key, seat_of_key
 from service.games.worker import Worker
-from service.stores.games import NoSuchGameError
-from service.web.errors import BusyError
-from service.web.request import WebRequest, blocking
-from service.web.state import ServerState
+from service.stores.games.games import NoSuchGameError
+from service.web.http.errors import BusyError
+from service.web.http.request import WebRequest, blocking
+from service.web.http.state import ServerState
 
 KEY_COOKIE, SEAT_COOKIE = "slovo_game", "slovo_seat"
 MAX_FOLLOWERS = 2000

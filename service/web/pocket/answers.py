@@ -79,7 +79,7 @@ class Answers:
     def _at_length(self, length: int, outcomes: Sequence[Outcome]) -> list[list[int]]:
         """Each outcome's answer for a word off the list of this length, and for one on it."""
         return [
-            [self._answer(self._decider.supposing(each, length, listed)) for each in outcomes]
+            [self._answer(self._decider.verdict_for(each, length, listed)) for each in outcomes]
             for listed in (False, True)[: 1 + (length in self._decider.lists)]
         ]
 

@@ -14,13 +14,13 @@ from jinja2 import Environment, FileSystemLoader
 from lexicon.alphabet import LETTERS, accent_variants
 from lexicon.edition.lexeme_file import Profile
 from lexicon.misspellings import TWO_SLIPS_FROM, slips
-from lexicon.support.messages import Language, text
+from lexicon.support.messages import Language, area_texts, text
 from lexicon.support.resources import table
 from rules.words import Decider, evidence
 from rules.words.decider import ADVISED_LENGTH
 from service.judge import Judge
-from service.web.api import MAX_WORD
-from service.web.play import MAX_WORDS
+from service.web.http.fields import MAX_WORD
+from service.web.judge.play import MAX_WORDS
 from service.web.pocket.answers import Answers
 from service.web.pocket.words import Numbering, pack_words
 
@@ -60,11 +60,11 @@ def pocket_page(
             for source in judge.edition.sources()
             if source["licence"]
         ],
-        credits={each["en"]: each[language] for each in table("messages/credits").values()},
+        credits={each["en"]: each[language] for each in area_texts("credits").values()},
         texts={
             f"{area}.{name}": texts[language]
             for area, wanted in _MESSAGES.items()
-            for name, texts in table(f"messages/{area}").items()
+            for name, texts in area_texts(area).items()
             if re.match(wanted, name)
         },
         style="".join(map(static, _STYLES)),

@@ -10,15 +10,15 @@ from datasette import Response
 from lexicon.support.messages import Language
 from rules.words import Decider
 from service.judge import Judge
-from service.stores.pocket_link import new_pocket_key, pocket_key
-from service.web.errors import ForbiddenError
-from service.web.guard import POLICY
-from service.web.host import host_or_member
+from service.stores.host.pocket_link import new_pocket_key, pocket_key
+from service.web.access.host import host_or_member
+from service.web.http.errors import ForbiddenError
+from service.web.http.guard import POLICY
+from service.web.http.pools import WorkerPool
+from service.web.http.request import WebRequest, blocking, download, json_response, link, redirect
+from service.web.http.routing import get, post
+from service.web.network.listening import is_local
 from service.web.pocket.page import pack_tables, pocket_page, script, static
-from service.web.pools import WorkerPool
-from service.web.request import WebRequest, blocking, download, json_response, link, redirect
-from service.web.routing import get, post
-from service.web.server import is_local
 
 _PACKING = WorkerPool("pocket", 1, queue=200)
 _KEPT_SECONDS = 3 * 24 * 3600  # a tournament's weekend

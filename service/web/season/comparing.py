@@ -20,11 +20,11 @@ from service.committee.season.comparing import (
 )
 from service.committee.season.plain_rules import rule_changes, sentence
 from service.committee.season.wording import counted, day_of, title_of
-from service.stores.lists import ClosedLists
-from service.web.pools import STOPPING
-from service.web.request import WebRequest, download
-from service.web.routing import get
-from service.web.season.asking import SEASON_WORK, Context, asked_day, asked_rules, page
+from service.stores.sources.lists import ClosedLists
+from service.web.http.pools import STOPPING
+from service.web.http.request import WebRequest, download
+from service.web.http.routing import get
+from service.web.season.shared import SEASON_WORK, Context, asked_day, asked_rules, page
 
 _WORDS_SHOWN, _CAUSES_SHOWN, _MOST_ROWS = 200, 300, 200_000
 _QUICK = range(2, 6)  # under changed rules every word is judged twice

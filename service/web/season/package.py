@@ -10,13 +10,13 @@ from service.committee.season.exporting import gather, usual_board
 from service.committee.season.importing import SeasonImport
 from service.committee.season.package import MAX_BYTES, SUFFIX, pack
 from service.committee.season.report import report
-from service.stores.boards import Boards
-from service.stores.seasons import Seasons
-from service.web.errors import status_of
-from service.web.host import host_or_member
-from service.web.request import WebRequest, download, link, redirect
-from service.web.routing import get, post
-from service.web.season.asking import SEASON_WORK, Context, asked_rules, page
+from service.stores.committee.seasons import Seasons
+from service.stores.games.boards import Boards
+from service.web.access.host import host_or_member
+from service.web.http.errors import status_of
+from service.web.http.request import WebRequest, download, link, redirect
+from service.web.http.routing import get, post
+from service.web.season.shared import SEASON_WORK, Context, asked_rules, page
 
 IMPORT = "/committee/season/import"
 MAX_FORM = MAX_BYTES * 7 // 5  # the preview's form holds the package in base64

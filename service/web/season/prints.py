@@ -7,9 +7,9 @@ from rules.words import Decider
 from service.committee.season import prints
 from service.committee.season.comparing import Since, parse_moment
 from service.committee.season.plain_rules import basics, by_effect, changed_rules, rule_changes
-from service.web.request import WebRequest
-from service.web.routing import get
-from service.web.season.asking import Context, asked_day, page
+from service.web.http.request import WebRequest
+from service.web.http.routing import get
+from service.web.season.shared import Context, asked_day, page
 
 
 async def season_changes(request: WebRequest) -> Response:

@@ -4,10 +4,10 @@ from typing import Literal, NamedTuple
 
 from lexicon.support.fields import show_lengths
 from service.judge import Judge
-from service.stores.dictionaries import Dictionaries
-from service.stores.lists import ClosedLists
-from service.stores.members import Members
-from service.stores.rulings import Rulings
+from service.stores.committee.rulings import Rulings
+from service.stores.host.members import Members
+from service.stores.sources.dictionaries import Dictionaries
+from service.stores.sources.lists import ClosedLists
 
 NextStep = Literal["list", "dictionaries", "member", "rulings"]
 

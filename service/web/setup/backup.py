@@ -7,13 +7,13 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
-from service.stores.backup_archive import packed, unpacked
-from service.stores.restore import Restore
-from service.web.forms import Upload
-from service.web.host import host_only
-from service.web.pools import BATCHES
-from service.web.request import WebRequest, download, redirect
-from service.web.routing import get, post
+from service.stores.backups.archive import packed, unpacked
+from service.stores.backups.restore import Restore
+from service.web.access.host import host_only
+from service.web.http.forms import Upload
+from service.web.http.pools import BATCHES
+from service.web.http.request import WebRequest, download, redirect
+from service.web.http.routing import get, post
 
 UPLOAD = "/setup/restore"
 

@@ -7,10 +7,10 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
-from service.web.host import host_only
-from service.web.pools import DICTIONARIES
-from service.web.request import WebRequest, redirect
-from service.web.routing import post
+from service.web.access.host import host_only
+from service.web.http.pools import DICTIONARIES
+from service.web.http.request import WebRequest, redirect
+from service.web.http.routing import post
 
 
 async def set_online(request: WebRequest) -> Response:

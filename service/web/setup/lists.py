@@ -10,15 +10,15 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.fields import parse_lengths, quoted
 from lexicon.support.messages import Message
 from lexicon.support.textfile import Decoder
+from scrapers.wordfile.layout import Layout
 from service.committee.list_file import read_list
 from service.committee.list_report import preview, warnings_of_a_cut
 from service.committee.tables.cache import prepare
-from service.committee.wordfile.layout import Layout
-from service.stores.lists import ClosedLists
-from service.web.host import host_only
-from service.web.pools import BATCHES
-from service.web.request import WebRequest, blocking, json_response, redirect
-from service.web.routing import post
+from service.stores.sources.lists import ClosedLists
+from service.web.access.host import host_only
+from service.web.http.pools import BATCHES
+from service.web.http.request import WebRequest, blocking, json_response, redirect
+from service.web.http.routing import post
 
 UPLOAD = "/api/setup/list"
 # The readers' messages name the command's options. On the page, those are fields.

@@ -3,11 +3,11 @@
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
-from service.stores.members import Members
-from service.web.host import host_only
-from service.web.pools import PASSWORDS
-from service.web.request import WebRequest, blocking, redirect
-from service.web.routing import post
+from service.stores.host.members import Members
+from service.web.access.host import host_only
+from service.web.http.pools import PASSWORDS
+from service.web.http.request import WebRequest, blocking, redirect
+from service.web.http.routing import post
 from service.web.setup.page import show
 
 

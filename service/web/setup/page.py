@@ -6,14 +6,14 @@ from datasette import Response
 
 from rules.games.board.settings import GAMES, description
 from service.committee.list_file import MAX_FILE
-from service.stores.boards import Boards
-from service.stores.defaults import Defaults
-from service.stores.lists import ClosedLists
-from service.stores.members import MIN_PASSWORD, Members
-from service.web.host import host_only
-from service.web.host_key import ENTRY
-from service.web.request import WebRequest, blocking, redirect, remember_rules
-from service.web.routing import get, post
+from service.stores.games.boards import Boards
+from service.stores.host.defaults import Defaults
+from service.stores.host.members import MIN_PASSWORD, Members
+from service.stores.sources.lists import ClosedLists
+from service.web.access.host import host_only
+from service.web.http.host_key import ENTRY
+from service.web.http.request import WebRequest, blocking, redirect, remember_rules
+from service.web.http.routing import get, post
 from service.web.setup.authority import authority_of
 
 _GAMES_WITH_WORDS = [game for game in GAMES if description(game)["ruleset"]]

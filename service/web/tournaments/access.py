@@ -4,13 +4,13 @@ from functools import cache
 
 from datasette import Response
 
-from service.stores.tournaments import Heading, NoSuchTournamentError
+from service.stores.games.tournaments import Heading, NoSuchTournamentError
 from service.tournaments import links
-from service.tournaments.tournaments import Kept, Tournaments
-from service.web.errors import ForbiddenError
+from service.tournaments.tournaments import StoredTournament, Tournaments
 from service.web.games.served import served_games
-from service.web.request import YEAR, WebRequest, blocking, redirect
-from service.web.state import ServerState
+from service.web.http.errors import ForbiddenError
+from service.web.http.request import YEAR, WebRequest, blocking, redirect
+from service.web.http.state import ServerState
 
 
 @cache
@@ -18,7 +18,7 @@ def tournaments_of(state: ServerState) -> Tournaments:
     return Tournaments(served_games(state).games)
 
 
-async def read_tournament(request: WebRequest) -> Kept:
+async def read_tournament(request: WebRequest) -> StoredTournament:
     """Whoever asks: the caller checks that they may see it."""
     given = request.path_values["id"]
     if not (given.isascii() and given.isdecimal() and len(given) < 10):
@@ -31,19 +31,19 @@ def directs(request: WebRequest, heading: Heading) -> bool:
     return bool(request.member) or links.is_same(heading.key, given)
 
 
-async def directed(request: WebRequest) -> Kept:
-    kept = await read_tournament(request)
-    if not directs(request, kept.heading):
+async def directed(request: WebRequest) -> StoredTournament:
+    tournament = await read_tournament(request)
+    if not directs(request, tournament.heading):
         raise ForbiddenError("tournament.director_only")
-    return kept
+    return tournament
 
 
-async def watched(request: WebRequest) -> Kept:
-    kept = await read_tournament(request)
-    has_link = links.is_same(links.hall_key(kept.heading), request.query.get("key", ""))
-    if not has_link and not directs(request, kept.heading):
+async def watched(request: WebRequest) -> StoredTournament:
+    tournament = await read_tournament(request)
+    has_link = links.is_same(links.hall_key(tournament.heading), request.query.get("key", ""))
+    if not has_link and not directs(request, tournament.heading):
         raise ForbiddenError("tournament.needs_link")
-    return kept
+    return tournament
 
 
 def as_director(heading: Heading, page: str = "") -> Response:

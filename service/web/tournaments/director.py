@@ -8,10 +8,10 @@ from lexicon.support.errors import SlovoError
 from rules.games.referee import UNDO
 from rules.tournament.state import SEATS, TIE_BREAKS
 from service.tournaments import links, reports
-from service.tournaments.tournaments import Kept, StaleError
-from service.web.errors import NotFoundError
-from service.web.request import WebRequest, blocking, link, redirect
-from service.web.routing import get, post
+from service.tournaments.tournaments import StaleError, StoredTournament
+from service.web.http.errors import NotFoundError
+from service.web.http.request import WebRequest, blocking, link, redirect
+from service.web.http.routing import get, post
 from service.web.tournaments import forms
 from service.web.tournaments.access import as_director, directed, tournaments_of
 from service.web.tournaments.pages import all_standings, chosen_round, render
@@ -24,10 +24,10 @@ async def show(request: WebRequest) -> Response:
 
 
 async def change(request: WebRequest) -> Response:
-    kept, form = await directed(request), await request.form()
+    tournament, form = await directed(request), await request.form()
     tournaments = tournaments_of(request.state)
 
-    def check(now: Kept) -> None:
+    def check(now: StoredTournament) -> None:
         """A form that was sent twice, or from an old page, must not meet other seats or steps."""
         for name, latest in (("seq", now.history.seq), ("version", now.version)):
             if form.get(name, str(latest)) != str(latest):
@@ -37,11 +37,11 @@ async def change(request: WebRequest) -> Response:
         move = forms.fields_of(form)
         if form.get("type") == "enter":
             move["players"] = forms.players_of(request, form).players
-        after = await blocking(tournaments.change, kept.heading.id, move, check)
+        after = await blocking(tournaments.change, tournament.heading.id, move, check)
     except SlovoError as error:
         return await _page(request, await directed(request), form, error)
-    if form["type"] == UNDO and kept.history.last:
-        request.flash("tournament.undone", what=reports.describe(kept.history.last))
+    if form["type"] == UNDO and tournament.history.last:
+        request.flash("tournament.undone", what=reports.describe(tournament.history.last))
     elif form["type"] == "settings":
         request.flash("tournament.saved")
     is_earlier = form["type"] == "result" and move["round"] != len(after.state.rounds)
@@ -50,43 +50,50 @@ async def change(request: WebRequest) -> Response:
 
 
 async def renew_links(request: WebRequest) -> Response:
-    kept = await directed(request)
-    renewed = await blocking(tournaments_of(request.state).renew_key, kept.heading.id)
+    tournament = await directed(request)
+    renewed = await blocking(tournaments_of(request.state).renew_key, tournament.heading.id)
     request.flash("tournament.links_renewed")
     return as_director(renewed.heading, "/settings")
 
 
 async def delete(request: WebRequest) -> Response:
-    kept = await directed(request)
+    tournament = await directed(request)
     if "sure" not in await request.form():
-        return redirect(f"{links.path_of(kept.heading)}/settings")
-    await blocking(tournaments_of(request.state).delete, kept.heading.id)
-    request.flash("tournament.deleted", name=kept.heading.name)
+        return redirect(f"{links.path_of(tournament.heading)}/settings")
+    await blocking(tournaments_of(request.state).delete, tournament.heading.id)
+    request.flash("tournament.deleted", name=tournament.heading.name)
     return redirect(links.ROOT)
 
 
 async def _page(
-    request: WebRequest, kept: Kept, given: forms.Form, error: SlovoError | None = None
+    request: WebRequest,
+    tournament: StoredTournament,
+    given: forms.Form,
+    error: SlovoError | None = None,
 ) -> Response:
-    page, heading, history = request.path_values.get("page", "round"), kept.heading, kept.history
+    page, heading, history = (
+        request.path_values.get("page", "round"),
+        tournament.heading,
+        tournament.history,
+    )
     if page not in _PAGES:
         raise NotFoundError("web.not_found")
     context: dict[str, object] = {}
     if page == "standings":
-        context = await all_standings(kept)
+        context = await all_standings(tournament)
     elif page == "challenges":
-        found = await blocking(reports.challenge_objects, tournaments_of(request.state), kept)
+        found = await blocking(reports.challenge_objects, tournaments_of(request.state), tournament)
         context = {"challenges": found}
     undone = history.undone and history.undone.last
     return await render(
         request,
         page,
-        kept,
+        tournament,
         error,
         pages=_PAGES,
         given=given,
-        round_number=chosen_round(request, kept),
-        most_seats=SEATS[kept.state.settings.game],
+        round_number=chosen_round(request, tournament),
+        most_seats=SEATS[tournament.state.settings.game],
         tie_breaks=TIE_BREAKS,
         undo=history.last and reports.describe(history.last).text(request.language),
         redo=undone and reports.describe(undone).text(request.language),

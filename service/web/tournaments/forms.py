@@ -10,7 +10,7 @@ from rules.games.referee import Json
 from rules.tournament.state import TIE_BREAKS
 from service.tournaments.players_file import Entries, read_players, read_rating
 from service.tournaments.typed import read_score
-from service.web.request import WebRequest
+from service.web.http.request import WebRequest
 
 Form = Mapping[str, str]
 

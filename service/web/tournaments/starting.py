@@ -5,15 +5,15 @@ from datasette import Response
 from lexicon.support.errors import SlovoError
 from lexicon.support.tables import table_text
 from rules.tournament.state import SEATS, TIE_BREAKS, Settings
-from service.stores.boards import Boards
-from service.stores.members import Members
+from service.stores.games.boards import Boards
+from service.stores.host.members import Members
 from service.tournaments import links
 from service.tournaments.players_file import COLUMNS, read_players
-from service.web.errors import ForbiddenError, status_of
-from service.web.host import is_host
-from service.web.rate import Rate
-from service.web.request import WebRequest, blocking, json_response
-from service.web.routing import get, post
+from service.web.access.host import is_host
+from service.web.access.rate import Rate
+from service.web.http.errors import ForbiddenError, status_of
+from service.web.http.request import WebRequest, blocking, json_response
+from service.web.http.routing import get, post
 from service.web.tournaments import forms
 from service.web.tournaments.access import as_director, directs, read_tournament, tournaments_of
 
@@ -48,10 +48,10 @@ async def start(request: WebRequest) -> Response:
         players = forms.players_of(request, form).players if form.get("players", "").strip() else []
         options = {name: value for name, value in forms.fields_of(form).items() if value != ""}
         tournaments = tournaments_of(request.state)
-        kept = await blocking(tournaments.start, form.get("name", ""), options, players)
+        tournament = await blocking(tournaments.start, form.get("name", ""), options, players)
     except SlovoError as error:
         return await index(request, form, error)
-    return as_director(kept.heading, "/players")
+    return as_director(tournament.heading, "/players")
 
 
 async def take_over(request: WebRequest) -> Response:

@@ -1,7 +1,7 @@
 // The board editor: choose a kind of square, and tap it onto the board.
 import { element, t } from "/static/page.js";
 import { Grid } from "./grid.js";
-import { KeptList } from "./kept.js";
+import { SavedList } from "./saved-list.js";
 import { ask, button } from "./tiles.js";
 
 const PLAIN = ".";
@@ -10,7 +10,7 @@ const config = JSON.parse(document.getElementById("config").textContent);
 const [holder, brushes, mirror, source, size, name, result] =
   ["grid", "brushes", "mirror", "source", "size", "name", "result"].map((id) => document.getElementById(id));
 const boards = new Map(config.boards.map((board) => [board.name, board.rows]));
-const kept = new KeptList("boards", config.own_boards, config.manages, result, forget);
+const kept = new SavedList("boards", config.own_boards, config.manages, result, forget);
 let grid;
 // The premiums by row and column. Those beyond a size chosen by mistake come back with the right one.
 let squares = [];

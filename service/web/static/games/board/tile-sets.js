@@ -1,9 +1,9 @@
 // Uploading a club's own tile set.
-import { KeptList } from "./kept.js";
+import { SavedList } from "./saved-list.js";
 
 const config = JSON.parse(document.getElementById("config").textContent);
 const [file, name, game, result] = ["file", "name", "game", "result"].map((part) => document.getElementById(`tiles-${part}`));
-const kept = new KeptList("tiles", config.own_tiles, config.manages, result);
+const kept = new SavedList("tiles", config.own_tiles, config.manages, result);
 
 file.addEventListener("change", () => (name.value ||= file.files[0]?.name.replace(/\.[^.]*$/, "") ?? ""));
 document.getElementById("tiles").addEventListener("submit", (event) => {

@@ -1,0 +1,59 @@
+"""Which tokens of a word file are taken, and what the user is told of the rest."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal, NamedTuple
+
+from lexicon.support import letters
+from lexicon.support.fields import quoted
+from lexicon.support.messages import Message
+from lexicon.support.textfile import Decoder
+from scrapers.wordfile.lines import is_word
+
+Kind = Literal[
+    "skipped", "colon", "gloss", "doubt", "foreign", "expression", "several", "joined", "header"
+]
+
+
+class Note(NamedTuple):
+    kind: Kind
+    line: int  # 0 on a page or in JSON
+    text: str
+
+    @property
+    def message(self) -> Message:
+        place = Message("lists.at_line", line=self.line) if self.line else ""
+        return Message(f"lists.note_{self.kind}", place=place, text=self.text)
+
+
+class TokenCheck(NamedTuple):
+    name: str
+    decoder: Decoder
+    tell: Callable[[Note], None]
+    stored: bool  # whether the words are for a closed list, and not only to be checked
+
+    def words(self, typed: Iterable[str], line: int) -> list[str]:
+        """Those of the tokens that are taken."""
+        words = []
+        for word in typed:
+            if foreign := letters.foreign_word(word, self.decoder):
+                if letters.is_misread(foreign, self.decoder, stored=self.stored):
+                    raise letters.misread(foreign, self.name, line, self.decoder)
+                self.note("foreign", line, foreign)
+            if is_word(word):
+                words.append(word)
+            elif word.endswith(":") and is_word(word[:-1]):
+                self.note("colon", line, word)
+            elif self.stored and is_word(bare := word.strip("*+")):
+                self.note("doubt", line, word)
+                words.append(bare)
+            elif self.stored:
+                self.note("skipped", line, word)
+            else:
+                if " " in word:
+                    self.note("expression", line, quoted(word))
+                words.append(word)
+        return words
+
+    def note(self, kind: Kind, line: int, text: str) -> None:
+        shown = "".join(char if char.isprintable() else "?" for char in " ".join(text.split()))
+        self.tell(Note(kind, line, shown))

@@ -1,0 +1,1 @@
+"""The committee's commands: rulings, comparisons and a season's package."""

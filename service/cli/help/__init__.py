@@ -1,0 +1,1 @@
+"""`--help` and mistakes in a command line, in the user's language."""

@@ -1,0 +1,1 @@
+"""The host's commands: the server, its members, the pocket judge and backups."""

@@ -1,0 +1,1 @@
+"""The commands that build an edition, and bring in dictionaries and lists."""

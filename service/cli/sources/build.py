@@ -1,0 +1,40 @@
+"""`slovo build`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from service.cli.terminal.committee_tables import prepare_tables
+from service.cli.terminal.display import progress_bar
+from service.cli.terminal.options import Encoding
+from service.stores.home import default_home
+
+
+def command(
+    sources: Annotated[
+        Path | None,
+        typer.Option(
+            metavar="FILE", help="Another manifest, for a closed network or your own copy."
+        ),
+    ] = None,
+    without: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="SOURCE", help="Leave a source out, such as the non-commercial morfflex."
+        ),
+    ] = None,
+    encoding: Encoding = None,
+) -> None:
+    """Make an edition from the open data and the fetched pages, and put it in use.
+
+    Prints the edition's id. The last edition keeps working until the new one is whole.
+    """
+    from service.build import build
+
+    with progress_bar() as report:
+        edition = build(
+            default_home(), report, manifest=sources, without=without or (), encoding=encoding
+        )
+    print(edition)
+    prepare_tables()

@@ -1,0 +1,122 @@
+"""`slovo scrape`: bulk runs over SSJČ and Příručka, their self-tests, and fetching Blex."""
+
+import sys
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from lexicon.support.textfile import Decoder
+from scrapers.sites import CAS, DICTIONARY_SITES, Site
+from service.cli.sources.lists import store_list
+from service.cli.terminal import console
+from service.cli.terminal.home import open_ruleset
+from service.cli.terminal.options import Encoding, Rules
+from service.stores.home import default_home
+
+command = typer.Typer(help="Fetch entries from SSJČ or Příručka, or the list Blex from ČAS.")
+
+_YES = ("y", "yes", "a", "ano")
+_HELP = """Look headwords up in {name}, and keep the pages.
+
+Without a file it takes the edition's own headwords, short ones first. It follows homonyms and the
+words that entries point to, at one request in 1.5 seconds. Stop it at any time: the same command
+goes on where it left off. The answers count at once.
+
+Example: slovo scrape {site} --file words.txt --limit 100
+"""
+
+
+def _dictionary_command(site: Site) -> Callable[..., None]:
+    def scrape(
+        given: Annotated[
+            Path | None, typer.Argument(metavar="FILE", help="The same as --file.")
+        ] = None,
+        file: Annotated[
+            Path | None,
+            typer.Option("--file", "-f", help="Headwords, one a line; - is standard input."),
+        ] = None,
+        limit: Annotated[
+            int | None, typer.Option(min=1, metavar="N", help="Stop after N new headwords.")
+        ] = None,
+        self_test: Annotated[
+            bool,
+            typer.Option(
+                "--self-test",
+                help="Only ask for a few well-known words, to see that we can read the site.",
+            ),
+        ] = False,
+        accepted: Annotated[
+            bool,
+            typer.Option("--accept-terms", "--yes", "-y", help="Confirm the terms without asking."),
+        ] = False,
+        encoding: Encoding = None,
+    ) -> None:
+        from service.cli.sources import scrape_run
+
+        if (given and file) or (self_test and (given or file or limit)):
+            raise SlovoError("scrape.options_clash")
+        if self_test:
+            raise typer.Exit(scrape_run.run_self_test(site))
+        file = given or file
+        raise typer.Exit(
+            scrape_run.run_bulk(
+                site, file, Decoder(encoding), limit, lambda: _confirm(site, accepted, file)
+            )
+        )
+
+    return scrape
+
+
+for _site in DICTIONARY_SITES.values():
+    command.command(_site.id, help=_HELP.format(name=_site.name, site=_site.id))(
+        _dictionary_command(_site)
+    )
+
+
+@command.command("cas")
+def cas(
+    rules: Rules = "cas",
+    accepted: Annotated[bool, typer.Option("--accept-terms", "--yes", "-y", hidden=True)] = False,
+) -> None:
+    """Fetch Blex, ČAS's list of words of 2 to 5 letters, and import it as a closed list.
+
+    It is the list of KLASIK. Blex Plus and the others are not published: see `slovo import list`.
+    """
+    from scrapers import cas as blex
+    from scrapers.client import ForbiddenError
+    from scrapers.pages import UnrecognisedPageError, decode
+    from service.dictionaries.settings import bulk_client
+
+    ruleset = open_ruleset(rules)
+    url = CAS.base_url + CAS.path
+    console.warn("scrape.fetching_blex", page=url)
+    with closing(bulk_client(default_home(), CAS, console.report)) as client:
+        try:
+            words = client.fetch(
+                url, lambda content: blex.parse_blex(decode(content, url), url), must_exist=True
+            )
+        except (UnrecognisedPageError, ForbiddenError) as error:
+            cause = error.message.params.get("reason", Message("scrape.why_robots"))
+            raise SlovoError(
+                "scrape.no_blex", page=url, cause=cause, site=CAS.base_url, rules=rules
+            ) from None
+    store_list("Blex", ruleset.id, blex.LENGTHS, words, origin=url)
+
+
+def _confirm(site: Site, accepted: bool, file: Path | None) -> None:
+    console.warn("scrape.terms", site=site.name, address=site.base_url)
+    if accepted:
+        return
+    answer = ""
+    if str(file) != "-":
+        print(console.words("scrape.confirm"), end=" ", file=sys.stderr, flush=True)
+        answer = sys.stdin.buffer.readline(100).decode("ascii", "replace")
+        if not (answer and sys.stdin.isatty()):
+            print(file=sys.stderr)
+    if answer.strip().lower() not in _YES:
+        raise SlovoError("scrape.not_confirmed")

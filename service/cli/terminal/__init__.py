@@ -1,0 +1,1 @@
+"""What every command uses: the console, common options, and the home's judge."""

@@ -1,0 +1,1 @@
+"""The commands that judge, find, inflect and export words."""

@@ -1,0 +1,79 @@
+"""Verdicts as the terminal shows them: a paragraph or a line for each."""
+
+from collections.abc import Sequence
+from functools import cache
+
+from lexicon.describe import term
+from lexicon.outcomes import Outcome
+from lexicon.support.messages import Language, text
+from rules.words import Verdict
+from rules.words.evidence import IMPOSSIBLE, MISSPELLING
+from service.cli.terminal import console
+from service.judge import wording
+
+_COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
+
+
+def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
+    """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
+    words, forms, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
+    if not "".join(words).isprintable():
+        words = tuple(map(console.printable, words))
+    # Verdicts with one outcome read alike, unless one awaits a list. One of each kind is worded.
+    kinds: list[object] = list(map(id, outcomes))
+    if official := verdicts[0].ruleset.list_lengths:
+        kinds = list(zip(kinds, map(official.__contains__, map(len, forms)), strict=True))
+    columns = {
+        kind: _columns(verdict.outcome, wording.is_marked_provisional(verdict), language)
+        for kind, verdict in dict(zip(kinds, verdicts, strict=True)).items()
+    }
+    lemmas = [
+        found[0][0] if len(found) == 1 else verdict.lemma if found else ""
+        for found, verdict in zip(matches, verdicts, strict=True)
+    ]
+    lines = list(map("\t".join, zip(words, map(columns.__getitem__, kinds), lemmas, strict=True)))
+    if any(map(any, particulars)):
+        for place, verdict in enumerate(verdicts):
+            if verdict.advised and verdict.evidence in (MISSPELLING, IMPOSSIBLE):
+                lines[place] += "\t" + wording.grounds(verdict, language)
+            elif verdict.guesses or verdict.spellings or verdict.notes:
+                lines[place] += "\t" + " ".join(wording.advice(verdict, language))
+    return "\n".join(lines) + "\n"
+
+
+def as_paragraphs(verdicts: Sequence[Verdict], language: Language) -> str:
+    return "".join(_paragraph(verdict, language) for verdict in verdicts)
+
+
+def _paragraph(verdict: Verdict, language: Language) -> str:
+    context = [verdict.ruleset.title[language]]
+    if verdict.verdict == "unknown":
+        context.append(text("verdict.only_recommended", language))
+    elif verdict.provisional:
+        context.append(text("verdict.provisional", language))
+    word = console.printable(verdict.form.upper())
+    answer = f"{word}: {wording.answer(verdict, language)}"
+    details = [
+        wording.grounds(verdict, language),
+        wording.reading(verdict, language),
+        wording.reason(verdict, language),
+        *wording.advice(verdict, language),
+    ]
+    details += [
+        f"{term('source', site, language)}: {url}"
+        for site, _, url in wording.look_up_links(verdict)
+    ]
+    if console.colours_on():  # by hand, as importing rich would slow every check
+        answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"
+    head = f"{answer} ({', '.join(context)})"
+    return "\n  ".join([head, *map(console.printable, filter(None, details))]) + "\n"
+
+
+@cache
+def _columns(outcome: Outcome, provisional: bool, language: Language) -> str:
+    basis = text(f"verdict.basis_{outcome.basis}", language)
+    if provisional:
+        basis += f", {text('verdict.provisional', language)}"
+    elif outcome.verdict == "unknown":
+        basis += f", {text(f'verdict.likely_{outcome.likely}', language)}"
+    return f"{text(f'verdict.{outcome.verdict}', language)}\t{outcome.rule}\t{basis}"

@@ -1,0 +1,1 @@
+"""What a committee keeps: rulings, rulesets, seasons and the challenge log."""

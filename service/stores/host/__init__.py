@@ -1,0 +1,1 @@
+"""What the host sets up: members, defaults and the pocket judge's link."""

@@ -1,0 +1,1 @@
+"""Where words come from: editions, fetched pages and closed lists."""

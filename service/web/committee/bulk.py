@@ -1,0 +1,132 @@
+"""Rulings in bulk: the form with its preview, and the page of rulings that were made together."""
+
+import hashlib
+from collections.abc import Mapping
+from typing import get_args
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import MAX_REASON
+from lexicon.support.messages import Message
+from lexicon.support.textfile import Decoder
+from scrapers.wordfile.layout import Layout
+from scrapers.wordfile.tokens import Note
+from service.committee.bulk import Plan, plan, typed_words, words_in_file
+from service.stores.committee.rulings import Rulings, draft_terms
+from service.web.access.accounts import signed_in
+from service.web.committee.rulings import CHOICES, number_in, scope_in, sender
+from service.web.http.errors import NotFoundError, status_of
+from service.web.http.forms import Upload
+from service.web.http.pools import BATCHES
+from service.web.http.request import WebRequest, blocking, link, redirect
+from service.web.http.routing import get, post
+
+_SUBJECT = ("rules", "decision", "scope", "word_class", "gender")
+_MOST_RECENT = 10
+# The readers' texts that name a command's options, and what a page says instead.
+_ON_A_PAGE = {
+    "lists.ambiguous": "bulk.file_ambiguous",
+    "lists.note_gloss": "bulk.file_gloss",
+    "lists.note_foreign": "bulk.file_foreign",
+    "files.not_text": "bulk.file_not_text",
+    "files.garbled": "bulk.file_garbled",
+    "files.foreign": "bulk.file_garbled",
+    "bulk.has_decisions": "bulk.file_has_decisions",
+}
+
+
+async def show_form(request: WebRequest) -> Response:
+    signed_in(request)
+    return await _form(request, request.query)
+
+
+async def send_form(request: WebRequest) -> Response:
+    """It saves only what it has shown. A table's ticked words come with no `previewed`."""
+    form = await request.form()
+    words = [*typed_words(form.get("words", "")), *await request.values("word")]
+    form["words"] = "\n".join(dict.fromkeys(words))
+    if not request.member:  # the words may be too many for a link back from signing in
+        return await _form(request, form, 403)
+    if "previewed" not in form:
+        return await _form(request, form)
+    notes: list[Message] = []
+    try:
+        if upload := await request.upload("file"):
+            words += await BATCHES.run(_read, upload, form.get("layout", ""), notes)
+            form["words"] = "\n".join(dict.fromkeys(words))
+        planned = await BATCHES.run(_planned, request, form, request.member)
+        if form["previewed"] != _subject(form) or not planned.drafts:
+            return await _form(request, form, plan=planned, previewed=_subject(form), notes=notes)
+        made = await blocking(planned.save, Rulings(request.home))
+    except SlovoError as error:
+        return await _form(request, form, status_of(error), error=_worded(error.message))
+    request.flash("bulk.saved", count=len(made))
+    return redirect(f"/rulings/{made[0].id}/together")
+
+
+async def show_together(request: WebRequest) -> Response:
+    made = await blocking(Rulings(request.home).together, number_in(request.path_values["id"]))
+    if not made:
+        raise NotFoundError("web.not_found")
+    return await request.render(
+        "committee/together.html",
+        made=made,
+        offered=request.state.rulesets_by_id().get(made[0].ruleset),
+        reason=request.query.get("reason", ""),
+    )
+
+
+async def revoke_together(request: WebRequest) -> Response:
+    number, reason = number_in(request.path_values["id"]), (await request.form()).get("reason", "")
+    page = f"/rulings/{number}/together"
+    member = sender(request, link(page, reason=reason[:MAX_REASON]))
+    revoked = await blocking(Rulings(request.home).revoke_together, number, member, reason)
+    request.flash("bulk.revoked", count=len(revoked))
+    return redirect(page)
+
+
+def _read(upload: Upload, layout: str, notes: list[Message]) -> list[str]:
+    def tell(note: Note) -> None:
+        notes.append(_worded(note.message))
+
+    chosen = next((each for each in get_args(Layout) if each == layout), None)
+    if words := words_in_file(upload.content, upload.name, Decoder(), tell, chosen):
+        return words
+    raise SlovoError("bulk.file_empty", path=upload.name)
+
+
+def _worded(message: Message) -> Message:
+    return Message(_ON_A_PAGE.get(message.key, message.key), **message.params)
+
+
+def _planned(request: WebRequest, form: Mapping[str, str], member: str) -> Plan:
+    ruleset = request.judge.ruleset(request.state.rules(form.get("rules")))
+    decision, reason = form.get("decision", ""), form.get("reason", "")
+    terms = draft_terms(ruleset.id, decision, reason=reason, member=member, **scope_in(form))
+    return plan(request.judge, ruleset, terms, form["words"].splitlines())
+
+
+def _subject(form: Mapping[str, str]) -> str:
+    shown = [form.get(name, "") for name in (*_SUBJECT, "words")]
+    return hashlib.sha256(repr(shown).encode()).hexdigest()
+
+
+async def _form(
+    request: WebRequest, given: Mapping[str, str], status: int = 200, **context: object
+) -> Response:
+    known, rules = request.state.rulesets_by_id(), given.get("rules", "")
+    if rules in known and rules not in request.judge.ruleset_names():  # the tables know it by id
+        given = {**given, "rules": known[rules].name}
+    recent = await blocking(Rulings(request.home).made_together, _MOST_RECENT)
+    return await request.render(
+        "committee/bulk.html", status, given=given, recent=recent, known=known, **CHOICES, **context
+    )
+
+
+ROUTES = [
+    get("/committee/rulings/bulk", show_form),
+    post("/committee/rulings/bulk", send_form),
+    get("/rulings/{id}/together", show_together),
+    post("/rulings/{id}/together/revoke", revoke_together),
+]

@@ -1,0 +1,5 @@
+"""The word finder in the browser."""
+
+from service.web.finder import page
+
+ROUTES = [*page.ROUTES]

@@ -1,0 +1,1 @@
+"""What every handler uses: the request, routes, forms, errors, threads and the guard."""

@@ -1,0 +1,60 @@
+"""`/api/check`: one word by GET, a batch by POST. docs/api.md is its contract."""
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.fields import quoted
+from rules.words import DEFAULT
+from service.judge.wording import as_dict
+from service.web.access.rate import Rate
+from service.web.http.errors import TooLargeError
+from service.web.http.fields import asked_word
+from service.web.http.pools import API_CHECKS, BATCHES
+from service.web.http.request import WebRequest, json_response
+from service.web.http.routing import get, post
+
+MAX_BATCH = 1000
+_BATCHED_WORDS = Rate(30_000, 60)
+
+
+async def check_one(request: WebRequest) -> Response:
+    def answer() -> Response:
+        word = asked_word(request.query.get("word"))
+        rules = request.state.rules(request.query.get("rules") or DEFAULT)
+        return json_response(as_dict(request.judge.check(word, rules), request.language))
+
+    return await API_CHECKS.run(answer)
+
+
+async def check_batch(request: WebRequest) -> Response:
+    body = await request.json()
+    if unknown := set(body) - {"words", "rules"}:
+        raise SlovoError("web.unknown_field", field=quoted(min(unknown)))
+    words = body.get("words")
+    if not isinstance(words, list):
+        raise SlovoError("web.no_words")
+    if len(words) > MAX_BATCH:
+        raise TooLargeError("web.many_words", limit=MAX_BATCH)
+    for index, word in enumerate(words):
+        try:
+            asked_word(word)
+        except SlovoError as error:
+            raise SlovoError("web.bad_item", index=index, cause=error.message) from None
+    rules = request.state.rules(body.get("rules", request.query.get("rules") or DEFAULT))
+    _BATCHED_WORDS.spend(request, len(words))
+
+    def answer() -> Response:
+        ruleset = request.judge.ruleset(rules)
+        verdicts = (request.judge.check(word, ruleset) for word in words)
+        return json_response(
+            {"results": [as_dict(verdict, request.language) for verdict in verdicts]}
+        )
+
+    return await BATCHES.run(answer)
+
+
+async def ping(request: WebRequest) -> Response:
+    return json_response({"ok": True})
+
+
+ROUTES = [get("/api/check", check_one), post("/api/check", check_batch), get("/api/ping", ping)]

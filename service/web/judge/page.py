@@ -1,0 +1,118 @@
+"""The judge page. Sending its form logs a challenge; opening a verdict's address does not."""
+
+from collections.abc import Mapping
+
+from datasette import Response
+
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Message
+from service.stores.committee.challenges import ChallengeLog
+from service.web.access.rate import Rate
+from service.web.http.errors import ForbiddenError, status_of
+from service.web.http.pools import CHECKS, DICTIONARIES
+from service.web.http.request import YEAR, WebRequest, redirect, remember_rules
+from service.web.http.routing import get, post
+from service.web.judge.play import Play, reasons, whole_play, worst_first
+
+_TOURNAMENT_COOKIE = "slovo_tournament"
+_TOURNAMENT_FIELDS = ("tournament", "referee")
+_PAGE_NOTES = {"scrape.absence_untested": "judge.absence_untested"}  # it names a command
+_CHALLENGES = Rate(300, 60)
+_WORDS_ASKED = Rate(30, 300)
+
+
+async def show(request: WebRequest) -> Response:
+    # The referee's details show single words, but the next check is a tournament's again.
+    chosen = request.cookies.get(_TOURNAMENT_COOKIE), *map(request.query.get, _TOURNAMENT_FIELDS)
+    mode = "1" in chosen
+    if "word" not in request.query:
+        code = await CHECKS.run(_fingerprint, request)
+        return await request.render("judge.html", mode=mode, fingerprint=code)
+    try:
+        play = Play.read(request, request.query)
+        context = await CHECKS.run(_judged, request, play)
+    except SlovoError as error:
+        return await _again(request, request.query, error)
+    return await request.render(
+        "judge.html", 200, play=play, rules=play.rules, mode=mode, **context
+    )
+
+
+async def challenge(request: WebRequest) -> Response:
+    form = await request.form()
+    try:
+        play = Play.read(request, form)
+        _CHALLENGES.spend(request)
+        verdicts = await CHECKS.run(play.verdicts, request.judge)
+    except SlovoError as error:
+        return await _again(request, form, error)
+    try:
+        log = ChallengeLog(request.home)
+        await CHECKS.run(log.record, verdicts, "tournament" if play.tournament else "page")
+    except SlovoError as error:
+        request.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
+    response = redirect(play.path)
+    remember_rules(response, play.rules)
+    response.set_cookie(_TOURNAMENT_COOKIE, str(int(play.tournament)), max_age=YEAR)
+    return response
+
+
+async def ask_dictionaries(request: WebRequest) -> Response:
+    if not request.state.online:
+        raise ForbiddenError("judge.not_online")
+    from service.dictionaries.online import check_online
+
+    play = Play.read(request, await request.form())
+    verdicts = await CHECKS.run(play.verdicts, request.judge)
+    unknown = [verdict.form for verdict in verdicts if verdict.verdict == "unknown"]
+    _WORDS_ASKED.spend(request, len(unknown))
+    answers = await DICTIONARIES.run(check_online, request.judge, unknown, play.rules)
+    notes = {note.text("en"): note for answer in answers for note in answer.notes}
+    if notes and play.tournament:
+        request.warn(Message("judge.ask_failed"))  # a note could name the word
+    elif notes:
+        for note in list(notes.values())[:3]:  # they travel in a cookie
+            request.warn(Message(_PAGE_NOTES.get(note.key, note.key), **note.params))
+    else:
+        request.flash("judge.asked")
+    return redirect(play.path)
+
+
+def _fingerprint(request: WebRequest) -> str:
+    """Empty for a ruleset with a mistake: the form must open, so that another can be chosen."""
+    try:
+        return request.judge.decider(request.remembered_rules).fingerprint
+    except SlovoError:
+        return ""
+
+
+def _judged(request: WebRequest, play: Play) -> dict[str, object]:
+    verdicts = play.verdicts(request.judge)
+    answer, provisional = whole_play(verdicts, tournament=play.tournament)
+    # In a tournament nothing about a single word reaches the page.
+    shown = (
+        [] if play.tournament else [reasons(one, request.language) for one in worst_first(verdicts)]
+    )
+    return {
+        "answer": answer,
+        "likely": "valid" if all(one.likely == "valid" for one in verdicts) else "invalid",
+        "fingerprint": verdicts[0].fingerprint,
+        "provisional": provisional,
+        "ruleset": verdicts[0].ruleset,
+        "edition": verdicts[0].edition,
+        "verdicts": shown,
+    }
+
+
+async def _again(request: WebRequest, fields: Mapping[str, str], error: SlovoError) -> Response:
+    return await request.render(
+        "judge.html",
+        status_of(error),
+        error=error.text(request.language),
+        typed=fields.get("word", "")[:3000],
+        rules=fields.get("rules"),
+        mode=fields.get("tournament") == "1",
+    )
+
+
+ROUTES = [get("/", show), post("/", challenge), post("/ask", ask_dictionaries)]

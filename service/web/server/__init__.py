@@ -1,0 +1,1 @@
+"""Putting the server together from the features' routes, and running it."""
