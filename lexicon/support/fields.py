@@ -1,4 +1,4 @@
-"""Checks of what people type into rulings, proposals and lists."""
+"""Checks of what people type: words, names, numbers and lengths."""
 
 import re
 import unicodedata
@@ -64,6 +64,11 @@ def checked_choice(typed: str, field: str, choices: Sequence[_Choice]) -> _Choic
         value=quoted(typed),
         choices=", ".join(filter(None, choices)),
     )
+
+
+def whole_number(typed: str) -> int | None:
+    """An id or a count in plain digits, few enough for SQLite. None for anything else."""
+    return int(typed) if typed.isascii() and typed.isdecimal() and len(typed) < 10 else None
 
 
 def parse_lengths(typed: str) -> range:

@@ -1,28 +1,19 @@
 """The keys to a game: one controls all of it, and one for each seat is derived from that."""
 
-import hmac
-import secrets
-
 from lexicon.support.messages import Language
+from lexicon.support.secret_keys import derived_key, is_key
 from rules.games.referee import Json
 from service.games.game import Game
 from service.games.kinds import Viewer
 
 
 def seat_key(game: Game, seat: int) -> str:
-    digest = hmac.new(game.key.encode(), str(seat).encode(), "sha256").hexdigest()
-    return f"{seat + 1}.{digest[:24]}"
-
-
-def is_key(game: Game, given: str) -> bool:
-    return _same(game.key, given)
+    return f"{seat + 1}.{derived_key(game.key, str(seat), length=24)}"
 
 
 def seat_of_key(game: Game, given: str) -> int | None:
-    number = given.partition(".")[0]
-    seat = int(number) - 1 if number.isdecimal() and len(number) < 4 else -1
-    fits = 0 <= seat < len(game.summary.players) and _same(seat_key(game, seat), given)
-    return seat if fits else None
+    seats = range(len(game.summary.players))
+    return next((seat for seat in seats if is_key(seat_key(game, seat), given)), None)
 
 
 def control_path(game: Game, seat: int | None = None) -> str:
@@ -37,7 +28,3 @@ def with_links(game: Game, language: Language) -> Json:
         "seats": [control_path(game, seat) for seat in range(len(game.summary.players))],
     }
     return {"key": game.key, "links": links, "game": game.view(Viewer(language, controls=True))}
-
-
-def _same(key: str, given: str) -> bool:
-    return given.isascii() and secrets.compare_digest(key, given)

@@ -1,8 +1,8 @@
 """The secret links of a tournament. All are made from the director's key, and end with it."""
 
-import hmac
 from collections.abc import Sequence
 
+from lexicon.support.secret_keys import derived_key
 from service.stores.games.tournaments import Heading
 
 ROOT = "/tournaments"
@@ -17,7 +17,7 @@ def director_path(heading: Heading) -> str:
 
 
 def hall_key(heading: Heading) -> str:
-    return _signed(heading, "hall")
+    return derived_key(heading.key, "hall")
 
 
 def hall_path(heading: Heading) -> str:
@@ -26,16 +26,8 @@ def hall_path(heading: Heading) -> str:
 
 def table_token(heading: Heading, round: int, table: int, players: Sequence[int]) -> str:
     """It is for these very players, so a slip that was printed before a swap opens nothing."""
-    return f"{round}-{table}-{_signed(heading, f'{round} {table} {list(players)}')}"
+    return f"{round}-{table}-{derived_key(heading.key, f'{round} {table} {list(players)}')}"
 
 
 def table_path(heading: Heading, round: int, table: int, players: Sequence[int]) -> str:
     return f"{path_of(heading)}/tables/{table_token(heading, round, table, players)}"
-
-
-def is_same(secret: str, given: str) -> bool:
-    return given.isascii() and hmac.compare_digest(secret, given)
-
-
-def _signed(heading: Heading, purpose: str) -> str:
-    return hmac.new(heading.key.encode(), purpose.encode(), "sha256").hexdigest()[:20]

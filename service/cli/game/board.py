@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from lexicon.alphabet import strip_accents
+from lexicon.support.fields import whole_number
 from lexicon.support.messages import Message
 from rules.games.board.challenges import recommendation
 from rules.games.board.ending import inferred_leftovers
@@ -141,9 +142,9 @@ def parse(game: Game, line: str) -> Json:
             "by" if name == "challenge" else "seat": seat_of(game, " ".join(rest)),
         }
     elif name == "rack":
-        if not (rest and rest[0].isdecimal() and len(rest[0]) < 10):
+        if not rest or (row := whole_number(rest[0])) is None:
             raise MalformedError("analysis.how_to_add_rack")
-        return {"type": name, "row": int(rest[0]) - 1, "tiles": " ".join(rest[1:])}
+        return {"type": name, "row": row - 1, "tiles": " ".join(rest[1:])}
     elif name in ("exchange", "leftovers"):
         return {"type": name, **_tiles(state, name, " ".join(rest))}
     elif name in ("valid", "invalid") and len(rest) <= 1:

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import whole_number
 from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
 from service.cli.game import analysis, terminal
 from service.cli.game.typed import plain
@@ -84,13 +85,13 @@ def report(before: Game, after: Game) -> None:
 
 
 def _correction(game: Game, verb: str, rest: str) -> Json:
-    number, _, line = rest.partition(" ")
-    if not number.isdecimal() or len(number) > 9 or bool(line) == (verb == "strike"):
+    typed, _, line = rest.partition(" ")
+    if (number := whole_number(typed)) is None or bool(line) == (verb == "strike"):
         raise SlovoError("games.how_to_correct")
-    move: Json = {"type": CORRECT, "step": int(number), "insert": verb == "insert"}
+    move: Json = {"type": CORRECT, "step": number, "insert": verb == "insert"}
     if not line:
         return move
-    step = game.history.step(int(number))
+    step = game.history.step(number)
     then = replace(game, history=replace(game.history, state=step.before))
     right = read_move(then, line)
     # Where several move at once, a correction that names nobody keeps its player.

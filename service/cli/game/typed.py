@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
+from lexicon.support.fields import whole_number
 from rules.games.referee import Json, MalformedError
 from service.cli.game.terminal import seat_of, standings, viewer_of, wrapped
 from service.cli.terminal import console, display
@@ -24,10 +25,10 @@ class Typed(NamedTuple):
         return MalformedError("table.unknown_move", line=console.printable(self.line[:60]))
 
     def numbers(self, fewest: int, most: int) -> list[int]:
-        fit = all(word.isdecimal() and len(word) < 10 for word in self.words)
-        if not fit or not fewest <= len(self.words) <= most:
+        numbers = [number for number in map(whole_number, self.words) if number is not None]
+        if len(numbers) != len(self.words) or not fewest <= len(numbers) <= most:
             raise self.unreadable()
-        return [int(word) for word in self.words]
+        return numbers
 
 
 def read_line(game: Game, line: str, verbs: Mapping[str, str]) -> Typed:

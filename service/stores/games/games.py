@@ -1,7 +1,6 @@
 """games.db: each game's setup and events. It holds racks and keys, so it is never published."""
 
 import json
-import secrets
 import sqlite3
 import threading
 import time
@@ -12,6 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.secret_keys import new_key
 from rules.games.referee import Json
 from service.stores.store import Store
 
@@ -109,7 +109,7 @@ class GameLog:
     ) -> int:
         with self._writing() as db:
             query = "INSERT INTO games (game, setup, key, started_at) VALUES (?, ?, ?, ?)"
-            id = db.execute(query, (game, json.dumps(setup), _new_key(), _stamp())).lastrowid or 0
+            id = db.execute(query, (game, json.dumps(setup), new_key(), _stamp())).lastrowid or 0
             count = "SELECT count(*) FROM progress"
             if id > MAX_GAMES and db.execute(count).fetchone()[0] >= MAX_GAMES:
                 raise SlovoError("games.too_many_games", limit=MAX_GAMES)
@@ -147,7 +147,7 @@ class GameLog:
     def renew_key(self, id: int, back: str | None = None) -> None:
         """`back` replaces the link to the page that the game was started from."""
         with self._writing() as db:
-            db.execute("UPDATE games SET key = ? WHERE id = ?", (_new_key(), id))
+            db.execute("UPDATE games SET key = ? WHERE id = ?", (new_key(), id))
             if back is not None:
                 query = "UPDATE games SET setup = json_set(setup, ?, ?) WHERE id = ?"
                 db.execute(query, (f"$.{HOSTING}.back", back, id))
@@ -230,10 +230,6 @@ def _append(
 def _summary(stored: str) -> Summary:
     players, scores, over, stand_in = json.loads(stored)
     return Summary(tuple(players), tuple(scores), over, stand_in)
-
-
-def _new_key() -> str:
-    return secrets.token_urlsafe(16)
 
 
 def _stamp() -> str:

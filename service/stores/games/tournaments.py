@@ -1,7 +1,6 @@
 """tournaments.db: each tournament's setup and events, and the games of its tables."""
 
 import json
-import secrets
 import sqlite3
 import time
 from collections.abc import Iterator, Sequence
@@ -11,6 +10,7 @@ from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted, timestamp
+from lexicon.support.secret_keys import new_key
 from rules.games.referee import Json
 from service.stores.store import Store
 
@@ -93,7 +93,7 @@ class TournamentLog:
                 raise SlovoError("tournament.too_many", limit=MAX_TOURNAMENTS)
             if any(other.name.casefold() == name.casefold() for other in others):
                 raise SlovoError("tournament.name_taken", name=quoted(name))
-            row = name, json.dumps(setup), secrets.token_urlsafe(16), timestamp()
+            row = name, json.dumps(setup), new_key(), timestamp()
             id = db.execute("INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, 0)", row).lastrowid
             Change(db, id or 0).append(events, closes_aids=False)
         return id or 0
@@ -135,7 +135,7 @@ class Change:
         self._db.execute("REPLACE INTO table_games VALUES (?, ?, ?, ?, ?, ?)", (self._id, *row))
 
     def renew_key(self) -> Heading:
-        heading = self.stored.heading._replace(key=secrets.token_urlsafe(16))
+        heading = self.stored.heading._replace(key=new_key())
         self._db.execute("UPDATE tournaments SET key = ? WHERE id = ?", (heading.key, self._id))
         return heading
 

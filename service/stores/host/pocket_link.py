@@ -1,9 +1,9 @@
 """The secret in the link by which referees get the pocket judge."""
 
-import secrets
 from pathlib import Path
 
 from lexicon.support.files import replacing, using
+from lexicon.support.secret_keys import new_key
 
 _FILE = "pocket-link"
 
@@ -17,7 +17,7 @@ def pocket_key(home: Path) -> str:
 
 def new_pocket_key(home: Path) -> str:
     """The links handed out so far stop working."""
-    key = secrets.token_urlsafe(16)
+    key = new_key()
     with using(home), replacing(home / _FILE) as file:
         file.write(key.encode())
     return key

@@ -10,7 +10,7 @@ from datasette import Response
 from lexicon.describe import term
 from lexicon.features import WordClass
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import quoted
+from lexicon.support.fields import quoted, whole_number
 from rules.words import DEFAULT
 from service.finder import Finder, Found, Query, Results
 from service.web.access.rate import Rate
@@ -125,10 +125,10 @@ def _query(asked: Mapping[str, str]) -> Query:
 
 
 def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -> int:
-    typed = asked.get(name) or str(default)
-    if not (typed.isdecimal() and len(typed) < 10 and int(typed) in allowed):
+    number = whole_number(asked.get(name) or str(default))
+    if number is None or number not in allowed:
         raise SlovoError("find.bad_number", name=name, least=allowed[0], most=allowed[-1])
-    return int(typed)
+    return number
 
 
 def _neighbours(asked: Mapping[str, str], answer: _Answer) -> dict[str, object]:

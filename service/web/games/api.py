@@ -4,6 +4,7 @@ from functools import partial
 
 from datasette import Response
 
+from lexicon.support.fields import whole_number
 from rules.games import fields
 from rules.games.referee import Json
 from service.games.board.records import Source, export_game
@@ -173,8 +174,8 @@ def _check_in_charge(request: WebRequest, game: Game) -> None:
 def query_number(request: WebRequest, name: str, most: int) -> int | None:
     if (given := request.query.get(name)) is None:
         return None
-    value = int(given) if given.isdecimal() and len(given) < 10 else given
-    return fields.integer({name: value}, name, 0, most)
+    number = whole_number(given)
+    return fields.integer({name: given if number is None else number}, name, 0, most)
 
 
 ROUTES = [

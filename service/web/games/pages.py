@@ -3,11 +3,12 @@
 from datasette import Response
 
 from lexicon.support.messages import area_texts
+from lexicon.support.secret_keys import is_key
 from rules.games import fields
 from rules.games.board.settings import GAMES
 from rules.games.referee import Json
 from service.games.kinds import FAMILIES
-from service.games.links import control_path, is_key
+from service.games.links import control_path
 from service.web.games.api import MAX_LISTED
 from service.web.games.boards import start_options
 from service.web.games.served import (
@@ -75,7 +76,7 @@ async def play_seat(request: WebRequest) -> Response:
 async def seat_links(request: WebRequest) -> Response:
     def links() -> list[tuple[str, str, str]]:
         game = read_game(request)
-        if not is_key(game, request.cookies.get(KEY_COOKIE, "")):
+        if not is_key(game.key, request.cookies.get(KEY_COOKIE, "")):
             raise ForbiddenError("games.needs_key")
         players = game.summary.players
         urls = [request.shareable(control_path(game, seat)) for seat in range(len(players))]

@@ -6,12 +6,13 @@ from contextlib import suppress
 from functools import cache
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.secret_keys import is_key
 from rules.games.referee import Json
 from service.games.clocks import GameClocks
 from service.games.computer import ComputerTurns
 from service.games.games import Game, Games
 from service.games.kinds import Viewer
-from service.games.links import is_key, seat_of_key
+from service.games.links import seat_of_key
 from service.games.worker import Worker
 from service.stores.games.games import NoSuchGameError
 from service.web.http.errors import BusyError
@@ -88,10 +89,7 @@ _opening = threading.Lock()  # or two first requests at once would each make a S
 
 
 def game_id(request: WebRequest) -> int:
-    given = request.path_values["id"]
-    if not (given.isdecimal() and len(given) < 10):
-        raise NoSuchGameError("games.no_such_game", id=given[:20])
-    return int(given)
+    return request.path_id(NoSuchGameError("games.no_such_game", id=request.path_values["id"][:20]))
 
 
 def read_game(request: WebRequest) -> Game:
@@ -113,4 +111,4 @@ def bearer_key(request: WebRequest) -> str | None:
 
 def viewer_with(request: WebRequest, game: Game, key: str) -> Viewer:
     own = seat_of_key(game, key)
-    return Viewer(request.language, own is not None or is_key(game, key), own=own)
+    return Viewer(request.language, own is not None or is_key(game.key, key), own=own)

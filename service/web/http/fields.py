@@ -1,7 +1,8 @@
 """Values that a visitor sends, checked before they are used."""
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import quoted
+from lexicon.support.fields import quoted, whole_number
+from service.web.http.errors import NotFoundError
 
 MAX_WORD = 100
 
@@ -15,6 +16,12 @@ def asked_word(word: object) -> str:
     if "\ufffd" in word:
         raise SlovoError("web.not_utf8", word=quoted(word))
     return word
+
+
+def id_in(given: str, missing: SlovoError | None = None) -> int:
+    if (id := whole_number(given)) is None:
+        raise missing or NotFoundError("web.not_found")
+    return id
 
 
 def local_path(given: str, default: str = "/") -> str:

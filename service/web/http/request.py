@@ -13,6 +13,7 @@ from lexicon.support.messages import LANGUAGES, Language, Message, text
 from service.judge import Judge
 from service.stores.host.defaults import Defaults
 from service.web.http.errors import status_of
+from service.web.http.fields import id_in
 from service.web.http.forms import SentForm, Upload, parse_form
 from service.web.http.language import preferred
 from service.web.http.pools import OTHER_WORK
@@ -79,6 +80,10 @@ class WebRequest:
     def path_values(self) -> dict[str, str]:
         """What stood for each `{name}` of the route."""
         return dict(self.raw.url_vars)
+
+    def path_id(self, missing: SlovoError | None = None) -> int:
+        """The route's `{id}`. If that is no number, `missing` is raised, or else "no such page"."""
+        return id_in(self.path_values["id"], missing)
 
     @cached_property
     def query(self) -> dict[str, str]:

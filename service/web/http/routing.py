@@ -1,12 +1,12 @@
 """Routes: a method, a path with `{placeholders}`, and a handler that takes a WebRequest."""
 
 import re
-import secrets
 from collections.abc import Awaitable, Callable, Iterable
 from typing import Any, NamedTuple
 
 from datasette import Response
 
+from lexicon.support.secret_keys import is_key
 from service.web.http.errors import ForbiddenError, MethodError
 from service.web.http.request import WebRequest
 
@@ -63,5 +63,5 @@ async def _check_token(request: WebRequest) -> None:
     if request.raw.path.startswith("/api/") or not request.cookies:
         return
     given = (await request.form()).get("csrftoken", "")
-    if not secrets.compare_digest(given.encode(), request.raw.scope["csrftoken"]().encode()):
+    if not is_key(request.raw.scope["csrftoken"](), given):
         raise ForbiddenError("web.stale_form")

@@ -2,12 +2,12 @@
 
 import base64
 import hashlib
-import secrets
 from functools import lru_cache
 
 from datasette import Response
 
 from lexicon.support.messages import Language
+from lexicon.support.secret_keys import is_key
 from rules.words import Decider
 from service.judge import Judge
 from service.stores.host.pocket_link import new_pocket_key, pocket_key
@@ -89,8 +89,7 @@ async def worker(request: WebRequest) -> Response:
 
 
 async def _check_key(request: WebRequest) -> None:
-    key = await blocking(pocket_key, request.home)
-    if not secrets.compare_digest(key.encode(), request.path_values["key"].encode()):
+    if not is_key(await blocking(pocket_key, request.home), request.path_values["key"]):
         raise ForbiddenError("pocket.old_link")
 
 

@@ -4,6 +4,7 @@ from functools import cache
 
 from datasette import Response
 
+from lexicon.support.secret_keys import is_key
 from service.stores.games.tournaments import Heading, NoSuchTournamentError
 from service.tournaments import links
 from service.tournaments.tournaments import StoredTournament, Tournaments
@@ -20,15 +21,13 @@ def tournaments_of(state: ServerState) -> Tournaments:
 
 async def read_tournament(request: WebRequest) -> StoredTournament:
     """Whoever asks: the caller checks that they may see it."""
-    given = request.path_values["id"]
-    if not (given.isascii() and given.isdecimal() and len(given) < 10):
-        raise NoSuchTournamentError("tournament.not_found")
-    return await blocking(tournaments_of(request.state).get, int(given))
+    id = request.path_id(NoSuchTournamentError("tournament.not_found"))
+    return await blocking(tournaments_of(request.state).get, id)
 
 
 def directs(request: WebRequest, heading: Heading) -> bool:
     given = request.cookies.get(_cookie(heading), "")
-    return bool(request.member) or links.is_same(heading.key, given)
+    return bool(request.member) or is_key(heading.key, given)
 
 
 async def directed(request: WebRequest) -> StoredTournament:
@@ -40,7 +39,7 @@ async def directed(request: WebRequest) -> StoredTournament:
 
 async def watched(request: WebRequest) -> StoredTournament:
     tournament = await read_tournament(request)
-    has_link = links.is_same(links.hall_key(tournament.heading), request.query.get("key", ""))
+    has_link = is_key(links.hall_key(tournament.heading), request.query.get("key", ""))
     if not has_link and not directs(request, tournament.heading):
         raise ForbiddenError("tournament.needs_link")
     return tournament

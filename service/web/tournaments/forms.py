@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from itertools import takewhile
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import whole_number
 from lexicon.support.messages import Message
 from lexicon.support.textfile import Decoder
 from rules.games.referee import Json
@@ -56,7 +57,6 @@ def players_of(request: WebRequest, form: Form) -> Entries:
 
 
 def _number(typed: str) -> int | str | None:
-    typed = typed.strip()
-    return (
-        int(typed) if typed.isascii() and typed.isdecimal() and len(typed) < 10 else typed or None
-    )
+    """What is no number goes on as text, for the referee to name in its refusal."""
+    number = whole_number(typed.strip())
+    return (typed.strip() or None) if number is None else number

@@ -3,11 +3,11 @@
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.secret_keys import is_key
 from lexicon.support.tables import table_text
 from rules.tournament.state import SEATS, TIE_BREAKS, Settings
 from service.stores.games.boards import Boards
 from service.stores.host.members import Members
-from service.tournaments import links
 from service.tournaments.players_file import COLUMNS, read_players
 from service.web.access.host import is_host
 from service.web.access.rate import Rate
@@ -56,7 +56,7 @@ async def start(request: WebRequest) -> Response:
 
 async def take_over(request: WebRequest) -> Response:
     heading = (await read_tournament(request)).heading
-    if not links.is_same(heading.key, request.query.get("key", "")):
+    if not is_key(heading.key, request.query.get("key", "")):
         raise ForbiddenError("tournament.wrong_link")
     return as_director(heading)
 

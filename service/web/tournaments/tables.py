@@ -3,6 +3,7 @@
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.secret_keys import is_key
 from service.games.links import control_path
 from service.tournaments import links
 from service.tournaments.tournaments import StoredTournament
@@ -57,7 +58,7 @@ def _place(request: WebRequest, tournament: StoredTournament) -> tuple[int, int]
     token = request.path_values["token"]
     for round, (tables, _, _) in enumerate(tournament.state.rounds, 1):
         for table, (players, _) in enumerate(tables, 1):
-            if token.startswith(f"{round}-{table}-") and links.is_same(
+            if token.startswith(f"{round}-{table}-") and is_key(
                 links.table_token(tournament.heading, round, table, players), token
             ):
                 return round, table
