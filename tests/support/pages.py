@@ -31,6 +31,15 @@ class Client(httpx.Client):
         self.get("/")
         return self.post(path, data={"csrftoken": self.cookies["ds_csrftoken"], **fields})
 
+    def rule(self, **fields):
+        """Preview a ruling and save it. The answer is the preview's if that was refused."""
+        shown = self.submit("/rulings/new", **fields)
+        if shown.status_code != 200:
+            return shown
+        form = lxml.html.fromstring(shown.text)
+        (previewed,) = form.xpath("//input[@name='previewed']/@value")
+        return self.submit("/rulings/new", **fields, previewed=previewed)
+
     def rows(self, table, **params):
         """All of a table's rows, by way of its JSON pages."""
         rows = []

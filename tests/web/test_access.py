@@ -55,7 +55,6 @@ def test_a_visitor_gets_one_page_of_a_word_list_and_no_export(visitor):
         "/committee/disagreements.json?_next=a",
         "/committee/forms.json?_size=max",
         "/committee?sql=select+group_concat(form)+from+forms",
-        "/committee/sql?sql=select+1",
         "/committee/sql.csv?sql=select+1",
     ):
         assert visitor.get(path).status_code == 403, path
@@ -122,7 +121,7 @@ def test_nobody_reaches_a_database_file_or_datasettes_inner_pages(visitor, membe
 
 
 def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
-    member.submit("/rulings/new", **RULING)
+    member.rule(**RULING)
     attached = sql(member, "select name, file from pragma_database_list").text
     assert not [store for store in home.glob("*.db") if store.name in attached]
     for query in (
@@ -194,15 +193,15 @@ def test_a_script_in_a_word_or_a_reason_stays_text(member):
         member.submit("/proposals", **RULING | {"reason": SCRIPT, "proposer": SCRIPT}).text,
         member.get("/proposals").text,
         member.get("/rulings/new?proposal=1").text,
-        member.submit("/rulings/new", **RULING | {"word": SCRIPT}).text,
-        member.submit("/rulings/new", **RULING | {"reason": SCRIPT}).text,
+        member.rule(**RULING | {"word": SCRIPT}).text,
+        member.rule(**RULING | {"reason": SCRIPT}).text,
         member.get("/?word=hradem").text,
         member.get("/committee/why?word=hradem").text,
         member.submit("/rulings/1/revoke", reason=SCRIPT).text,
         *(member.get(f"/committee/{name}").text for name in ("rulings", "challenged_words")),
         member.get("/committee/challenges", params={"word": SCRIPT}).text,
         member.get("/committee/forms", params={"_search": f'">{SCRIPT}'}).text,
-        member.get("/committee/sql", params={"sql": f"select '{SCRIPT}'"}).text,
+        member.get("/db", params={"sql": f"select '{SCRIPT}'"}).text,
         *(member.get(f"/db/{path}").text for path in ("rulings?_facet=reason", "rulings/1")),
         member.get("/db/challenged_words", params={"word": SCRIPT}).text,
         member.get("/db", params={"sql": f"select 1 as [{SCRIPT}]"}).text,
@@ -240,7 +239,7 @@ def test_a_referee_is_served_while_every_query_thread_is_stuck(member, visitor, 
             assert stuck.acquire(timeout=60) and stuck.acquire(timeout=60)
             assert visitor.verdict("nesu") == "valid"
             assert "could not be logged" not in visitor.submit("/", word="hradem").text
-            assert member.submit("/rulings/new", **RULING).status_code == 200
+            assert member.rule(**RULING).status_code == 200
             assert visitor.verdict("hradem") == "valid"
             assert not any(query.done() for query in slow)
         finally:

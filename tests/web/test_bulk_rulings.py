@@ -38,7 +38,7 @@ def test_ticked_words_fill_the_form_and_nothing_is_saved(member, home):
 
 
 def test_what_was_previewed_is_saved_once_and_revoked_together(member, home):
-    member.submit("/rulings/new", word="pes", rules="kriskros", decision="ban", reason="Ne.")
+    member.rule(word="pes", rules="kriskros", decision="ban", reason="Ne.")
     shown = send(member, words="Blog, hradem\nnesu; pes web <b>", **TERMS)
     assert group(shown, "to_valid").endswith("blog, hradem, pes")
     assert group(shown, "still_valid").endswith("nesu")

@@ -42,7 +42,7 @@ def test_a_restart_signs_nobody_out(server, jana):
 
 
 def test_a_backup_taken_while_serving_restores_in_another_home(member, slovo, home, tmp_path):
-    member.submit("/rulings/new", word="hradem", rules="cas", decision="admit", reason="test")
+    member.rule(word="hradem", rules="cas", decision="admit", reason="test")
     member.submit("/", word="nesu")
     assert slovo("backup", tmp_path / "backup").status == 0
     restored = shutil.copytree(tmp_path / "backup", tmp_path / "restored")

@@ -147,5 +147,5 @@ def test_mistakes_are_named_and_a_members_sql_is_handed_back(member):
         shown = lxml.html.fromstring(answer.text)
         assert cause in text_of(shown.find(".//*[@role='alert']"))
         assert shown.findtext(".//textarea") == sql
-    assert "Nic tu není" in member.text("/committee/sql", sql="select 1 where 0", lang="cs")
+    assert "Nic tu není" in member.text("/db", sql="select 1 where 0", lang="cs")
     assert "Nic tu není" in member.text("/db/rulings", lang="cs")

@@ -9,7 +9,7 @@ RULING = {"word": "hradem", "rules": "kriskros", "decision": "admit", "reason": 
 
 
 def test_a_ruling_counts_at_once_everywhere_until_it_is_revoked(member, slovo):
-    assert "counts from now on" in member.submit("/rulings/new", **RULING).text
+    assert "counts from now on" in member.rule(**RULING).text
     assert "Jana" in slovo("check", "hradem").out
     assert "hradem" in slovo("export").out.split()
     assert (member.verdict("hradem"), member.verdict("hradem", "cas")) == ("valid", "invalid")
@@ -20,17 +20,17 @@ def test_a_ruling_counts_at_once_everywhere_until_it_is_revoked(member, slovo):
 
 def test_a_new_headword_needs_its_class_and_then_has_all_its_forms(member, home):
     fields = RULING | {"word": "blog", "scope": "headword", "rules": "cas-plus"}
-    refused = member.submit("/rulings/new", **fields)
+    refused = member.rule(**fields)
     assert refused.status_code == 400
     assert "Smí se.</textarea>" in refused.text
     assert Rulings(home).history() == []
-    member.submit("/rulings/new", **fields, word_class="noun", gender="mi")
+    member.rule(**fields, word_class="noun", gender="mi")
     assert member.verdict("blogem", "cas-plus") == "valid"
     assert "blog (noun" in member.text("/", word="blogem", rules="cas-plus")
 
 
 def test_a_ruling_needs_a_reason(member, home):
-    assert member.submit("/rulings/new", **RULING | {"reason": " "}).status_code == 400
+    assert member.rule(**RULING | {"reason": " "}).status_code == 400
     assert Rulings(home).history() == []
 
 
@@ -39,7 +39,7 @@ def test_a_declined_proposal_leaves_the_queue_and_changes_nothing(visitor, membe
     assert "Smí se." in member.text("/proposals")
     assert "No proposal is waiting" in member.submit("/proposals/1/decline").text
     assert visitor.verdict("hradem") == "invalid"
-    assert member.submit("/rulings/new", **RULING, proposal="1").status_code == 400
+    assert member.rule(**RULING, proposal="1").status_code == 400
     assert Rulings(home).history() == []
 
 
@@ -48,7 +48,7 @@ def test_a_flood_of_proposals_is_refused(visitor):
 
 
 def test_another_club_can_import_the_download(member, slovo, tmp_path, monkeypatch):
-    member.submit("/rulings/new", **RULING)
+    member.rule(**RULING)
     (tmp_path / "rulings.csv").write_bytes(member.get("/rulings.csv").content)
     shutil.copytree(tmp_path / "home" / "editions", tmp_path / "club" / "editions")
     monkeypatch.setenv("SLOVO_HOME", str(tmp_path / "club"))
@@ -65,6 +65,7 @@ def test_the_page_saves_only_what_it_has_shown_and_only_once(member, home):
         fields = RULING | {"word": "hrad", "decision": "ban", "scope": "headword"} | changed
         return fromstring(member.submit("/rulings/new", **fields, previewed=previewed).text)
 
+    member.submit("/rulings/new", **RULING)
     shown = send("")
     assert shown.xpath("//*[@data-group='to_invalid']/p/text()") == ["hrad, hrady"]
     (previewed,) = shown.xpath("//input[@name='previewed']/@value")
@@ -78,7 +79,7 @@ def test_the_page_saves_only_what_it_has_shown_and_only_once(member, home):
 def test_an_error_on_the_page_names_no_option(member):
     for more in ({"word": "blog"}, {"word": "blog", "word_class": "noun"}, {"gender": "ma"}):
         fields = RULING | {"scope": "headword", "word": "hrad"} | more
-        refused = member.submit("/rulings/new", **fields)
+        refused = member.rule(**fields)
         assert refused.status_code == 400
         assert "--" not in fromstring(refused.text).xpath("string(//*[@role='alert'])")
 

@@ -27,16 +27,13 @@ def test_signing_out_ends_every_copy_of_the_cookie_but_no_other_sign_in(site, me
         assert is_member(restarted, phone.cookies["ds_actor"])
 
 
-def test_a_released_cookie_works_until_it_is_signed_out(site, jana, home):
+def test_a_cookie_that_names_no_sign_in_is_a_visitor(site, jana, home):
     members = Members(home)
     actor = {"id": "Jana", "seal": members.existing("Jana").seal}
     content = {"a": actor, "e": baseconv.base62.encode(int(time.time()) + 600)}
     cookie = URLSafeSerializer(members.secret(), "actor").dumps(content)
-    assert is_member(site, cookie)
-    client = site.client()
-    client.cookies["ds_actor"] = cookie
-    client.submit("/-/logout")
     assert not is_member(site, cookie)
+    assert site.client().get("/", headers={"cookie": f"ds_actor={cookie}"}).status_code == 200
 
 
 def test_wrong_passwords_lock_out_no_other_member_and_no_known_browser(

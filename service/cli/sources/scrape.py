@@ -79,10 +79,7 @@ for _site in DICTIONARY_SITES.values():
 
 
 @command.command("cas")
-def cas(
-    rules: Rules = "cas",
-    accepted: Annotated[bool, typer.Option("--accept-terms", "--yes", "-y", hidden=True)] = False,
-) -> None:
+def cas(rules: Rules = "cas") -> None:
     """Fetch Blex, ČAS's list of words of 2 to 5 letters, and import it as a closed list.
 
     It is the list of KLASIK. Blex Plus and the others are not published: see `slovo import list`.

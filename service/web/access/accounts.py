@@ -29,16 +29,11 @@ _ATTEMPTS = Rate(10, 300)
 async def current_actor(datasette: Any, request: Any) -> dict[str, str] | None:
     """Who the cookie names, if they are still a member and this sign-in has not ended."""
     actor = actor_auth_cookie.actor_from_request(datasette, request)
-    if not actor:
+    if not actor or "sign_in" not in actor:  # such a cookie could never be signed out
         return None
     members = Members(datasette.state.home)
-    member = await CHECKS.run(members.signed_in, actor["id"], actor.get("seal"), _sign_in_of(actor))
+    member = await CHECKS.run(members.signed_in, actor["id"], actor["seal"], actor["sign_in"])
     return {"id": member.name} if member else None
-
-
-def _sign_in_of(actor: dict[str, str]) -> str:
-    """The first release's cookies name no sign-in, so all those of one member end together."""
-    return actor.get("sign_in") or actor.get("seal", "")
 
 
 def signed_in(request: WebRequest) -> str:
@@ -89,7 +84,7 @@ async def sign_out(request: WebRequest) -> Response:
     try:
         if request.member:
             actor = actor_auth_cookie.actor_from_request(request.datasette, request.raw)
-            await blocking(Members(request.home).sign_out, _sign_in_of(actor))
+            await blocking(Members(request.home).sign_out, actor["sign_in"])
         request.flash("web.signed_out")
     except SlovoError as error:
         request.warn(Message("serve.signed_out_here", cause=error.message))

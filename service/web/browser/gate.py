@@ -18,14 +18,13 @@ from service.web.http.request import WebRequest
 from service.web.network.asgi import App, Event, Receive, Send
 
 PATHS = rf"/{NAME}(?:/([^/.]*)|\.|$)"
-_SQL_PAGE = "/committee/sql"  # another address of /db
 _MEMBERS_PAGES = ("/committee", "/rulings", "/setup")  # what is sent to these may change verdicts
 
 
 def gated(datasette: Any, app: App) -> App:
     async def gate(scope: Event, receive: Receive, send: Send) -> None:
         path = scope.get("path", "")
-        found = re.match(PATHS, f"/{NAME}" if path == _SQL_PAGE else path)
+        found = re.match(PATHS, path)
         if not found:
             await app(scope, receive, send)
             if scope.get("method") == "POST" and path.startswith(_MEMBERS_PAGES):
@@ -44,9 +43,7 @@ def gated(datasette: Any, app: App) -> App:
             await database(request).catch_up(request, found[1] or "")
         except Exception as error:
             return await (await request.refuse(explained(error))).asgi_send(send)  # type: ignore[no-any-return]
-        if path == _SQL_PAGE:
-            scope = scope | {"path": f"/{NAME}", "raw_path": f"/{NAME}".encode()}
-        elif found[1] in TABLES:
+        if found[1] in TABLES:
             scope = _for_table(scope, TABLES[found[1]])
         return await app(scope, receive, _safe_csv(send) if path.endswith(".csv") else send)
 

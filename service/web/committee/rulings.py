@@ -56,7 +56,7 @@ async def show_form(request: WebRequest) -> Response:
 
 
 async def make_ruling(request: WebRequest) -> Response:
-    """The page sends `previewed`, and saves only what it has shown. A script sends none."""
+    """It saves only what it has shown."""
     form = await request.form()
     typed = {name: form.get(name, "")[:MAX_REASON] for name in (*_SUBJECT, "reason")}
     member = sender(request, link("/rulings/new", **typed))
@@ -64,7 +64,7 @@ async def make_ruling(request: WebRequest) -> Response:
     try:
         proposal = await blocking(_proposal, request, form)
         ruling, effect = await blocking(_drafted, request, form, member, proposal)
-        if form.get("previewed", subject) != subject:
+        if form.get("previewed") != subject:
             return await _form(request, form, effect=effect, previewed=subject)
         ruling = await blocking(save, Rulings(request.home), ruling, effect, proposal)
     except SlovoError as error:
