@@ -74,7 +74,7 @@ def check_many(
     judge = _open(_default_home())
     ruleset = judge.ruleset(_ruleset_or_path(rules))
     if warning := _first_warning(judge.home, ruleset):
-        _warnings.warn(warning.text(lang), stacklevel=2)
+        _warnings.warn(warning.text(lang, "terminal"), stacklevel=2)
     verdicts = judge.check_many(words, ruleset)
     return (_public(verdict, lang) for verdict in verdicts)
 

@@ -3,6 +3,9 @@
 The key `area.name` is the table `[name]` of `data/messages/*/area.toml`, with `cs` and `en`.
 A text that depends on a number is a list: Czech for 1, 2–4 and the rest, English for 1 and
 the rest. The parameter `count` picks from it.
+
+A text says what happened. A remedy that differs by where it is read stands apart, as `terminal.cs`,
+`page.cs` and so on, and follows the text there. Only the terminal's may name an option.
 """
 
 import os
@@ -14,6 +17,8 @@ from lexicon.support.resources import DATA, table
 
 Language = Literal["cs", "en"]
 LANGUAGES: tuple[Language, ...] = ("cs", "en")
+# `page` is any page, and the API. `list_form` imports a list, with a field for each option.
+Surface = Literal["terminal", "page", "list_form"]
 
 
 class Message:
@@ -23,8 +28,8 @@ class Message:
         self.key = key
         self.params: Mapping[str, object] = params
 
-    def text(self, language: Language) -> str:
-        return text(self.key, language, **self.params)
+    def text(self, language: Language, surface: Surface = "page") -> str:
+        return text(self.key, language, surface, **self.params)
 
     def __repr__(self) -> str:
         return f"Message({self.key!r}, **{self.params!r})"
@@ -45,8 +50,8 @@ class Lines(Message):
         super().__init__("")
         self._messages = list(messages)
 
-    def text(self, language: Language) -> str:
-        return "\n".join(message.text(language) for message in self._messages)
+    def text(self, language: Language, surface: Surface = "page") -> str:
+        return "\n".join(message.text(language, surface) for message in self._messages)
 
 
 @cache
@@ -66,14 +71,17 @@ def area_texts(area: str) -> dict[str, Any]:
     return table(f"messages/{areas()[area]}/{area}")
 
 
-def text(key: str, language: Language, /, **params: object) -> str:
+def text(key: str, language: Language, surface: Surface = "page", /, **params: object) -> str:
     area, name = key.split(".", 1)
-    template: str | list[str] = area_texts(area)[name][language]
+    texts = area_texts(area)[name]
+    template: str | list[str] = texts[language]
     if isinstance(template, list):
         count = params["count"]
         template = template[0 if count == 1 else 1 if count in (2, 3, 4) else -1]
+    if remedy := texts.get(surface) or (surface != "terminal" and texts.get("page")):
+        template = f"{template} {remedy[language]}"
     worded = {
-        name: value.text(language) if isinstance(value, Message) else value
+        name: value.text(language, surface) if isinstance(value, Message) else value
         for name, value in params.items()
     }
     return template.format_map(worded)

@@ -3,8 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
+from typing import IO
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.textfile import MEGABYTE, Decoder, opened, read_bytes
@@ -56,12 +57,18 @@ def read_table(
 def read_blocks(path: Path, limit: int, decoder: Decoder, sheet: str | None) -> Iterator[str]:
     """`read_table` in runs of whole lines, for a text file too long to hold."""
     with opened(path, limit) as file:
-        is_workbook = file.read(len(_ZIP)) == _ZIP
-        file.seek(0)
-        if is_workbook:
-            yield table_text(file.read(), str(path), limit=limit, sheet=sheet)
-        else:
-            yield from decoder.blocks(file, str(path))
+        yield from table_blocks(file, str(path), limit, decoder, sheet)
+
+
+def table_blocks(
+    file: IO[bytes], name: str, limit: int, decoder: Decoder, sheet: str | None
+) -> Iterable[str]:
+    """`read_blocks` of a file that is open, and known to be within the limit."""
+    is_workbook = file.read(len(_ZIP)) == _ZIP
+    file.seek(0)
+    if is_workbook:
+        return [table_text(file.read(), name, limit=limit, sheet=sheet)]
+    return decoder.blocks(file, name)
 
 
 def split_rows(content: str, name: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import Language, Message
+from lexicon.support.messages import Language, Message, Surface
 
 Json = dict[str, Any]
 State = TypeVar("State")
@@ -38,8 +38,8 @@ class RefusalError(SlovoError):
             return self.message
         return Message("games.refused", reason=self.message, clause=self.clause)
 
-    def text(self, language: Language) -> str:
-        return self.cited.text(language)
+    def text(self, language: Language, surface: Surface = "page") -> str:
+        return self.cited.text(language, surface)
 
 
 class Referee(ABC, Generic[State]):

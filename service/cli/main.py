@@ -30,7 +30,7 @@ def run(arguments: Sequence[str]) -> int:
         status = _dispatch(rest)
         sys.stdout.flush()
     except SlovoError as error:
-        print(console.printable_lines(error.text(console.language())), file=sys.stderr)
+        print(console.printable_lines(error.text(console.language(), "terminal")), file=sys.stderr)
         return FAILED
     except OSError as error:
         if _is_closed_pipe(error):

@@ -21,7 +21,7 @@ from lexicon.support.fields import (
     timestamp,
 )
 from lexicon.support.letters import foreign_word, is_misread, misread
-from lexicon.support.messages import Language, Lines, Message
+from lexicon.support.messages import Language, Lines, Message, Surface
 from lexicon.support.spreadsheet import unescape
 from lexicon.support.tables import split_rows
 from lexicon.support.textfile import Decoder
@@ -64,7 +64,7 @@ class Row(NamedTuple):
 class _Choices(Message):
     """What a table may say for a kind of thing, in the reader's language."""
 
-    def text(self, language: Language) -> str:
+    def text(self, language: Language, surface: Surface = "page") -> str:
         names = _CZECH_NAMES[self.key]
         return ", ".join(names.values() if language == "cs" else names)
 

@@ -138,4 +138,6 @@ WHOLE = [initial + rest for initial in "abdjkmnopstuvzž" for rest in ("a", "al"
     ],
 )
 def test_signs_of_a_cut(words, lengths, signs):
-    assert [sign.text("en") for sign in signs_of_a_cut(words, "kriskros", lengths)] == signs
+    assert [
+        sign.text("en", "terminal") for sign in signs_of_a_cut(words, "kriskros", lengths)
+    ] == signs

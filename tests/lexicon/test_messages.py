@@ -8,7 +8,7 @@ import pytest
 
 from lexicon import features
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import area_texts
+from lexicon.support.messages import LANGUAGES, Lines, Message, Surface, area_texts
 from lexicon.support.resources import DATA, table
 
 AREAS = sorted(path.stem for path in (DATA / "messages").glob("*/*.toml"))
@@ -23,8 +23,11 @@ def fields(template):
 @pytest.mark.parametrize("area", AREAS)
 def test_both_languages_say_the_same_things(area):
     for name, message in area_texts(area).items():
-        czech, english = (fields(message[language]) - {language} for language in ("cs", "en"))
-        assert czech - {"count"} == english - {"count"}, f"{area}.{name}"
+        remedies = [message[surface] for surface in get_args(Surface) if surface in message]
+        assert set(message) <= {*LANGUAGES, *get_args(Surface)}, f"{area}.{name}"
+        for texts in (message, *remedies):
+            czech, english = (fields(texts[language]) - {language} for language in LANGUAGES)
+            assert czech - {"count"} == english - {"count"}, f"{area}.{name}"
 
 
 def test_no_two_areas_share_a_name():
@@ -60,3 +63,19 @@ def test_the_whole_vocabulary_has_names():
 def test_an_error_crosses_between_processes():
     error = pickle.loads(pickle.dumps(SlovoError("files.not_text", path="a")))
     assert error.text("cs").startswith("a není textový soubor")
+
+
+def test_each_surface_gets_its_own_remedy_however_deep_the_message_lies():
+    cause = Message("files.not_text", path="a")
+    error = SlovoError("setup.list_refused", cause=Lines([cause]))
+    start = "The list was not imported. a is not a text file. Save it as plain text or CSV"
+    assert error.text("en") == f"{start}."
+    assert error.text("en", "list_form") == f'{start}, or fill in "Encoding".'
+    assert error.text("en", "terminal") == f"{start}, or name its encoding with --encoding."
+    assert str(error) == error.text("en", "terminal")
+
+
+def test_a_form_with_no_remedy_of_its_own_has_that_of_any_page():
+    note = Message("lists.note_gloss", place="", text="a = b")
+    assert note.text("en", "list_form").endswith('choose "Every word".')
+    assert Message("lists.no_such_list", id=3).text("en") == "There is no list 3."

@@ -29,7 +29,7 @@ def run_prompt(games: Games, id: int) -> bool:
             except SlovoError as error:
                 accepted = False
                 sys.stdout.flush()
-                print(error.text(console.language()), file=sys.stderr)
+                print(error.text(console.language(), "terminal"), file=sys.stderr)
                 game = _caught_up(clocks, game)
     console.say("games.saved", id=id)
     return accepted

@@ -62,7 +62,7 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
         count=closed.word_count,
         words=console.count(closed.word_count),
     )
-    print(*list_report.contents(found, console.language()), sep="\n")
+    print(*map(console.worded, list_report.contents(found)), sep="\n")
     for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
@@ -72,7 +72,7 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
 
 def preview_list_file(ruleset: str, found: ListFile) -> None:
     """The report of an import that stores nothing, with the first words of each length."""
-    print(*list_report.preview(found, ruleset, console.language()), sep="\n")
+    print(*map(console.worded, list_report.preview(found, ruleset)), sep="\n")
     _warn_of_a_cut(found, ruleset, Message("lists.would_look_cut"))
 
 

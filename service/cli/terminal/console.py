@@ -56,7 +56,11 @@ def language() -> Language:
 
 def words(key: str, /, **params: object) -> str:
     """A message in the user's language."""
-    return text(key, language(), **params)
+    return text(key, language(), "terminal", **params)
+
+
+def worded(message: Message) -> str:
+    return message.text(language(), "terminal")
 
 
 def count(value: int) -> str:
@@ -73,7 +77,7 @@ def warn(key: str, /, **params: object) -> None:
 
 def report(message: Message) -> None:
     """Progress, a warning or an error."""
-    print(printable_lines(message.text(language())), file=sys.stderr, flush=True)
+    print(printable_lines(worded(message)), file=sys.stderr, flush=True)
 
 
 def confirmed(key: str, /, **params: object) -> bool:

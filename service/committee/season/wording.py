@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from lexicon.support.fields import show_day
-from lexicon.support.messages import Language, Message, number
+from lexicon.support.messages import Language, Message, Surface, number
 from rules.words import Ruleset
 
 
@@ -12,7 +12,7 @@ class Worded(Message):
         super().__init__("")
         self._words = words
 
-    def text(self, language: Language) -> str:
+    def text(self, language: Language, surface: Surface = "page") -> str:
         return self._words(language)
 
 

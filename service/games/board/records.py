@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import Language, Message
+from lexicon.support.messages import Language, Message, Surface
 from lexicon.support.textfile import UNICODE, Decoder
 from rules.games import fields
 from rules.games.board.layout import Layout
@@ -87,7 +87,7 @@ class _Translated(Message):
     def __init__(self, texts: dict[str, str]) -> None:
         super().__init__("", **texts)
 
-    def text(self, language: Language) -> str:
+    def text(self, language: Language, surface: Surface = "page") -> str:
         return str(self.params[language])
 
 

@@ -41,7 +41,7 @@ class CsvDownload:
                 await response.write(await blocking(self._lines, rows))
                 rows = await anext(self._pages, [])
         except SlovoError as error:
-            logging.getLogger("slovo").warning(error.text(self._request.state.language))
+            logging.getLogger("slovo").warning(error.text(self._request.state.language, "terminal"))
         else:
             await send({"type": "http.response.body"})
         finally:

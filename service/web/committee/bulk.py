@@ -24,16 +24,6 @@ from service.web.http.routing import get, post
 
 _SUBJECT = ("rules", "decision", "scope", "word_class", "gender")
 _MOST_RECENT = 10
-# The readers' texts that name a command's options, and what a page says instead.
-_ON_A_PAGE = {
-    "lists.ambiguous": "bulk.file_ambiguous",
-    "lists.note_gloss": "bulk.file_gloss",
-    "lists.note_foreign": "bulk.file_foreign",
-    "files.not_text": "bulk.file_not_text",
-    "files.garbled": "bulk.file_garbled",
-    "files.foreign": "bulk.file_garbled",
-    "bulk.has_decisions": "bulk.file_has_decisions",
-}
 
 
 async def show_form(request: WebRequest) -> Response:
@@ -60,7 +50,7 @@ async def send_form(request: WebRequest) -> Response:
             return await _form(request, form, plan=planned, previewed=_subject(form), notes=notes)
         made = await blocking(planned.save, Rulings(request.home))
     except SlovoError as error:
-        return await _form(request, form, status_of(error), error=_worded(error.message))
+        return await _form(request, form, status_of(error), error=error.message)
     request.flash("bulk.saved", count=len(made))
     return redirect(f"/rulings/{made[0].id}/together")
 
@@ -88,16 +78,12 @@ async def revoke_together(request: WebRequest) -> Response:
 
 def _read(upload: Upload, layout: str, notes: list[Message]) -> list[str]:
     def tell(note: Note) -> None:
-        notes.append(_worded(note.message))
+        notes.append(note.message)
 
     chosen = next((each for each in get_args(Layout) if each == layout), None)
     if words := words_in_file(upload.content, upload.name, Decoder(), tell, chosen):
         return words
     raise SlovoError("bulk.file_empty", path=upload.name)
-
-
-def _worded(message: Message) -> Message:
-    return Message(_ON_A_PAGE.get(message.key, message.key), **message.params)
 
 
 def _planned(request: WebRequest, form: Mapping[str, str], member: str) -> Plan:

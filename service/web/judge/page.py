@@ -16,7 +16,6 @@ from service.web.judge.play import Play, reasons, whole_play, worst_first
 
 _TOURNAMENT_COOKIE = "slovo_tournament"
 _TOURNAMENT_FIELDS = ("tournament", "referee")
-_PAGE_NOTES = {"scrape.absence_untested": "judge.absence_untested"}  # it names a command
 _CHALLENGES = Rate(300, 60)
 _WORDS_ASKED = Rate(30, 300)
 
@@ -72,7 +71,7 @@ async def ask_dictionaries(request: WebRequest) -> Response:
         request.warn(Message("judge.ask_failed"))  # a note could name the word
     elif notes:
         for note in list(notes.values())[:3]:  # they travel in a cookie
-            request.warn(Message(_PAGE_NOTES.get(note.key, note.key), **note.params))
+            request.warn(note)
     else:
         request.flash("judge.asked")
     return redirect(play.path)
