@@ -73,7 +73,7 @@ def test_a_files_words_join_the_typed_ones(member, home):
         (b"", "No word was found"),
         (b"blog vlog\nmem spam\n", "say what to take"),
         (b"word;decision\nblog;ban\n", "a decision for each word"),
-        (bytes(range(256)), "cannot be read"),
+        (bytes(range(256)), "is not a text file"),
     ],
 )
 def test_a_bad_file_is_explained_and_what_was_typed_stays(member, content, cause):

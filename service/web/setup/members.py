@@ -16,8 +16,6 @@ async def add(request: WebRequest) -> Response:
     form, members = await request.form(), Members(request.home)
     name = form.get("name", "")
     try:
-        if known := await blocking(members.find, name):
-            raise SlovoError("setup.member_exists", name=known.name)
         member = await PASSWORDS.run(members.add, name, _password(form))
     except SlovoError as error:
         return await show(request, 400, member_name=name, member_error=error)
