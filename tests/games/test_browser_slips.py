@@ -156,6 +156,40 @@ def test_long_names_a_short_phone_and_a_sheet_that_is_being_read(open_page, serv
     assert scoreboard["y"] + scoreboard["height"] <= board["y"]
 
 
+def test_the_sheet_follows_the_game_when_its_room_changes(open_page, server, home):
+    """The line that says whose turn it is wraps for one name, and takes room from the sheet."""
+    names = ["Jana", "W" * 30]
+    links = server.http.post("/api/games", json=KRIS_KROS | {"players": names}).json()["links"]
+    for _ in range(20):
+        Games(home).move(1, {"type": "exchange", "count": 1})
+    screen = Device(open_page(server.url + links["watch"], size=PROJECTOR))
+    sheet, rows = screen[".sheet .table-wrap"], screen[".sheet tbody"]
+
+    def exchange():
+        count = rows.count()
+        Games(home).move(1, {"type": "exchange", "count": 1})
+        expect(rows).to_have_count(count + 1)
+
+    def ends_out_of_sight():
+        return sheet.evaluate("e => e.scrollHeight - e.scrollTop - e.clientHeight > 1")
+
+    expect(rows).to_have_count(20)
+    room = sheet.bounding_box()["height"]
+    exchange()
+    assert sheet.bounding_box()["height"] < room
+    assert not ends_out_of_sight()
+
+    sheet.evaluate("sheet => sheet.scrollTop = 50")
+    exchange()
+    assert sheet.evaluate("sheet => sheet.scrollTop") == 50
+    sheet.evaluate("sheet => sheet.scrollTop = sheet.scrollHeight")
+    exchange()
+    assert not ends_out_of_sight()
+
+    screen.page.set_viewport_size({"width": 1920, "height": 800})
+    screen.until(lambda: not ends_out_of_sight())
+
+
 def test_the_editor_keeps_unsaved_work_and_reopens_on_the_saved_board(open_page, server):
     editor = Device(open_page(server.url + "/games/boards"))
     editor["[data-square=B1]"].click()

@@ -51,7 +51,33 @@ export class Sheet {
   #scroller = element("div", { class: "table-wrap", tabindex: 0, role: "region", "aria-label": t("sheet") });
   #opening = element("p", { class: "empty" });
   #step = null;
+  #place = 0;
+  #follows = true;
   element = element("section", { class: "sheet" }, this.#opening, this.#scroller);
+
+  constructor() {
+    this.#scroller.addEventListener("scroll", () => this.#notePlace());
+    new ResizeObserver(() => {
+      this.#notePlace();
+      if (this.#follows && this.#step === null) this.#scrollTo(this.#scroller.scrollHeight);
+    }).observe(this.#scroller);
+  }
+
+  /**
+   * The sheet follows the latest move until someone scrolls up to read. Being short of the end
+   * does not show that, since the sheet also loses room whenever a line above it wraps.
+   */
+  #notePlace() {
+    const { scrollTop, clientHeight, scrollHeight } = this.#scroller;
+    if (scrollTop + clientHeight >= scrollHeight - NEAR_END_PX) this.#follows = true;
+    else if (scrollTop < this.#place) this.#follows = false;
+    this.#place = scrollTop;
+  }
+
+  #scrollTo(top) {
+    this.#scroller.scrollTop = top;
+    this.#notePlace();
+  }
 
   /** `onCorrect(index, row)` is called from a line's pencil; without it there are none. */
   draw(game, step, onCorrect) {
@@ -60,15 +86,13 @@ export class Sheet {
     const heads = ["player", "move", "score", "total"].map((name, n) => element("th", { class: n > 1 && "numeric" }, t(`sheet_${name}`)));
     const drawn = (lot) => lot.map(({ seat, tile }) => `${game.players[seat]} ${tile === BLANK ? t("blank") : capitals(tile)}`).join(", ");
     this.#opening.textContent = lots.length ? t("lots", { drawn: lots.map(drawn).join("; ") }) : t("no_moves");
-    // It follows the latest move only for someone who is not reading further up.
-    const place = scroller.scrollTop;
-    const follows = place + scroller.clientHeight >= scroller.scrollHeight - NEAR_END_PX;
+    this.#notePlace();
     [this.#opening.hidden, scroller.hidden] = [sheet.length > 0, !sheet.length];
     const head = element("thead", {}, element("tr", {}, heads, onCorrect && element("td", { class: "no-print" })));
     fill(scroller, element("table", {}, head, sheet.map((row, index) => sheetRow(row, index, game, step, onCorrect))));
     const stepped = this.#step !== (this.#step = step);
-    if (stepped && step !== null) scroller.scrollTop = (scroller.querySelector(".current")?.offsetTop ?? 0) - scroller.clientHeight / 2;
-    else scroller.scrollTop = follows || stepped ? scroller.scrollHeight : place;
+    if (stepped && step !== null) this.#scrollTo((scroller.querySelector(".current")?.offsetTop ?? 0) - scroller.clientHeight / 2);
+    else this.#scrollTo(this.#follows || stepped ? scroller.scrollHeight : this.#place);
   }
 }
 
