@@ -1,8 +1,13 @@
+import tests.support.bytecode  # noqa: F401
+
+# isort: split
+import hashlib
 import io
 import os
 import shutil
 import socket
 import sys
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -13,10 +18,14 @@ from lexicon.support.errors import SlovoError
 from service.build import build
 from service.cli.main import run
 from service.stores.sources.editions import Editions
+from tests.support import workers
 from tests.support.manifests import write_toy_manifest
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+
+# Hashing is slow on purpose, and most tests of pages sign in with one password.
+hashlib.pbkdf2_hmac = cache(hashlib.pbkdf2_hmac)
 
 SHARED = Path(__file__).resolve().parents[2] / "shared"
 
@@ -25,6 +34,20 @@ class Result(NamedTuple):
     status: int
     out: str
     err: str
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_collection_modifyitems(config, items):
+    yield  # pytest selects the tests here
+    if workers.is_worker(config) and not os.environ.get("SLOVO_TEST_HOME"):
+        items[:] = workers.build_first_and_use_last(items, "real_home")
+
+
+@pytest.fixture(scope="session")
+def run_folder(pytestconfig, tmp_path_factory):
+    """The temporary folder of the whole run. Each worker has its own inside it."""
+    own = tmp_path_factory.getbasetemp()
+    return own.parent if workers.is_worker(pytestconfig) else own
 
 
 @pytest.fixture(scope="session")
@@ -74,19 +97,23 @@ def toy_manifest(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def toy_home(tmp_path_factory, toy_manifest):
+def toy_home(run_folder, toy_manifest):
     """Shared by all tests, so it is only to be copied."""
-    built = tmp_path_factory.mktemp("toy-home")
-    build(built, lambda message: None, manifest=toy_manifest)
-    return built
+    return workers.made_once(
+        run_folder / "toy-home",
+        lambda built: build(built, lambda message: None, manifest=toy_manifest),
+    )
 
 
 @pytest.fixture(scope="session")
-def real_home(tmp_path_factory):
+def real_home(run_folder):
     """The full edition: that of SLOVO_TEST_HOME, or one built from the default sources."""
     if ready := os.environ.get("SLOVO_TEST_HOME"):
         return Path(ready)
-    built = tmp_path_factory.mktemp("real-home")
+    return workers.made_once(run_folder / "real-home", _build_full_edition)
+
+
+def _build_full_edition(built):
     # Only an installed hunspell dictionary is tried, so that tests ask no server but pip's.
     manifest = built / "sources.toml"
     manifest.write_text(
@@ -98,7 +125,6 @@ def real_home(tmp_path_factory):
         if error.key != "build.unavailable" or os.environ.get("SLOVO_REQUIRE_DATA"):
             raise
         pytest.skip(f"needs pip's network and Debian's hunspell-cs: {str(error).splitlines()[0]}")
-    return built
 
 
 @pytest.fixture

@@ -12,6 +12,10 @@ from service.web.http.host_key import HostKey
 from service.web.http.state import ServerState
 from service.web.network.listening import listen
 from service.web.server.app import create_app
+from tests.support.server import CLIENT_OPTIONS
+from tests.support.templates import share_compiled_templates
+
+share_compiled_templates()
 
 PASSWORD = "žluťoučký kůň"
 _VISITORS = itertools.count(1)
@@ -86,7 +90,7 @@ class InProcess:
     def client(self):
         """As if behind a proxy, so that each client has rate limits of its own."""
         headers = {"x-forwarded-for": f"visitor-{next(_VISITORS)}"}
-        options = {"follow_redirects": True, "trust_env": False, "timeout": 60}
+        options = CLIENT_OPTIONS | {"follow_redirects": True}
         self._clients.append(Client(base_url=self.url, headers=headers, **options))
         return self._clients[-1]
 

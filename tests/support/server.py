@@ -10,6 +10,8 @@ import httpx
 import pytest
 
 ROOT = Path(__file__).resolve().parents[2]
+# All is plain HTTP, and loading the certificates would cost more than most tests do.
+CLIENT_OPTIONS = {"trust_env": False, "timeout": 60, "verify": False}
 
 
 class Server:
@@ -34,7 +36,7 @@ class Server:
         assert "Traceback" not in errors, errors
 
     def client(self):
-        return httpx.Client(base_url=self.url, trust_env=False, timeout=60)
+        return httpx.Client(base_url=self.url, **CLIENT_OPTIONS)
 
     def start(self):
         own = {"SLOVO_HOME": str(self.home), "SLOVO_LANG": "en", "PYTHONUTF8": "1"}
