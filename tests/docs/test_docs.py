@@ -14,6 +14,7 @@ from tests.support.reference import PAGE, commands, reference
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+MOST_WORDS = 26_000
 
 
 def text(name):
@@ -82,3 +83,17 @@ def test_links_lead_somewhere(page):
 
 def test_the_readme_lists_every_page():
     assert [page.name for page in PAGES[1:] if f"docs/{page.name}" not in text("README.md")] == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_paths_that_a_page_names_exist(page):
+    folders = "benchmarks|data|docs|lexicon|rules|scrapers|scripts|service|tests|\\.ci"
+    paths = re.findall(rf"`((?:{folders})/[^` ]*)`", page.read_text("utf-8"))
+    # A placeholder such as NAME stands for any name.
+    patterns = [re.sub(r"\b[A-Z]{2,}\b", "*", path).rstrip("/") for path in paths]
+    assert [pattern for pattern in patterns if not any(ROOT.glob(pattern))] == []
+
+
+def test_the_manual_stays_short():
+    manual = [page for page in PAGES[1:] if page.name != PAGE.name]
+    assert sum(len(page.read_text("utf-8").split()) for page in manual) < MOST_WORDS
