@@ -61,19 +61,6 @@ def test_bulk_json_is_what_the_api_would_say(slovo, toy):
     assert [json.loads(line) for line in out.splitlines()] == expected
 
 
-@pytest.mark.parametrize("options", [(), ("--json",), ("--decide", "--lang", "cs")])
-def test_a_long_file_gets_the_same_lines_from_several_processes(slovo, monkeypatch, options):
-    words = [*slovo("export", "--rules", "scracker").out.split()[::7], "kočki", "a b", "são"] * 25
-    assert slovo("ruling", "ban", words[0], "--reason", "x").status == 0
-    arguments, content = ("check", "--file", "-", *options), "\n".join(words)
-    alone = slovo(*arguments, stdin=content)
-    monkeypatch.setattr("service.cli.words.checking.LONG_FILE", 200)
-    monkeypatch.setattr("service.cli.words.long_check._BATCH", 150)
-    monkeypatch.setattr("os.cpu_count", lambda: 2)
-    assert len(alone.out.splitlines()) == len(words) > 1000
-    assert slovo(*arguments, stdin=content) == alone
-
-
 def test_a_file_gets_a_line_a_word(slovo):
     result = slovo("check", "--file", "-", stdin="nesu\r\nŽENA\r\n".encode("cp1250"))
     assert result.status == 0

@@ -1,8 +1,9 @@
 """Checking words at the terminal. It loads at every check, so it imports little."""
 
 import gc
-import os
-from collections.abc import Iterable, Iterator
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
 from itertools import chain, islice
 from pathlib import Path
 from typing import Literal
@@ -12,10 +13,9 @@ from lexicon.support.errors import SlovoError
 from rules.words import DEFAULT, Verdict
 from service.cli.terminal import console
 from service.cli.terminal.home import open_judge, open_ruleset
-from service.cli.words.output import Output, Style, Worded
+from service.cli.words.verdicts import as_lines, as_paragraphs
 
 ADVISED_WORDS = 100  # larger inputs get no guesses and no other spellings
-LONG_FILE = 60_000  # words; for more, it pays to start further processes
 
 
 def run_plain(arguments: list[str]) -> int | None:
@@ -73,14 +73,7 @@ def check(
         return 0
     if online and len(first) > ADVISED_WORDS:
         raise SlovoError("cli.online_limit", limit=ADVISED_WORDS)
-    judge, language = open_judge(), console.language()
-    style: Style = "json" if as_json else "lines" if file else "paragraphs"
-    first += islice(stream, LONG_FILE)
-    if len(first) > LONG_FILE and (os.cpu_count() or 1) > 1 and console.is_utf8():
-        from service.cli.words.long_check import Options, worded_in_processes  # slow to import
-
-        options = Options(rules, decide, style, language)
-        return _print(worded_in_processes(chain(first, stream), options))
+    judge = open_judge()
     judged: Iterable[Verdict]
     if online:
         from service.dictionaries.online import check_online
@@ -91,12 +84,22 @@ def check(
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
-    return _print(map(Output(style, language).worded, batches(judged, 1_000)))
+    return _print(judged, as_json=as_json, in_lines=bool(file))
 
 
-def _print(parts: Iterable[Worded]) -> int:
+def _print(judged: Iterable[Verdict], *, as_json: bool, in_lines: bool) -> int:
+    render: Callable[[Sequence[Verdict]], str | bytes]
+    if as_json:
+        from service.cli.words.json_lines import JsonLines  # slow to import
+
+        render = JsonLines(console.language()).render
+    else:
+        render = partial(as_lines if in_lines else as_paragraphs, language=console.language())
     all_valid = True
-    for part in parts:
-        part.write()
-        all_valid &= part.all_valid
+    for batch in batches(judged, 1_000):
+        if isinstance(content := render(batch), bytes):
+            sys.stdout.buffer.write(content)
+        else:
+            sys.stdout.write(content)
+        all_valid &= all(verdict.verdict == "valid" for verdict in batch)
     return int(not all_valid)
