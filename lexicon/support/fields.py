@@ -36,6 +36,11 @@ def quoted(typed: str) -> str:
     return shown + "…" * (len(typed) > _QUOTED)
 
 
+def first_few(items: Sequence[str], most: int) -> str:
+    """`a, b, c, …`"""
+    return ", ".join([*items[:most], "…"] if len(items) > most else items)
+
+
 def checked_word(typed: str) -> str:
     word = normalise(typed)
     if not word.isalpha() or len(word) > MAX_WORD:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from heapq import nsmallest
 
 from lexicon.alphabet import sort_key
-from lexicon.support.fields import show_lengths
+from lexicon.support.fields import first_few, show_lengths
 from lexicon.support.messages import Message
 from service.committee.completeness import signs_of_a_cut
 from service.committee.list_file import ListFile
@@ -29,8 +29,7 @@ def contents(found: ListFile, *, in_full: bool = False) -> Iterator[Message]:
     for length, words in sorted(by_length.items()):
         line = Message("lists.of_length", count=length, words=counted(len(words)))
         if in_full:
-            first = [*nsmallest(_SHOWN, words, key=sort_key), *["…"] * (len(words) > _SHOWN)]
-            line = Message("lists.with_examples", line=line, words=", ".join(first))
+            line += f" ({first_few(nsmallest(_SHOWN + 1, words, key=sort_key), _SHOWN)})"
         yield line
     for key, count in (
         ("lists.with_gloss", len(found.glosses)),

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import first_few
 from lexicon.support.messages import Lines, Message
 from lexicon.support.textfile import Decoder, read_bytes
 from rules.words import Ruleset
@@ -47,8 +48,7 @@ def rule_on_all(
         console.say(key, numbers=numbers, count=len(made), ruleset=ruleset.id)
     report_groups(planned.effect)
     if earlier := [f"{each.id} ({each.word})" for each in planned.overturned()]:
-        named = ", ".join(earlier[:_MOST_NAMED] + ["…"] * (len(earlier) > _MOST_NAMED))
-        print(console.words("bulk.overturned"), named)
+        print(console.words("bulk.overturned"), first_few(earlier, _MOST_NAMED))
     if dry_run:
         console.say("rulings.dry_run")
     else:

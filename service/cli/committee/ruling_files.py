@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.fields import first_few
 from lexicon.support.tables import read_table
 from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.words.rulings import Ruling
@@ -81,7 +82,6 @@ def _preview(rulings: Sequence[Ruling]) -> None:
 
 def _warn(doubts: Sequence[Doubt]) -> None:
     for cause, words in doubts[:_MOST_DOUBTS]:
-        named = ", ".join(words[:_MOST_WORDS] + ["…"] * (len(words) > _MOST_WORDS))
-        console.warn("rulings.doubt", words=named, cause=cause)
+        console.warn("rulings.doubt", words=first_few(words, _MOST_WORDS), cause=cause)
     if doubts[_MOST_DOUBTS:]:
         console.warn("rulings.more_doubts", count=len(doubts) - _MOST_DOUBTS)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 
 from lexicon.describe import term
+from lexicon.support.fields import first_few
 from rules.words.rulings import Ruling
 from service.cli.terminal import console, display
 from service.committee.effects import Effect
@@ -39,7 +40,7 @@ def report_revoked(rulings: Sequence[Ruling]) -> None:
 
 
 def _some(forms: list[str]) -> str:
-    return ", ".join(forms[:_MOST_FORMS] + ["…"] * (len(forms) > _MOST_FORMS))
+    return first_few(forms, _MOST_FORMS)
 
 
 def show_rulings(rulings: Sequence[Ruling], as_json: bool) -> None:

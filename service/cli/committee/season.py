@@ -1,16 +1,15 @@
 """`slovo season`: handing a ruleset with its rulings over to another home."""
 
-import sys
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from lexicon.support.errors import SlovoError
 from lexicon.support.files import replacing, using
 from lexicon.support.textfile import read_bytes
 from service.cli.terminal import console, display
 from service.cli.terminal.committee_tables import prepare_tables
+from service.cli.terminal.confirming import Yes, confirm
 from service.cli.terminal.home import open_judge, open_ruleset, rules_to_keep
 from service.cli.terminal.options import DryRun, Rules
 from service.committee.season.exporting import gather
@@ -59,7 +58,7 @@ def export(
 def import_(
     file: Annotated[Path, typer.Argument(help="A package that slovo season export wrote.")],
     dry_run: DryRun = False,
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Import without asking.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Show what a package changes and what is missing here, and apply all of it or none.
 
@@ -80,10 +79,8 @@ def import_(
     if dry_run:
         console.warn("season.dry_run")
         return
-    piped = str(file) == "-"
-    asks = not yes and (coming.needs_consent or (not piped and sys.stdin.isatty()))
-    if asks and (piped or not console.confirmed("season.confirm")):
-        raise SlovoError("season.not_confirmed")
+    harmless = not coming.needs_consent
+    confirm("season.confirm", "season.not_confirmed", yes=yes, file=file, harmless=harmless)
     coming.run()
     console.warn("season.imported", name=coming.package.name)
     prepare_tables()

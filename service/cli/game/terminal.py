@@ -15,6 +15,7 @@ import typer
 from lexicon.support.errors import SlovoError
 from rules.games.referee import Json
 from service.cli.terminal import console, display
+from service.cli.terminal.confirming import is_yes
 from service.cli.terminal.home import open_judge
 from service.games.computer import after_computer
 from service.games.games import Game, Games
@@ -116,4 +117,4 @@ def seat_of(game: Game, given: str) -> int:
 
 def agreed(question: str) -> bool:
     answer = typer.prompt(f"{question} {console.words('games.go_on')}", "", show_default=False)
-    return answer.strip().lower() in ("a", "ano", "y", "yes")
+    return is_yes(answer)

@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from lexicon.support.errors import SlovoError
 from lexicon.support.files import using
 from service.cli.terminal import console
+from service.cli.terminal.confirming import Yes, confirm
 from service.stores.backups.archive import unpacked
 from service.stores.backups.restore import Restore
 from service.stores.home import default_home
@@ -18,7 +18,7 @@ def command(
     folder: Annotated[
         Path, typer.Argument(help="A folder that slovo backup made, or a downloaded .zip.")
     ],
-    yes: Annotated[bool, typer.Option("--yes", "-y", help="Replace without asking.")] = False,
+    yes: Yes = False,
 ) -> None:
     """Put a backup in place of the rulings, lists, games and all else that it covers.
 
@@ -37,8 +37,7 @@ def _restore(folder: Path, yes: bool) -> None:
     restore = Restore(home, folder)
     if restore.replaced and not yes:
         console.warn("backup.will_replace", home=home, names=", ".join(restore.replaced))
-        if not console.confirmed("backup.confirm"):
-            raise SlovoError("backup.not_confirmed")
+        confirm("backup.confirm", "backup.not_confirmed", yes=yes)
     kept = restore.run()
     for name in restore.names:
         print(console.printable(name))

@@ -1,6 +1,5 @@
 """`slovo scrape`: bulk runs over SSJČ and Příručka, their self-tests, and fetching Blex."""
 
-import sys
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -14,13 +13,13 @@ from lexicon.support.textfile import Decoder
 from scrapers.sites import CAS, DICTIONARY_SITES, Site
 from service.cli.sources.lists import store_list
 from service.cli.terminal import console
+from service.cli.terminal.confirming import confirm
 from service.cli.terminal.home import open_ruleset
 from service.cli.terminal.options import Encoding, Rules
 from service.stores.home import default_home
 
 command = typer.Typer(help="Fetch entries from SSJČ or Příručka, or the list Blex from ČAS.")
 
-_YES = ("y", "yes", "a", "ano")
 _HELP = """Look headwords up in {name}, and keep the pages.
 
 Without a file it takes the edition's own headwords, short ones first. It follows homonyms and the
@@ -107,13 +106,4 @@ def cas(rules: Rules = "cas") -> None:
 
 def _confirm(site: Site, accepted: bool, file: Path | None) -> None:
     console.warn("scrape.terms", site=site.name, address=site.base_url)
-    if accepted:
-        return
-    answer = ""
-    if str(file) != "-":
-        print(console.words("scrape.confirm"), end=" ", file=sys.stderr, flush=True)
-        answer = sys.stdin.buffer.readline(100).decode("ascii", "replace")
-        if not (answer and sys.stdin.isatty()):
-            print(file=sys.stderr)
-    if answer.strip().lower() not in _YES:
-        raise SlovoError("scrape.not_confirmed")
+    confirm("scrape.confirm", "scrape.not_confirmed", yes=accepted, file=file)

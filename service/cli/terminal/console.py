@@ -16,7 +16,6 @@ _chosen: Language | None = None
 _PLAIN = {"„": '"', "“": '"', "–": "-", "—": "-", "…": "...", "×": "x", "→": "->", "·": "."}
 _CONTROLS = {code: f"\\x{code:02x}" for code in (*range(32), *range(127, 160))}
 _CONTROLS_IN_LINES = {code: shown for code, shown in _CONTROLS.items() if chr(code) not in "\t\n"}
-_YES = ("y", "yes", "a", "ano")
 
 
 def prepare_streams() -> None:
@@ -78,15 +77,6 @@ def warn(key: str, /, **params: object) -> None:
 def report(message: Message) -> None:
     """Progress, a warning or an error."""
     print(printable_lines(worded(message)), file=sys.stderr, flush=True)
-
-
-def confirmed(key: str, /, **params: object) -> bool:
-    """Ask a question. Anything but yes, in either language, is no."""
-    print(words(key, **params), end=" ", file=sys.stderr, flush=True)
-    answer = sys.stdin.buffer.readline(100).decode("ascii", "replace")
-    if not (answer and sys.stdin.isatty()):
-        print(file=sys.stderr)
-    return answer.strip().lower() in _YES
 
 
 def to_json(value: object) -> str:

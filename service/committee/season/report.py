@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import PurePosixPath
 from typing import Literal, NamedTuple
 
-from lexicon.support.fields import show_lengths
+from lexicon.support.fields import first_few, show_lengths
 from lexicon.support.messages import Message
 from rules.games.board.settings import STANDARD_BOARD
 from rules.words import BUILT_IN, load_ruleset
@@ -134,7 +134,7 @@ def _missing(coming: SeasonImport, judge: Judge | None) -> Iterator[Message]:
 
 
 def _words(key: str, rulings: Sequence[Ruling], **params: object) -> Iterable[Message]:
-    words = ", ".join([*(one.word for one in rulings[:_SHOWN]), *["…"] * (len(rulings) > _SHOWN)])
+    words = first_few([one.word for one in rulings], _SHOWN)
     return [Message(key, number=counted(len(rulings)), words=words, **params)] if rulings else []
 
 

@@ -1,6 +1,5 @@
 """Rulings in bulk: the form with its preview, and the page of rulings that were made together."""
 
-import hashlib
 from collections.abc import Mapping
 from typing import get_args
 
@@ -15,14 +14,15 @@ from scrapers.wordfile.tokens import Note
 from service.committee.bulk import Plan, plan, typed_words, words_in_file
 from service.stores.committee.rulings import Rulings, draft_terms
 from service.web.access.accounts import signed_in
-from service.web.committee.rulings import CHOICES, number_in, scope_in, sender
-from service.web.http.errors import NotFoundError, status_of
+from service.web.committee.rulings import CHOICES, scope_in, sender
+from service.web.http.errors import NotFoundError
 from service.web.http.forms import Upload
 from service.web.http.pools import BATCHES
+from service.web.http.previews import Preview
 from service.web.http.request import WebRequest, blocking, link, redirect
 from service.web.http.routing import get, post
 
-_SUBJECT = ("rules", "decision", "scope", "word_class", "gender")
+_SUBJECT = ("rules", "decision", "scope", "word_class", "gender", "words")
 _MOST_RECENT = 10
 
 
@@ -46,17 +46,18 @@ async def send_form(request: WebRequest) -> Response:
             words += await BATCHES.run(_read, upload, form.get("layout", ""), notes)
             form["words"] = "\n".join(dict.fromkeys(words))
         planned = await BATCHES.run(_planned, request, form, request.member)
-        if form["previewed"] != _subject(form) or not planned.drafts:
-            return await _form(request, form, plan=planned, previewed=_subject(form), notes=notes)
+        preview = Preview(form, *_SUBJECT)
+        if not preview.confirmed or not planned.drafts:
+            return await _form(request, form, plan=planned, preview=preview, notes=notes)
         made = await blocking(planned.save, Rulings(request.home))
     except SlovoError as error:
-        return await _form(request, form, status_of(error), error=error.message)
+        return await _form(request, form, error=error)
     request.flash("bulk.saved", count=len(made))
     return redirect(f"/rulings/{made[0].id}/together")
 
 
 async def show_together(request: WebRequest) -> Response:
-    made = await blocking(Rulings(request.home).together, number_in(request.path_values["id"]))
+    made = await blocking(Rulings(request.home).together, request.path_id())
     if not made:
         raise NotFoundError("web.not_found")
     return await request.render(
@@ -68,7 +69,7 @@ async def show_together(request: WebRequest) -> Response:
 
 
 async def revoke_together(request: WebRequest) -> Response:
-    number, reason = number_in(request.path_values["id"]), (await request.form()).get("reason", "")
+    number, reason = request.path_id(), (await request.form()).get("reason", "")
     page = f"/rulings/{number}/together"
     member = sender(request, link(page, reason=reason[:MAX_REASON]))
     revoked = await blocking(Rulings(request.home).revoke_together, number, member, reason)
@@ -91,11 +92,6 @@ def _planned(request: WebRequest, form: Mapping[str, str], member: str) -> Plan:
     decision, reason = form.get("decision", ""), form.get("reason", "")
     terms = draft_terms(ruleset.id, decision, reason=reason, member=member, **scope_in(form))
     return plan(request.judge, ruleset, terms, form["words"].splitlines())
-
-
-def _subject(form: Mapping[str, str]) -> str:
-    shown = [form.get(name, "") for name in (*_SUBJECT, "words")]
-    return hashlib.sha256(repr(shown).encode()).hexdigest()
 
 
 async def _form(

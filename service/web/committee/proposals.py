@@ -5,7 +5,8 @@ from datasette import Response
 from service.stores.committee.rulings import Proposal, Rulings
 from service.web.access.accounts import signed_in
 from service.web.access.rate import Rate
-from service.web.committee.rulings import number_in, sender
+from service.web.committee.rulings import sender
+from service.web.http.fields import id_in
 from service.web.http.request import WebRequest, blocking, link, redirect
 from service.web.http.routing import get, post
 
@@ -40,7 +41,7 @@ async def show_queue(request: WebRequest) -> Response:
             rules = known[proposal.ruleset].name if proposal.ruleset in known else None
             shown.append((proposal, rules, rules and request.judge.check(proposal.word, rules)))
         just = request.query.get("declined")
-        declined = rulings.declined_with(number_in(just)) if just else []
+        declined = rulings.declined_with(id_in(just)) if just else []
         return {"proposals": shown, "queue": queue, "declined": declined}
 
     context = await blocking(gather)
@@ -49,7 +50,7 @@ async def show_queue(request: WebRequest) -> Response:
 
 async def show_settled(request: WebRequest) -> Response:
     signed_in(request)
-    offset = number_in(request.query.get("offset", "0"))
+    offset = id_in(request.query.get("offset", "0"))
     found = await blocking(Rulings(request.home).settled, offset, _SHOWN + 1)
     return await request.render(
         "committee/settled.html",
@@ -63,7 +64,7 @@ async def decline(request: WebRequest) -> Response:
     given, reason = request.path_values["id"], (await request.form()).get("reason", "")
     member = sender(request, link("/proposals", declining=given, reason=reason))
     rulings = Rulings(request.home)
-    return _declined(await blocking(rulings.decline, [number_in(given)], member, reason))
+    return _declined(await blocking(rulings.decline, [id_in(given)], member, reason))
 
 
 async def decline_many(request: WebRequest) -> Response:
@@ -75,7 +76,7 @@ async def decline_many(request: WebRequest) -> Response:
 
     def work() -> list[Proposal]:
         rulings = Rulings(request.home)
-        last = number_in(form.get("through", "0"))
+        last = id_in(form.get("through", "0"))
         chosen = [one.id for one in rulings.queue() if one.id <= last or f"tick-{one.id}" in ticked]
         return rulings.decline(chosen, member, reason)
 
@@ -89,7 +90,7 @@ def _declined(proposals: list[Proposal]) -> Response:
 async def reopen(request: WebRequest) -> Response:
     """With `together`, all that were declined in the same act."""
     sender(request, "/proposals/settled")
-    rulings, numbers = Rulings(request.home), [number_in(request.path_values["id"])]
+    rulings, numbers = Rulings(request.home), [request.path_id()]
     if (await request.form()).get("together"):
         numbers = [one.id for one in await blocking(rulings.declined_with, numbers[0])] or numbers
     reopened = await blocking(rulings.reopen, numbers)

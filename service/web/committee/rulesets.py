@@ -15,7 +15,6 @@ from service.committee.own_rulesets import MAX_TITLE, Choice, OwnRulesets
 from service.stores.committee.rulesets import listed_lengths, missed_rulings
 from service.stores.committee.rulings import Rulings
 from service.web.access.host import host_or_member
-from service.web.http.errors import status_of
 from service.web.http.pools import WorkerPool
 from service.web.http.request import WebRequest, blocking, json_response, redirect
 from service.web.http.routing import get, post
@@ -58,7 +57,7 @@ async def make(request: WebRequest) -> Response:
     try:
         await _WRITING.run(OwnRulesets(request.judge).make, choice)
     except SlovoError as error:
-        return await _form(request, choice, status_of(error), error=error)
+        return await _form(request, choice, error=error)
     request.flash("houserules.made", title=choice.title)
     return redirect("/committee/rulesets")
 
@@ -79,7 +78,7 @@ async def change(request: WebRequest) -> Response:
     try:
         await _WRITING.run(own.change, name, choice.title, choice.ticked)
     except SlovoError as error:
-        return await _form(request, choice, status_of(error), changing=name, error=error)
+        return await _form(request, choice, changing=name, error=error)
     request.flash("houserules.changed", title=choice.title)
     return redirect("/committee/rulesets")
 
@@ -106,9 +105,7 @@ def _card(request: WebRequest, name: str) -> _Card:
     return card
 
 
-async def _form(
-    request: WebRequest, choice: Choice, status: int = 200, **context: object
-) -> Response:
+async def _form(request: WebRequest, choice: Choice, **context: object) -> Response:
     def parents() -> dict[str, object]:
         return {
             name: {
@@ -120,7 +117,6 @@ async def _form(
 
     return await request.render(
         "committee/new_ruleset.html",
-        status,
         choice=choice,
         parents=await blocking(parents),
         usual=house_rules.usual(),

@@ -14,7 +14,9 @@ from service.committee.exchange import export_csv
 from service.committee.one_ruling import preview, save
 from service.stores.committee.rulings import Proposal, Rulings, draft
 from service.web.access.accounts import signed_in
-from service.web.http.errors import NotFoundError, SignInError, status_of
+from service.web.http.errors import NotFoundError, SignInError
+from service.web.http.fields import id_in
+from service.web.http.previews import Preview
 from service.web.http.request import WebRequest, blocking, download, link, redirect
 from service.web.http.routing import get, post
 
@@ -30,12 +32,6 @@ def sender(request: WebRequest, back: str) -> str:
     if request.member is None:
         raise SignInError("web.sign_in_ended", back)
     return request.member
-
-
-def number_in(given: str) -> int:
-    if not (given.isascii() and given.isdecimal() and len(given) < 18):
-        raise NotFoundError("web.not_found")
-    return int(given)
 
 
 def scope_in(form: Mapping[str, str]) -> dict[str, str]:
@@ -60,21 +56,21 @@ async def make_ruling(request: WebRequest) -> Response:
     form = await request.form()
     typed = {name: form.get(name, "")[:MAX_REASON] for name in (*_SUBJECT, "reason")}
     member = sender(request, link("/rulings/new", **typed))
-    subject = "|".join(typed[name] for name in _SUBJECT)
+    shown = Preview(form, *_SUBJECT)
     try:
         proposal = await blocking(_proposal, request, form)
         ruling, effect = await blocking(_drafted, request, form, member, proposal)
-        if form.get("previewed") != subject:
-            return await _form(request, form, effect=effect, previewed=subject)
+        if not shown.confirmed:
+            return await _form(request, form, effect=effect, preview=shown)
         ruling = await blocking(save, Rulings(request.home), ruling, effect, proposal)
     except SlovoError as error:
-        return await _form(request, form, status_of(error), error=error)
+        return await _form(request, form, error=error)
     request.flash("rulingpages.made", word=ruling.word)
     return redirect("/proposals" if proposal else f"/rulings/{ruling.id}")
 
 
 async def show_ruling(request: WebRequest) -> Response:
-    number = number_in(request.path_values["id"])
+    number = request.path_id()
     rulings = Rulings(request.home)
     if not (ruling := await blocking(rulings.find, number)):
         raise NotFoundError("web.not_found")
@@ -92,7 +88,7 @@ async def show_ruling(request: WebRequest) -> Response:
 
 
 async def revoke(request: WebRequest) -> Response:
-    number, reason = number_in(request.path_values["id"]), (await request.form()).get("reason", "")
+    number, reason = request.path_id(), (await request.form()).get("reason", "")
     member = sender(request, link(f"/rulings/{number}", reason=reason[:MAX_REASON]))
     await blocking(Rulings(request.home).revoke, number, member=member, reason=reason)
     request.flash("rulingpages.revoked")
@@ -107,7 +103,7 @@ async def export(request: WebRequest) -> Response:
 
 def _proposal(request: WebRequest, fields: Mapping[str, str]) -> Proposal | None:
     given = fields.get("proposal")
-    return Rulings(request.home).proposal(number_in(given)) if given else None
+    return Rulings(request.home).proposal(id_in(given)) if given else None
 
 
 def _drafted(
@@ -128,12 +124,8 @@ def _drafted(
     return ruling, preview(request.judge, ruleset, ruling, proposal, homonym=homonym)
 
 
-async def _form(
-    request: WebRequest, given: Mapping[str, str], status: int = 200, **context: object
-) -> Response:
-    return await request.render(
-        "committee/new_ruling.html", status, given=given, **CHOICES, **context
-    )
+async def _form(request: WebRequest, given: Mapping[str, str], **context: object) -> Response:
+    return await request.render("committee/new_ruling.html", 200, given=given, **CHOICES, **context)
 
 
 ROUTES = [

@@ -154,6 +154,9 @@ class WebRequest:
         return self._form
 
     async def render(self, template: str, /, status: int = 200, **context: object) -> Response:
+        """A page that is given an `error` gets that error's status."""
+        if isinstance(error := context.get("error"), SlovoError):
+            status = status_of(error)
         page = await self.datasette.render_template(template, context, request=self.raw)
         return Response.html(page, status=status)
 
@@ -173,4 +176,4 @@ class WebRequest:
         status = status_of(error)
         if self.wants_json:
             return json_response(self.error_object(error), status)
-        return await self.render("error.html", status, error=error, code=status)
+        return await self.render("error.html", error=error, code=status)

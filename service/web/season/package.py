@@ -1,6 +1,5 @@
 """The season's front page, with the package going out and coming in."""
 
-import base64
 from datetime import date
 
 from datasette import Response
@@ -13,7 +12,7 @@ from service.committee.season.report import report
 from service.stores.committee.seasons import Seasons
 from service.stores.games.boards import Boards
 from service.web.access.host import host_or_member
-from service.web.http.errors import status_of
+from service.web.http.previews import Preview, sent_file
 from service.web.http.request import WebRequest, download, link, redirect
 from service.web.http.routing import get, post
 from service.web.season.shared import SEASON_WORK, Context, asked_rules, page
@@ -51,33 +50,25 @@ async def show_form(request: WebRequest) -> Response:
 async def import_package(request: WebRequest) -> Response:
     """A file is only previewed. The preview's own form stores it."""
     host_or_member(request)
-    form, upload = await request.form(), await request.upload("file")
+    form = await request.form()
     try:
-        name, packed = upload or (form.get("name", "")[:100], _previewed(form.get("package", "")))
-        coming = await SEASON_WORK.run(SeasonImport, request.home, packed, name)
+        if not (file := await sent_file(request)):
+            raise SlovoError("season.no_file")
+        coming = await SEASON_WORK.run(SeasonImport, request.home, file.content, file.name)
+        preview = Preview(form, file=file)
         # The home may have changed since the preview, so that it now needs a consent.
-        if upload or (coming.needs_consent and not form.get("consent")):
+        if not preview.confirmed or (coming.needs_consent and not form.get("consent")):
             return await request.render(
                 "season/import.html",
                 report=await SEASON_WORK.run(report, coming, request.judge),
                 needs_consent=coming.needs_consent,
-                name=name,
-                package=base64.b64encode(packed).decode(),
+                preview=preview,
             )
         await SEASON_WORK.run(coming.run)
     except SlovoError as error:
-        return await request.render("season/import.html", status_of(error), error=error)
+        return await request.render("season/import.html", error=error)
     request.flash("season.imported", name=coming.package.name)
     return redirect(link("/committee/season", rules=coming.package.name))
-
-
-def _previewed(encoded: str) -> bytes:
-    if not encoded:
-        raise SlovoError("season.no_file")
-    try:
-        return base64.b64decode(encoded)
-    except ValueError:
-        raise SlovoError("web.stale_form") from None
 
 
 ROUTES = [

@@ -11,7 +11,6 @@ from lexicon.support.messages import text
 from service.committee.season.comparing import season_start
 from service.committee.season.wording import counted, day_of
 from service.web.access.host import host_or_member
-from service.web.http.errors import status_of
 from service.web.http.pools import WorkerPool
 from service.web.http.request import WebRequest
 
@@ -45,7 +44,7 @@ async def page(
     rules = asked_rules(request)
     shared |= {"rules": rules, "since": asked_day(request), **_HELPERS}
     try:
-        context, status = await SEASON_WORK.run(gather, rules), 200
+        context = await SEASON_WORK.run(gather, rules)
     except SlovoError as error:
-        context, status = {"error": error}, status_of(error)
-    return await request.render(f"season/{template}.html", status, **shared, **context)
+        context = {"error": error}
+    return await request.render(f"season/{template}.html", **shared, **context)

@@ -7,7 +7,7 @@ from typing import get_args
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import parse_lengths, quoted
+from lexicon.support.fields import parse_lengths, quoted, whole_number
 from lexicon.support.messages import Lines, Message
 from lexicon.support.tables import table_blocks
 from lexicon.support.textfile import Decoder
@@ -57,8 +57,7 @@ def _import(request: WebRequest, content: bytes) -> dict[str, object]:
 
 async def remove_list(request: WebRequest) -> Response:
     host_only(request)
-    given = request.path_values["id"]
-    number = int(given) if given.isdecimal() and len(given) < 10 else 0
+    number = whole_number(request.path_values["id"]) or 0
     closed = await blocking(ClosedLists(request.home).remove, number)
     request.flash("lists.removed", id=closed.id, name=closed.name)
     return redirect("/setup")

@@ -8,7 +8,7 @@ from lexicon.support.errors import SlovoError
 from rules.tournament.standings import categories
 from service.tournaments import links, reports
 from service.tournaments.tournaments import StoredTournament
-from service.web.http.errors import NotFoundError, status_of
+from service.web.http.errors import NotFoundError
 from service.web.http.request import WebRequest, blocking
 
 
@@ -21,7 +21,6 @@ async def render(
 ) -> Response:
     return await request.render(
         f"tournaments/{page}.html",
-        status_of(error) if error else 200,
         page=page,
         tournament=tournament,
         heading=tournament.heading,
@@ -29,7 +28,7 @@ async def render(
         labels=tournament.state.labels,
         path=links.path_of(tournament.heading),
         shown=partial(reports.shown, language=request.language),
-        error=error and error.text(request.language),
+        error=error,
         **context,
     )
 

@@ -11,7 +11,7 @@ from service.stores.host.members import Members
 from service.tournaments.players_file import COLUMNS, read_players
 from service.web.access.host import is_host
 from service.web.access.rate import Rate
-from service.web.http.errors import ForbiddenError, status_of
+from service.web.http.errors import ForbiddenError
 from service.web.http.request import WebRequest, blocking, json_response
 from service.web.http.routing import get, post
 from service.web.tournaments import forms
@@ -27,7 +27,6 @@ async def index(
     headings = await blocking(tournaments_of(request.state).log.headings)
     return await request.render(
         "tournaments/index.html",
-        status_of(error) if error else 200,
         headings=[heading for heading in headings if directs(request, heading)],
         may_start=await _may_start(request),
         games=SEATS,
@@ -35,7 +34,7 @@ async def index(
         settings=Settings.read({"game": "kriskros", "seed": 0}),
         tie_breaks=TIE_BREAKS,
         given=form or {},
-        error=error and error.text(request.language),
+        error=error,
     )
 
 
