@@ -1,18 +1,19 @@
 """The last step of a restore: putting checked copies in place of a home's own files.
 
-The copies appear in the home by one rename. From then on the restore counts as made, and whoever
-uses the home first finishes it. So every step here can be stopped and run again.
+The copies appear in the home by one rename, which commits this staged change.
 """
 
 import json
 import sqlite3
 from contextlib import closing, suppress
+from functools import partial
 from pathlib import Path
 from typing import Any
 
-from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.errors import SlovoError
 from lexicon.support.files import sync_folder
 from lexicon.support.sqlite import connect_existing, explained, journal_of
+from service.stores.staged import finish, put_in_place
 
 PENDING = ".restoring"
 PLAN = "plan.json"  # `names` move to the folder `kept`; `without` is for that folder's manifest
@@ -30,15 +31,8 @@ def is_restoring(home: Path) -> bool:
 
 
 def finish_restore(home: Path) -> None:
-    if not is_restoring(home):
-        return
-    try:
-        with home_lock(home):
-            if is_restoring(home):
-                _replace_files(home)
-    except OSError as error:
-        path, cause = error.filename or home, os_cause(error)
-        raise SlovoError("backup.restore_stopped", path=path, cause=cause) from None
+    lock = partial(home_lock, home)
+    finish(home / PENDING, lock, lambda _: _replace_files(home), "backup.restore_stopped")
 
 
 def _replace_files(home: Path) -> None:
@@ -47,13 +41,10 @@ def _replace_files(home: Path) -> None:
         _set_aside(home, **json.loads((pending / PLAN).read_bytes()))
         (pending / PLAN).unlink()
         sync_folder(pending)
-    for entry in sorted(pending.iterdir()):
-        entry.rename(home / entry.name)
+    put_in_place(pending, home)
     for cached in home.glob("cache/*.*"):
         with suppress(OSError):  # Windows keeps a file that a server has open
             cached.unlink()
-    sync_folder(home)
-    pending.rmdir()
 
 
 def _set_aside(home: Path, kept: str, names: list[str], without: list[str]) -> None:

@@ -1,20 +1,20 @@
 """The files of a season's import, which count only together with its rulings.
 
-They are written aside, under a token, inside the transaction that stores the rulings and that
-token. Whoever uses the home next puts them in place if the token was committed, and else drops
-them. The lock on rulings.db keeps two from doing so at once.
+They are staged under a token, inside the transaction that stores the rulings and that token.
+Those whose token was never committed are dropped.
 """
 
 import os
 import sqlite3
-from collections.abc import Mapping
-from contextlib import closing
+from collections.abc import Iterator, Mapping
+from contextlib import closing, contextmanager, nullcontext
 from errno import EACCES
+from functools import partial
 from pathlib import Path
 
-from lexicon.support.errors import SlovoError, os_cause
-from lexicon.support.files import copy_file, replacing, sync_folder, using
+from lexicon.support.files import replacing, sync_folder, using
 from lexicon.support.sqlite import connect_existing, explained
+from service.stores.staged import finish, put_in_place
 
 _STAGED = ".importing"
 
@@ -34,31 +34,22 @@ def stage(home: Path, token: str, files: Mapping[str, bytes]) -> None:
             sync_folder(parent)
 
 
-def finish_import(home: Path) -> None:
-    if not (home / _STAGED).is_dir():
-        return
-    path = home / "rulings.db"
+def finish_import(home: Path, locked: sqlite3.Connection | None = None) -> None:
+    """`locked` is the caller's connection to rulings.db, if it holds the lock already."""
+    lock = partial(nullcontext, locked) if locked else partial(_lock, home / "rulings.db")
+    finish(home / _STAGED, lock, partial(_put_committed, home), "season.unfinished")
+
+
+@contextmanager
+def _lock(path: Path) -> Iterator[sqlite3.Connection]:
     with explained(path), closing(connect_existing(path)) as connection:
         connection.execute("BEGIN IMMEDIATE")
-        settle(home, connection)
+        yield connection
 
 
-def settle(home: Path, connection: sqlite3.Connection) -> None:
-    """`connection` holds the lock. Every step can be stopped and run again."""
-    if not (staged := home / _STAGED).is_dir():
-        return
-    import shutil  # slow to import
-
+def _put_committed(home: Path, connection: sqlite3.Connection) -> None:
     # The table itself is undone with the first import of a store in an older format.
-    known = connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'season_imports'")
-    tokens = connection.execute("SELECT token FROM season_imports") if known.fetchone() else []
-    try:
-        for (token,) in list(tokens):
-            for draft in sorted((staged / token).glob("*/*")):
-                target = home / draft.parent.name / draft.name
-                copy_file(draft, target)
-                sync_folder(target.parent)
-        shutil.rmtree(staged)
-    except OSError as error:
-        path = error.filename or home
-        raise SlovoError("season.unfinished", path=path, cause=os_cause(error)) from None
+    if connection.execute("SELECT 1 FROM sqlite_master WHERE name = 'season_imports'").fetchone():
+        for (token,) in connection.execute("SELECT token FROM season_imports").fetchall():
+            if (files := home / _STAGED / token).is_dir():
+                put_in_place(files, home)

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from lexicon.support.fields import timestamp
 from rules.words.rulings import Ruling
 from service.stores.committee.rulings import Rulings, insert, mark_revoked
-from service.stores.committee.season_files import finish_import, settle, stage
+from service.stores.committee.season_files import finish_import, stage
 
 
 class Imported(NamedTuple):
@@ -71,7 +71,7 @@ class Seasons:
         token = secrets.token_hex(8)
         try:
             with self.store.writing() as connection:
-                settle(self._home, connection)
+                finish_import(self._home, connection)
                 number = connection.execute(
                     "INSERT INTO season_imports VALUES (NULL, ?, ?, ?, ?, ?, ?)",
                     (*about._replace(imported_at=timestamp())[:-1], json.dumps(about.files), token),
