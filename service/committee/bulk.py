@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from itertools import chain
 from typing import NamedTuple
 
-from lexicon.alphabet import normalise, strip_accents
+from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import MAX_WORD, checked_word
 from lexicon.support.messages import Message
@@ -19,13 +19,13 @@ from scrapers.wordfile.reader import WordReader
 from scrapers.wordfile.tokens import Note
 from service.committee.effects import Effect, effect_of
 from service.committee.headwords import check_headword, check_spelling
+from service.committee.ruling_table import find_header
 from service.judge import Judge
 from service.stores.committee.rulings import Rulings
 
 MAX_FILE = 5 * MEGABYTE
 MOST_WORDS = {"form": 10_000, "headword": 1_000}
 _HEADER_LINES = 10
-_WORD_COLUMN, _DECISION_COLUMN = {"word", "slovo"}, {"decision", "rozhodnuti"}
 
 
 class Plan(NamedTuple):
@@ -91,9 +91,8 @@ def words_in_file(
 ) -> list[str]:
     """Read as strictly as a closed list is, so that no gloss gets a ruling."""
     text = table_text(content, name, limit=MAX_FILE, decoder=decoder, sheet=sheet)
-    for line in text.split("\n", _HEADER_LINES)[:_HEADER_LINES]:
-        cells = {cell.strip('" ') for cell in re.split("[;,\t]", strip_accents(line.lower()))}
-        if cells & _WORD_COLUMN and cells & _DECISION_COLUMN:
-            raise SlovoError("bulk.has_decisions", path=name)
+    top = text.replace('"', "").split("\n", _HEADER_LINES)[:_HEADER_LINES]
+    if any(find_header([(0, re.split("[;,\t]", line))]) for line in top):
+        raise SlovoError("bulk.has_decisions", path=name)
     reader = WordReader(name, decoder, tell, layout, range(1, MAX_WORD + 1))
     return list(chain.from_iterable(entry.words for entry in reader.entries([text])))

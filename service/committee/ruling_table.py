@@ -3,12 +3,11 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from functools import cache
 from typing import NamedTuple, get_args
 
-from lexicon.alphabet import strip_accents
 from lexicon.describe import term
 from lexicon.features import WordClass
 from lexicon.support.errors import SlovoError
@@ -20,6 +19,7 @@ from lexicon.support.fields import (
     show_lengths,
     timestamp,
 )
+from lexicon.support.headers import Header, Headings, plain
 from lexicon.support.letters import foreign_word, is_misread, misread
 from lexicon.support.messages import Language, Lines, Message, Surface
 from lexicon.support.spreadsheet import unescape
@@ -53,7 +53,11 @@ _CZECH_NAMES = {
     "word_class": {code: term("word_class", code, "cs") for code in get_args(WordClass)},
     "gender": {"ma": "mužský životný", "mi": "mužský neživotný", "f": "ženský", "n": "střední"},
 }
-_NUMBERING = ("id", "rowid", "c.", "cislo")  # columns that say nothing of a ruling
+_NUMBERING = {"id": "id", "rowid": "rowid", "c": r"c\.", "cislo": "cislo"}  # passed over
+_HEADINGS = Headings(
+    {code: f"{plain(code)}|{plain(_CZECH_NAMES['column'].get(code, code))}" for code in COLUMNS}
+    | _NUMBERING
+)
 
 
 class Row(NamedTuple):
@@ -83,7 +87,7 @@ def parse_rulings(
     for count, (line, cells) in enumerate(lines):
         if count == MAX_ROWS:
             raise SlovoError("rulings.too_many", path=name, limit=MAX_ROWS)
-        if _is_header(names := _columns(cells)) and names == header:  # two files joined
+        if _HEADINGS.read(line, cells).columns == header:  # two files joined
             continue
         _check_text(dict(zip(header, cells, strict=False)), name, line, decoder)
         try:
@@ -99,22 +103,22 @@ def parse_rulings(
     return rows
 
 
+def find_header(rows: Iterable[tuple[int, list[str]]]) -> Header | None:
+    """Titles are passed over, but not a ruling."""
+    return _HEADINGS.find(rows, lambda row: row.has("word", "decision"), _has_decision)
+
+
 def _header(lines: Iterator[tuple[int, list[str]]], name: str) -> list[str]:
     """A column that is passed over could turn a ruling round, so each must be known."""
-    # Titles are passed over, but not a ruling.
-    rows = (row for row in lines if _is_header(_columns(row[1])) or _has_decision(row[1]))
-    line, cells = next(rows, (0, []))
-    if not _is_header(header := _columns(cells)):
+    if not (header := find_header(lines)):
         raise SlovoError("rulings.no_header", path=name)
-    pairs = zip(header, cells, strict=True)
-    if unknown := [cell for column, cell in pairs if column not in ("", *COLUMNS, *_NUMBERING)]:
-        columns, known = ", ".join(map(quoted, unknown[:20])), _Choices("column")
-        raise SlovoError(
-            "rulings.other_columns", path=name, line=line, columns=columns, known=known
-        )
-    if twice := [cell for at, cell in enumerate(cells) if cell and header[at] in header[:at]]:
+    line, cells, columns = header
+    if unknown := header.unknown():
+        named, known = ", ".join(map(quoted, unknown[:20])), _Choices("column")
+        raise SlovoError("rulings.other_columns", path=name, line=line, columns=named, known=known)
+    if twice := [cell for at, cell in enumerate(cells) if cell and columns[at] in columns[:at]]:
         raise SlovoError("rulings.column_twice", path=name, line=line, column=twice[0])
-    return header
+    return columns
 
 
 def _check_text(cells: Mapping[str, str], name: str, line: int, decoder: Decoder) -> None:
@@ -128,27 +132,15 @@ def _check_text(cells: Mapping[str, str], name: str, line: int, decoder: Decoder
             raise SlovoError("files.open_quote", path=name, line=line)
 
 
-def _plain(cell: str) -> str:
-    return "_".join(strip_accents(cell).lower().split())
-
-
 @cache
 def _codes(kind: str) -> dict[str, str]:
     return {
-        _plain(typed): code for code, czech in _CZECH_NAMES[kind].items() for typed in (code, czech)
+        plain(typed): code for code, czech in _CZECH_NAMES[kind].items() for typed in (code, czech)
     }
 
 
-def _columns(cells: list[str]) -> list[str]:
-    return [_codes("column").get(name, name) for name in map(_plain, cells)]
-
-
-def _is_header(names: list[str]) -> bool:
-    return "word" in names and "decision" in names
-
-
 def _has_decision(cells: list[str]) -> bool:
-    return sum(map(bool, cells)) > 1 and any(_plain(cell) in _codes("decision") for cell in cells)
+    return sum(map(bool, cells)) > 1 and any(plain(cell) in _codes("decision") for cell in cells)
 
 
 def _fields(header: list[str], cells: list[str]) -> dict[str, str]:
@@ -163,7 +155,7 @@ def _fields(header: list[str], cells: list[str]) -> dict[str, str]:
 
 
 def _code(fields: Mapping[str, str], column: str, default: str | None = "") -> str:
-    code = _codes(column).get(_plain(fields[column])) if fields[column] else default
+    code = _codes(column).get(plain(fields[column])) if fields[column] else default
     if code is None:
         field, value = Message(f"committee.{column}"), quoted(fields[column])
         raise SlovoError("committee.bad_choice", field=field, value=value, choices=_Choices(column))

@@ -3,9 +3,9 @@
 import re
 from typing import NamedTuple
 
-from lexicon.alphabet import strip_accents
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
+from lexicon.support.headers import Header, Headings
 from lexicon.support.messages import Message
 from lexicon.support.tables import split_rows
 from rules.games.referee import Json
@@ -13,15 +13,16 @@ from rules.tournament.referee import read_player
 from rules.tournament.state import MAX_PLAYERS
 
 COLUMNS = ("name", "school", "category", "rating")  # their order where there is no heading
-_HEADINGS = {
-    "name": "jmeno, jmeno a prijmeni, prijmeni a jmeno, krestni jmeno, hrac, hraci, zak, zaci,"
-    " soutezici, name, names, first name, player, players",
-    "surname": "prijmeni, surname, last name",
-    "school": "skola, klub, oddil, skola/klub, skola nebo klub, school, club, school or club",
-    "category": "kategorie, category",
-    "rating": "rating, vykonnost, elo",
-}
-_COLUMN_OF = {word: column for column, words in _HEADINGS.items() for word in words.split(", ")}
+_HEADINGS = Headings(
+    {
+        "name": "jmeno|jmeno a prijmeni|prijmeni a jmeno|krestni jmeno|hrac|hraci|zak|zaci"
+        "|soutezici|names?|first name|players?",
+        "surname": "prijmeni|surname|last name",
+        "school": "skola|klub|oddil|skola/klub|skola nebo klub|school|club|school or club",
+        "category": "kategorie|category",
+        "rating": "rating|vykonnost|elo",
+    }
+)
 _NUMBER = re.compile(r"\d+[.)]?(?:\s+|$)")
 _RATING = re.compile(r"(\d{1,4})(?:[.,]0+)?")
 _YEAR_OR_COLON = re.compile(r"\b20\d\d\b|:$")
@@ -41,7 +42,7 @@ def read_players(content: str, name: str) -> Entries:
     columns, first = _heading(rows, name, notes)
     for line, cells in rows[: first - bool(columns)]:
         notes.append(Message("tournament.title_row", line=line, text=quoted(" ".join(cells))))
-    rows = [row for row in rows[first:] if not columns or _columns(row[1]) != columns]
+    rows = [row for row in rows[first:] if not columns or _HEADINGS.read(*row).columns != columns]
     if rows and _SUM.match(last := " ".join(filter(None, rows[-1][1]))):
         notes.append(Message("tournament.sum_row", line=rows.pop()[0], text=quoted(last)))
     if not rows:
@@ -59,26 +60,32 @@ def read_players(content: str, name: str) -> Entries:
     return Entries(players, notes)
 
 
-def _columns(cells: list[str]) -> list[str]:
-    plain = (" ".join(strip_accents(cell).lower().split()).strip(":") for cell in cells)
-    return [_COLUMN_OF.get(cell, "") for cell in plain]
-
-
 def _heading(rows: Rows, name: str, notes: list[Message]) -> tuple[list[str], int]:
     """The columns, if a heading names them, and the index of the first row of players."""
-    width = max((len([*filter(None, cells)]) for _, cells in rows), default=0)
-    for index, (line, cells) in enumerate(rows[:10]):
-        columns, filled = _columns(cells), len([*filter(None, cells)])
-        if {"name", "surname"} & {*columns} and (filled > 1 or width == 1):
-            if unused := [c for c, column in zip(cells, columns, strict=True) if c and not column]:
-                notes.append(Message("tournament.unused_columns", names=quoted(", ".join(unused))))
-            return columns, index + 1
-        if len({*columns} - {""}) > 1:
-            raise SlovoError("tournament.no_name_column", path=name, line=line)
+    width = max((_filled(cells) for _, cells in rows), default=0)
+
+    def is_header(row: Header) -> bool:
+        could_be_title = _filled(row.cells) == 1 and width > 1
+        return (_has_names(row) and not could_be_title) or len({*row.columns} - {""}) > 1
+
+    if header := _HEADINGS.find(rows[:10], is_header):
+        if not _has_names(header):
+            raise SlovoError("tournament.no_name_column", path=name, line=header.line)
+        if unused := header.unknown():
+            notes.append(Message("tournament.unused_columns", names=quoted(", ".join(unused))))
+        return header.columns, rows.index((header.line, header.cells)) + 1
     top = [*filter(None, rows[0][1])] if rows[1:] else []
-    all_others_wider = all(len([*filter(None, cells)]) > 1 for _, cells in rows[1:])
+    all_others_wider = all(_filled(cells) > 1 for _, cells in rows[1:])
     is_title = len(top) == 1 and (all_others_wider or _YEAR_OR_COLON.search(top[0]))
     return [], int(bool(is_title))
+
+
+def _has_names(header: Header) -> bool:
+    return header.has("name") or header.has("surname")
+
+
+def _filled(cells: list[str]) -> int:
+    return sum(map(bool, cells))
 
 
 def _unnumbered(rows: Rows) -> Rows:

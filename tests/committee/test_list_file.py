@@ -50,7 +50,6 @@ WAYS = {
     "letter headings": PLAIN.replace("chata", "CH\nchata").replace("bál", "B\nbál"),
     "comments": f"# naše slova\n{PLAIN}",
     "one gloss": PLAIN.replace("áčko", "áčko písmeno"),
-    "glosses": glossed("{} {}"),
     "glosses with a title": "Malý přehled slov\n" + glossed("{} – {}"),
     "glosses after colons": glossed("{}: {}"),
     "spreadsheet": "slovo;význam\n" + glossed('"{}";"{}"'),
@@ -59,9 +58,6 @@ WAYS = {
     "a total": "word,points\n" + "\n".join(f"{word},5" for word in WORDS) + "\nTotal,60",
     "pasted JSON": f"```json\n{json.dumps(WORDS)}\n```",
     "numbered": "\n".join(f"{number}. {word}" for number, word in enumerate(WORDS, 1)),
-    "headwords": "\n".join(
-        f"{word};{word}ti" if word == "bál" else f"{word};{word}" for word in WORDS
-    ),
     "commas": in_rows(", ", 4, ","),
     "commas with a title": "Blex KLASIK\nslova o dvou až pěti písmenech\n" + in_rows(", ", 4),
     "commas with a row in capitals": in_rows(", ", 4).replace("čaj, dům", "ČAJ, DŮM"),
@@ -75,7 +71,6 @@ WAYS = {
     "spaces": in_rows(" ", 6),
     "spaces with a title": "Naše nová slova\n" + in_rows(" ", 6),
     "pairs": in_rows("\t", 2),
-    "columns read downwards": "\n".join("\t".join(WORDS[row::3]) for row in range(3)),
 }
 
 
@@ -103,6 +98,26 @@ def test_short_glosses_and_short_words_cannot_be_told_apart(read):
         read(content)
     assert read(content, layout="first").words == {"les", "pes", "rak", "sůl"}
     assert len(read(content, layout="all").words) == 8
+
+
+@pytest.mark.parametrize(
+    ("content", "layout"),
+    [
+        (glossed("{} {}"), "first"),
+        (
+            "\n".join(f"{word};{word}ti" if word == "bál" else f"{word};{word}" for word in WORDS),
+            "first",
+        ),
+        ("\n".join(f"{word};jméno" for word in WORDS), "first"),
+        ("\n".join("\t".join(WORDS[row::3]) for row in range(3)), "all"),
+        ("ač;bál;áčko;chata\n;cíl;hrad\n;čaj;ťuká\n;dům;žába\n;kůň\n;šíp", "all"),
+    ],
+    ids=["unmarked glosses", "headwords", "labels", "columns read downwards", "a length a column"],
+)
+def test_a_layout_that_nothing_marks_is_asked_for(read, content, layout):
+    with pytest.raises(SlovoError, match=r"line \d.*--layout first"):
+        read(content)
+    assert read(content, layout=layout).words == set(WORDS)
 
 
 def test_another_kind_of_file_is_refused(read):

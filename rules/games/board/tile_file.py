@@ -3,19 +3,22 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from lexicon.alphabet import sort_key, strip_accents
+from lexicon.alphabet import sort_key
+from lexicon.support.headers import Headings, plain
 from rules.games.board.plays import BLANK, capitals
 from rules.games.referee import MalformedError
 from rules.tiles import MOST_BLANKS, MOST_COPIES, MOST_LETTERS, MOST_POINTS, TileSet, is_tile
 
 Rows = Iterable[tuple[int, list[str]]]  # with their line numbers
 
-# How each column's heading may begin, without accents. "Počet bodů" is points, so those go first.
-_HEADINGS = {
-    "points": ("bod", "pocet bod", "hodnot", "point", "value", "score"),
-    "count": ("pocet", "cetnost", "ks", "kus", "count", "number", "quantity"),
-    "letter": ("pismen", "kamen", "znak", "letter", "tile"),
-}
+_COLUMNS = ("letter", "count", "points")
+_HEADINGS = Headings(
+    {  # "Počet bodů" is points, so those go first
+        "points": "(bod|pocet bod|hodnot|point|value|score).*",
+        "count": "(pocet|cetnost|ks|kus|count|number|quantity).*",
+        "letter": "(pismen|kamen|znak|letter|tile).*",
+    }
+)
 _BLANKS = (BLANK, "*", "zolik", "zolici", "joker", "prazdny", "blank", "blanks")
 _TOTALS = ("celkem", "soucet", "total", "sum")
 
@@ -60,31 +63,22 @@ def tile_rows(tiles: TileSet) -> list[tuple[str, int, int]]:
 
 def _entries(rows: Rows, name: str) -> Iterator[tuple[int, str, str, str]]:
     """Each line below the header, with its tile, count and points."""
-    columns: list[int] = []
-    for line, cells in rows:
-        cells = cells[0].split() if len(cells) == 1 else cells
-        if header := _columns(cells):
-            columns = header
-        elif columns and not "".join(cells).startswith("#"):
-            tile, count, value = (cells[at] if at < len(cells) else "" for at in columns)
-            plain = strip_accents(tile.lower()).rstrip(":")
-            tile = BLANK if plain in _BLANKS else plain if plain in _TOTALS else tile.lower()
-            yield line, tile, count, value
-        elif any(is_tile(cell.lower()) for cell in cells[:1]) and cells[-1].isdecimal():
-            break
-    if not columns:
+    rows = ((line, cells[0].split() if len(cells) == 1 else cells) for line, cells in rows)
+    if not (header := _HEADINGS.find(rows, lambda row: row.has(*_COLUMNS), _is_entry)):
         raise MalformedError("tiles.no_header", name=name)
+    for line, cells in rows:
+        if (row := _HEADINGS.read(line, cells)).has(*_COLUMNS):
+            header = row
+        elif not "".join(cells).startswith("#"):
+            places = map(header.columns.index, _COLUMNS)
+            tile, count, value = (cells[at] if at < len(cells) else "" for at in places)
+            word = plain(tile)
+            tile = BLANK if word in _BLANKS else word if word in _TOTALS else tile.lower()
+            yield line, tile, count, value
 
 
-def _columns(cells: list[str]) -> list[int]:
-    """Where the letter, the count and the points are, if this row is a header."""
-    found: dict[str, int] = {}
-    for at, cell in enumerate(cells):
-        plain = " ".join(strip_accents(cell.lower()).split())
-        column = next((name for name, ways in _HEADINGS.items() if plain.startswith(ways)), None)
-        if column:
-            found.setdefault(column, at)
-    return [found[name] for name in ("letter", "count", "points")] if len(found) == 3 else []
+def _is_entry(cells: list[str]) -> bool:
+    return bool(cells) and is_tile(cells[0].lower()) and cells[-1].isdecimal()
 
 
 def _number(cell: str, high: int, place: dict[str, object]) -> int:
