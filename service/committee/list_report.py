@@ -29,7 +29,8 @@ def contents(found: ListFile, *, in_full: bool = False) -> Iterator[Message]:
     for length, words in sorted(by_length.items()):
         line = Message("lists.of_length", count=length, words=counted(len(words)))
         if in_full:
-            line += f" ({first_few(nsmallest(_SHOWN + 1, words, key=sort_key), _SHOWN)})"
+            first = first_few(nsmallest(_SHOWN + 1, words, key=sort_key), _SHOWN)
+            line = Message("lists.with_examples", line=line, words=first)
         yield line
     for key, count in (
         ("lists.with_gloss", len(found.glosses)),
