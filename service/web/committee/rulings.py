@@ -125,7 +125,7 @@ def _drafted(
 
 
 async def _form(request: WebRequest, given: Mapping[str, str], **context: object) -> Response:
-    return await request.render("committee/new_ruling.html", 200, given=given, **CHOICES, **context)
+    return await request.render("committee/new_ruling.html", given=given, **CHOICES, **context)
 
 
 ROUTES = [

@@ -153,7 +153,7 @@ class WebRequest:
             self._form = parse_form(await self.body(), self.raw.headers.get("content-type", ""))
         return self._form
 
-    async def render(self, template: str, /, status: int = 200, **context: object) -> Response:
+    async def render(self, template: str, status: int = 200, /, **context: object) -> Response:
         """A page that is given an `error` gets that error's status."""
         if isinstance(error := context.get("error"), SlovoError):
             status = status_of(error)
