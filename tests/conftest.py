@@ -20,6 +20,7 @@ from service.cli.main import run
 from service.stores.sources.editions import Editions
 from tests.support import workers
 from tests.support.manifests import write_toy_manifest
+from tests.support.quick import quick_tests
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
@@ -36,9 +37,16 @@ class Result(NamedTuple):
     err: str
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "slow: takes over half a second, so it is not quick")
+    config.addinivalue_line("markers", "quick: given by itself, see tests/support/quick.py")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_collection_modifyitems(config, items):
-    yield  # pytest selects the tests here
+    for test in quick_tests(items):
+        test.add_marker("quick")
+    yield  # pytest selects by marker here
     if workers.is_worker(config) and not os.environ.get("SLOVO_TEST_HOME"):
         items[:] = workers.build_first_and_use_last(items, "real_home")
 

@@ -1,8 +1,11 @@
 import sys
 
+import pytest
+
 from service.cli.terminal.display import print_table
 
 
+@pytest.mark.slow
 def test_a_build_draws_a_bar_only_on_a_terminal(slovo, toy_manifest, monkeypatch):
     assert "%" not in slovo("build", "--sources", toy_manifest).err
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)

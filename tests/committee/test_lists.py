@@ -18,6 +18,7 @@ def import_list(slovo, tmp_path):
     return import_list
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
 def test_half_of_blex_decides_exactly_its_lengths(shared, slovo, import_list, verdicts, encoding):
     content = (shared / "reference" / "blex-half.txt").read_text("utf-8")

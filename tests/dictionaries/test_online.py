@@ -82,6 +82,7 @@ def test_a_word_that_the_parent_shows_in_an_unknown_way_is_not_denied(trusted, c
     assert check("strýcův", "--online")[0] == "unknown"
 
 
+@pytest.mark.slow
 def test_an_unlisted_negation_falls_without_the_affirmative(trusted, check):
     trusted.add_articles(zelený="<zelený> {příd.} /barvy trávy/")
     assert check("nezelený", "--online") == INVALID

@@ -33,6 +33,7 @@ def stored_pages(home):
         return [zlib.decompress(row[0]) for row in connection.execute("SELECT content FROM pages")]
 
 
+@pytest.mark.slow
 def test_from_scrape_to_build_to_a_dictionary_verdict(
     stocked, scrape, slovo, check, home, toy_manifest
 ):
@@ -43,6 +44,7 @@ def test_from_scrape_to_build_to_a_dictionary_verdict(
     assert check("lampou") == ("invalid", "dictionary")
 
 
+@pytest.mark.slow
 def test_a_better_parser_needs_no_new_requests(
     ssjc, scrape, slovo, check, toy_manifest, monkeypatch
 ):
@@ -146,6 +148,7 @@ def scraper(file):
     return subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
 
 
+@pytest.mark.slow
 def test_a_killed_run_resumes_without_asking_twice(toy, stocked, scrape, check, tmp_path):
     reached = threading.Event()
     stocked.pages["louka"] = [lambda: reached.set() or Reply(delay=60), stocked.pages["louka"]]
@@ -158,6 +161,7 @@ def test_a_killed_run_resumes_without_asking_twice(toy, stocked, scrape, check, 
     assert stocked.asked == WORDS[:3] + WORDS[2:]  # only the one that was never answered
 
 
+@pytest.mark.slow
 def test_two_processes_never_overlap(stocked, tmp_path):
     for word in WORDS:
         stocked.pages[word] = Reply(stocked.pages[word], delay=0.15)
@@ -283,6 +287,7 @@ print(next(count))
 """
 
 
+@pytest.mark.slow
 def test_an_import_that_is_killed_stores_all_or_nothing(tmp_path, saved):
     words = ["".join(letters) + "a" for letters in itertools.product("bdklmpt", repeat=3)][:210]
     for word in words:

@@ -178,6 +178,7 @@ def answered(trusted, save, check):
         check(word, "--online")
 
 
+@pytest.mark.slow
 def test_a_build_gives_the_verdicts_that_the_supplement_gave(answered, home, slovo, toy_manifest):
     def outcomes():
         judge = Judge(home)
@@ -195,6 +196,7 @@ def test_a_build_gives_the_verdicts_that_the_supplement_gave(answered, home, slo
     assert outcomes() == before
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("family", ["zelený", "strýc", "hrad", "prosit", "dělat", "lampa", "nový"])
 def test_revising_twice_changes_nothing(answered, home, family):
     edition = Judge(home).edition

@@ -41,6 +41,7 @@ def faults(found):
     return [(problem["line"], problem["kind"]) for problem in found["problems"]]
 
 
+@pytest.mark.slow
 def test_all_433_sample_plays_get_their_recorded_scores(shared, replay):
     plays = 0
     for path in sorted((shared / "samples" / "gcg").glob("*.gcg")):
@@ -53,6 +54,7 @@ def test_all_433_sample_plays_get_their_recorded_scores(shared, replay):
     assert plays == 433
 
 
+@pytest.mark.slow
 def test_the_samples_import_with_their_totals(shared, home):
     games = Games(home)
     for path in sorted((shared / "samples" / "gcg").glob("*.gcg")):

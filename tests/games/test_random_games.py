@@ -101,6 +101,7 @@ _VALUES = st.recursive(
 _TYPES = "play exchange pass timeout challenge decide withdraw pause end leftovers bonus undo x"
 
 
+@pytest.mark.slow
 @given(
     st.sampled_from(_TYPES.split()) | _VALUES,
     st.dictionaries(

@@ -17,6 +17,7 @@ from service.stores.games.games import NoSuchGameError, StaleMoveError
 OPTIONS = {"game": "kriskros", "players": ["A", "B"]}
 
 
+@pytest.mark.slow
 def test_a_killed_process_loses_no_acknowledged_move(home):
     Games(home).start(OPTIONS)
     command = [sys.executable, "-u", "-m", "service", "game", "play", "1"]

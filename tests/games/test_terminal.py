@@ -140,6 +140,7 @@ def test_the_board_is_coloured_at_a_terminal(slovo, move, monkeypatch):
     assert "\x1b[97;48;5;28m 3w" in slovo("game", "show", 1).out  # dark green
 
 
+@pytest.mark.slow
 @given(
     st.lists(
         st.sampled_from(["8h", "x", "left", "valid", "?", "[ch]", "(", "3", "²", "="])

@@ -99,6 +99,7 @@ def test_a_damaged_file_is_refused_by_name(tmp_path, files, cause):
         read(tmp_path, **files)
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_any_damage_gives_lexemes_or_our_error(tmp_path_factory, damage, data):
     files = {name: tmp_path_factory.getbasetemp() / name for name in ("cs_CZ.aff", "cs_CZ.dic")}

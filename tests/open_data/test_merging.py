@@ -113,6 +113,7 @@ def test_a_source_without_its_file_is_refused(toy_files):
         compiled({"hunspell": {"cs_CZ.aff": toy_files["hunspell"]["cs_CZ.aff"]}})
 
 
+@pytest.mark.slow
 def test_the_result_does_not_depend_on_hashing(tmp_path):
     script = """
 import sys

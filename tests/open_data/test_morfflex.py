@@ -71,6 +71,7 @@ def test_a_damaged_file_is_refused_by_name(tmp_path, content, cause):
         MorfFlex(tmp_path / "x.dict", [])
 
 
+@pytest.mark.slow
 @given(st.data())
 def test_any_damage_gives_lexemes_or_our_error(tmp_path_factory, damage, data):
     path = tmp_path_factory.getbasetemp() / "fuzzed.dict"

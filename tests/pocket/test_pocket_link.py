@@ -14,6 +14,7 @@ def handed_out(member):
     return f"{url.path}?{url.query}"
 
 
+@pytest.mark.slow
 def test_a_visitor_gets_it_only_by_the_link(member, visitor):
     for path in ("/pocket", "/pocket/file", "/pocket/guess/", "/pocket/guess/fingerprint.json"):
         answer = visitor.get(path)

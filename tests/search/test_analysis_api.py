@@ -2,6 +2,8 @@
 
 import shutil
 
+import pytest
+
 from service.games.games import Games
 from tests.support.server import Server
 
@@ -69,6 +71,7 @@ def test_who_gets_plays_and_reviews(server, home):
     assert server.http.get("/api/games/3/review", headers=headers).json()["turns"][0]["missed"] > 0
 
 
+@pytest.mark.slow
 def test_a_server_that_reserves_word_lists_gives_visitors_no_plays(toy):
     with Server(toy, "--finder", "members") as server:
         game = Started(server, hints=True)

@@ -58,6 +58,7 @@ def plain_plays(settings, board, rack):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("seed", range(8))
 @pytest.mark.parametrize("game", ["kriskros", "scrabble"])
 def test_the_plays_and_scores_are_those_of_the_referee(game, seed):

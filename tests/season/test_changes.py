@@ -66,6 +66,7 @@ def test_a_new_rule_and_a_new_setting_are_named_as_the_cause(league):
     assert any("recommendation is now the verdict" in cause for cause in causes.values())
 
 
+@pytest.mark.slow
 def test_a_school_sees_what_a_later_package_changed(league, school, send):
     backdate(league)
     school.ok("season", "import", send())

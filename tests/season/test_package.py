@@ -15,6 +15,7 @@ from tests.season.conftest import BASE, BOARD, LIGA
 from tests.support.homes import contents
 
 
+@pytest.mark.slow
 def test_a_second_home_judges_and_plays_alike(league, school, send):
     told = school.ok("season", "import", send())
     assert f"judge as the sender does. Fingerprint: {league.fingerprint()}." in told
@@ -28,6 +29,7 @@ def test_a_second_home_judges_and_plays_alike(league, school, send):
     assert school.check("byt", "cas")["verdict"] == "valid"
 
 
+@pytest.mark.slow
 def test_it_holds_no_list_password_comment_or_path_and_names_what_it_expects(league, school, send):
     Members(league.path).add("Jana", "a long secret")
     listed = ["ťap", "pes", "kos"]
@@ -67,6 +69,7 @@ def test_a_home_with_no_edition_takes_it_and_builds_nothing(school, send):
     assert "Školní liga" in school.ok("rules", "liga")
 
 
+@pytest.mark.slow
 def test_a_preview_stores_nothing_and_a_second_import_changes_nothing(league, school, send):
     told = school.ok("season", "import", send(), "--dry-run")
     assert contents(school.path) == {}
@@ -76,6 +79,7 @@ def test_a_preview_stores_nothing_and_a_second_import_changes_nothing(league, sc
     assert Rulings(school.path).history() == rulings
 
 
+@pytest.mark.slow
 def test_a_later_package_updates_and_keeps_local_rulings(league, school, send):
     school.ok("season", "import", send())
     school.rule("admit", "ťup", reason="ours")

@@ -31,6 +31,7 @@ def upload(client, content):
     return client.post(f"{SEASON}/import", data=token, files={"file": ("liga.slovo", content)})
 
 
+@pytest.mark.slow
 def test_the_pages_are_for_members(league, visitor, member, send):
     for page in PAGES:
         assert visitor.get(SEASON + page).status_code == 403, page
@@ -39,6 +40,7 @@ def test_the_pages_are_for_members(league, visitor, member, send):
     assert member.get(f"{SEASON}/package?rules=../elsewhere/základ.toml").status_code == 400
 
 
+@pytest.mark.slow
 def test_the_seasons_changes_have_their_reasons(league, member):
     backdate(league)
     league.ok("ruling", "revoke", "1", "--by", "Petr", "--reason", "les je v pořádku")
@@ -70,6 +72,7 @@ def test_a_new_ruleset_is_set_against_its_parent(league, member):
     assert "hradem we like castles" in text
 
 
+@pytest.mark.slow
 def test_the_rules_have_no_ids_and_no_wording_that_is_no_longer_true(league, member):
     unworded = """
         [[rule]]
@@ -144,6 +147,7 @@ def test_a_bad_upload_is_refused_in_words(league, member, send):
     assert contents(league.path) == before
 
 
+@pytest.mark.slow
 def test_a_file_made_since_the_preview_is_not_replaced_unasked(league, member, send):
     preview = lxml.html.fromstring(upload(member, send().read_bytes()).text)
     fields = dict(preview.forms[-1].fields)

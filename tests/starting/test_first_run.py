@@ -55,6 +55,7 @@ def test_from_an_empty_home_to_a_verdict_through_pages_alone(home, tmp_path, ope
         assert "blex" in page.inner_text(".reasons")
 
 
+@pytest.mark.slow
 def test_a_script_waits_for_the_first_build(home, toy_manifest):
     with Server(home, "--sources", toy_manifest) as server:
         assert server.http.get("/api/check?word=nesu").json()["verdict"] == "valid"

@@ -30,6 +30,7 @@ def test_the_quick_start_names_real_labels_and_launchers():
     assert set(re.findall(r"`(start-.*?)`", page)) == {path.name for path in ROOT.glob("start-*")}
 
 
+@pytest.mark.slow
 def test_the_menu_leads_to_the_guide_and_its_links_open(site, visitor, jana):
     host = as_host(site)
     host.submit("/-/login", username="Jana", password=PASSWORD)

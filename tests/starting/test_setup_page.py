@@ -118,6 +118,7 @@ def test_a_member_is_added_and_a_slip_keeps_the_name(host, visitor, home):
     assert visitor.get("/proposals").status_code == 200
 
 
+@pytest.mark.slow
 def test_a_member_gets_a_new_password_and_is_removed(host, member, home):
     again = host.submit("/setup/members", name="JANA", password=PASSWORD, again=PASSWORD)
     assert (again.status_code, "slovo member" in again.text) == (400, False)

@@ -165,6 +165,7 @@ def on_a_full_disk(*arguments):
     )
 
 
+@pytest.mark.slow
 def test_a_full_disk_is_blamed_on_the_copy_and_leaves_nothing(copy, used, tmp_path):
     before = contents(used)
     result = on_a_full_disk("backup", tmp_path / "second")
@@ -174,6 +175,7 @@ def test_a_full_disk_is_blamed_on_the_copy_and_leaves_nothing(copy, used, tmp_pa
     assert (contents(used), [*used.glob(".*")]) == (before, [])
 
 
+@pytest.mark.slow
 def test_a_failed_first_write_stops_no_check(toy, slovo):
     assert on_a_full_disk(*BAN).returncode == 2
     assert not any(toy.glob("rulings.db*"))

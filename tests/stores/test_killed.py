@@ -47,6 +47,7 @@ def killed(folder, monkeypatch):
     return run
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("exists", [False, True], ids=["new folder", "empty folder"])
 def test_backup(folder, released, killed, slovo, exists):
     state = contents(shutil.copytree(released / "home", folder / "home"))
@@ -65,6 +66,7 @@ def test_backup(folder, released, killed, slovo, exists):
             assert not any(run.glob("**/*unfinished"))
 
 
+@pytest.mark.slow
 def test_restore(folder, released, killed, slovo):
     home = shutil.copytree(released / "home", killed.visit(folder) / "home")
     (home / "lists.db").rename(folder / "lists.db")
@@ -124,6 +126,7 @@ def imported(slovo, home):
     return said, {name: count for name, count in rows.items() if count}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [True, False], ids=["first write", "released home"])
 @pytest.mark.parametrize("write", [write_list, write_rulings, write_pages, write_game])
 def test_import(folder, released, killed, slovo, write, first):
@@ -138,6 +141,7 @@ def test_import(folder, released, killed, slovo, write, first):
         assert imported(slovo, run / "home") in (old, new), run.name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("first", [True, False], ids=["first write", "released home"])
 def test_season_import(folder, released, killed, slovo, first):
     def state(home):

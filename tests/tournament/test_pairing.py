@@ -91,6 +91,7 @@ def test_small_swiss_rounds_are_the_best_of_all(seed):
         state = scored(paired(state), chance)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("count", "seats"), [(5, 4), (7, 3), (8, 4), (9, 3), (10, 4), (11, 3)])
 def test_small_tables_of_kris_kros_are_the_best_of_all(count, seats):
     chance, state = random.Random(count), entered(count, schools=4, seats=seats)

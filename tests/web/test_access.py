@@ -62,6 +62,7 @@ def test_a_visitor_gets_one_page_of_a_word_list_and_no_export(visitor):
         assert visitor.get(f"/committee/forms.json?{query}").status_code == 400, query
 
 
+@pytest.mark.slow
 def test_only_a_member_reaches_datasettes_own_pages(visitor, member, slovo):
     paths = [
         *(f"/db/{table}{end}" for table in TABLES for end in ("", ".json", ".csv")),
@@ -81,6 +82,7 @@ def test_only_a_member_reaches_datasettes_own_pages(visitor, member, slovo):
     assert member.get("/db/forms.json").status_code == 403
 
 
+@pytest.mark.slow
 def test_a_visitor_cannot_search_the_whole_list_out_page_by_page(visitor):
     statuses = (visitor.get("/committee/sources.json").status_code for _ in range(200))
     assert 429 in statuses
@@ -120,6 +122,7 @@ def test_nobody_reaches_a_database_file_or_datasettes_inner_pages(visitor, membe
         ), path
 
 
+@pytest.mark.slow
 def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
     member.rule(**RULING)
     attached = sql(member, "select name, file from pragma_database_list").text
@@ -187,6 +190,7 @@ def test_guessing_passwords_is_cut_short(visitor):
     assert statuses == [403] * 10 + [429]
 
 
+@pytest.mark.slow
 def test_a_script_in_a_word_or_a_reason_stays_text(member):
     pages = [
         member.submit("/", word=SCRIPT).text,

@@ -6,6 +6,7 @@ from collections import Counter
 from urllib.parse import parse_qsl, urlsplit
 
 import lxml.html
+import pytest
 
 from lexicon.alphabet import sort_key, split_ch
 from service.judge import Judge
@@ -56,6 +57,7 @@ def test_a_committee_asks_which_neuter_plurals_rest_on_one_source(member):
     assert [*dict.fromkeys(row["form"] for row in saved)] == sorted(lonely, key=sort_key)
 
 
+@pytest.mark.slow
 def test_filters_facets_and_counts_agree_with_the_rows(member, home):
     decide_things(home)
     member.submit("/", word="hradem xyzzy")
@@ -81,6 +83,7 @@ def test_filters_facets_and_counts_agree_with_the_rows(member, home):
     assert [row["form"] for row in rows(member, "short_words")] == short
 
 
+@pytest.mark.slow
 def test_sorting_is_czech_and_its_pages_skip_nothing(member, home):
     decide_things(home)
     for table, column in (("forms", "form"), ("disagreements", "word"), ("short_words", "form")):
@@ -92,6 +95,7 @@ def test_sorting_is_czech_and_its_pages_skip_nothing(member, home):
     assert by_length == sorted(rows(member, "forms", _search="c"), key=lambda row: -row["length"])
 
 
+@pytest.mark.slow
 def test_every_kind_of_link_leads_somewhere(member, home):
     decide_things(home)
     member.submit("/", word="hradem xyzzy", tournament="1")
@@ -122,6 +126,7 @@ def test_a_row_leads_to_the_rows_that_point_to_it(member):
     assert {row["headword"] for row in readings} == {"hrad"}
 
 
+@pytest.mark.slow
 def test_csv_is_whole_and_runs_no_formula(member, home):
     def exported(path):
         return list(csv.DictReader(io.StringIO(member.get(path).text)))
@@ -134,6 +139,7 @@ def test_csv_is_whole_and_runs_no_formula(member, home):
     assert [row["form"] for row in whole] == [row["form"] for row in rows(member, "forms")]
 
 
+@pytest.mark.slow
 def test_mistakes_are_named_and_a_members_sql_is_handed_back(member):
     for query in ("_sort=x", "x=1", "_facet=x", "_next=a,b,c&_size=x", "_where=(", "_through=1"):
         for end in ("", ".json", ".csv"):

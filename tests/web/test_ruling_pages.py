@@ -1,5 +1,6 @@
 import shutil
 
+import pytest
 from lxml.html import fromstring
 
 from service.stores.committee.rulings import Rulings
@@ -43,6 +44,7 @@ def test_a_declined_proposal_leaves_the_queue_and_changes_nothing(visitor, membe
     assert Rulings(home).history() == []
 
 
+@pytest.mark.slow
 def test_a_flood_of_proposals_is_refused(visitor):
     assert 429 in (visitor.submit("/proposals", **RULING).status_code for _ in range(40))
 

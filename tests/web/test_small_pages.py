@@ -20,6 +20,7 @@ LISTS = (
 )
 
 
+@pytest.mark.slow
 def test_the_host_can_reserve_every_list_for_members(toy, jana):
     options = {"trust_env": False, "follow_redirects": True, "timeout": 60}
     with (
@@ -39,6 +40,7 @@ def test_every_credit_of_the_manifest_has_its_czech():
         assert {source["makers"], *versions} <= translated
 
 
+@pytest.mark.slow
 def test_a_tables_sql_downloads_more_than_one_page(member):
     (path,) = member.page("/committee/forms").xpath("//a[text()='SQL']/@href")
     (download,) = member.page(path).xpath("//a[@download]/@href")

@@ -33,6 +33,7 @@ def install(home, **files):
         (home / "rulesets" / f"{name}.toml").write_text(content, "utf-8")
 
 
+@pytest.mark.slow
 def test_every_ruleset_agrees_with_the_judge_through_any_changes(member, home):
     install(home, **{"Naše liga": LIGA, "order": ORDER, "broken": "extends ="})
     names = [*Judge(home).ruleset_names()]

@@ -50,6 +50,7 @@ def assert_agrees_with_the_judge(member, home, names=STORED):
     return words
 
 
+@pytest.mark.slow
 def test_forms_follow_rulings_and_lists_as_they_come_and_go(member, home):
     before = assert_agrees_with_the_judge(member, home)
     closed = decide_things(home)
@@ -64,12 +65,14 @@ def test_forms_follow_rulings_and_lists_as_they_come_and_go(member, home):
     assert assert_agrees_with_the_judge(member, home) == before
 
 
+@pytest.mark.slow
 def test_small_pages_skip_and_repeat_nothing(member, home):
     decide_things(home)
     paged = [row["form"] for row in member.rows("forms", _search="ch", _size=3)]
     assert paged == [word for word in forms(member) if word.startswith("ch")]
 
 
+@pytest.mark.slow
 def test_search_knows_czech(member):
     everything = forms(member)
     assert "byt" in forms(member, _search="BYT")
@@ -93,6 +96,7 @@ def test_small_tables_sort_in_czech_order(member, home):
         assert [row["word"] for row in member.rows(table, _sort="word")] == ordered
 
 
+@pytest.mark.slow
 def test_a_clause_leads_to_the_forms_that_it_excludes(member, home):
     decide_things(home)
     page = member.page("/committee/rules", ruleset="kriskros")
@@ -199,6 +203,7 @@ def test_bad_arguments_are_named(member):
     assert member.get("/committee/rules?_search=x").status_code == 400
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["cs", "en"])
 def test_every_kind_of_link_leads_somewhere(member, home, language):
     decide_things(home)

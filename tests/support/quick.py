@@ -1,0 +1,18 @@
+"""Which tests `pytest -m quick` runs. A new test joins them unless it is marked `slow`."""
+
+_SLOW_MARKERS = {"slow", "browser", "real_data"}
+_SLOW_FIXTURES = {"server", "chromium", "real_home"}
+
+
+def quick_tests(tests):
+    """The first case of each test function, unless it is slow."""
+    first_cases = {}
+    for test in tests:
+        if not _is_slow(test):
+            first_cases.setdefault((test.parent, test.originalname), test)
+    return first_cases.values()
+
+
+def _is_slow(test):
+    markers = {marker.name for marker in test.iter_markers()}
+    return bool(markers & _SLOW_MARKERS or _SLOW_FIXTURES.intersection(test.fixturenames))
