@@ -7,6 +7,7 @@ import hashlib
 import os
 import subprocess
 import sys
+import tomllib
 from contextlib import suppress
 from pathlib import Path
 
@@ -20,14 +21,19 @@ def prepared(environment: Path) -> Path:
     """The environment's Python, with slovo's libraries installed."""
     python = environment / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
     stamp = environment / "installed"
-    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + bytes(ROOT)).hexdigest()
+    project = (ROOT / "pyproject.toml").read_bytes()  # it names the version and the libraries
+    wanted = hashlib.sha256(project + bytes(ROOT)).hexdigest()
     # An environment stops working when the Python that it was made from is removed.
     installed = stamp.read_text() if stamp.exists() and _runs(python, "-c", "") else ""
     if installed == wanted:
         return python
-    console.warn("launcher.installing")
-    if not installed and not _runs(sys.executable, "-m", "venv", "--clear", environment):
-        raise SlovoError("launcher.no_environment", path=environment)
+    if installed:
+        version = tomllib.loads(project.decode())["project"]["version"]
+        console.warn("launcher.updating", version=version)
+    else:
+        console.warn("launcher.installing")
+        if not _runs(sys.executable, "-m", "venv", "--clear", environment):
+            raise SlovoError("launcher.no_environment", path=environment)
     # Editable, so that a newer slovo unpacked over this one counts at once.
     if _runs(python, "-m", "pip", "install", "--disable-pip-version-check", "--editable", ROOT):
         stamp.write_text(wanted)

@@ -7,6 +7,7 @@ import sys
 import webbrowser
 
 import pytest
+from filelock import FileLock
 
 from lexicon.support.errors import SlovoError
 from scripts import launch
@@ -74,6 +75,28 @@ def test_it_installs_once_and_starts_offline_after_a_failed_update(tmp_path, mon
     (tmp_path / "installed").write_text("an older pyproject.toml")
     assert launch.prepared(tmp_path).is_relative_to(tmp_path)
     assert "update failed" in capsys.readouterr().err
+
+
+def test_a_new_version_unpacked_over_the_old_is_installed_once(tmp_path, monkeypatch, capsys):
+    ran = []
+    monkeypatch.setattr(launch, "_runs", lambda python, *arguments: not ran.append(arguments[1]))
+    monkeypatch.setattr(launch, "ROOT", tmp_path)
+    for version in ("1.0.0", "1.0.0", "1.1.0", "1.1.0"):
+        (tmp_path / "pyproject.toml").write_text(f'[project]\nversion = "{version}"\n')
+        launch.prepared(tmp_path)
+    assert (ran.count("venv"), ran.count("pip")) == (1, 2)
+    assert capsys.readouterr().err.count("version 1.1.0") == 1
+
+
+@pytest.mark.parametrize("noted", ["http://127.0.0.1:8001", "http://127.0.0.1:8001 0.0.1"])
+def test_it_does_not_show_a_server_of_another_version(toy, slovo, monkeypatch, noted):
+    opened = []
+    monkeypatch.setattr(webbrowser, "open", opened.append)
+    (toy / "serve.txt").write_text(noted)
+    with FileLock(toy / "serve.lock"):
+        result = slovo("serve", "--open")
+    assert (result.status, opened) == (2, [])
+    assert "Close its window" in result.err
 
 
 @needs_sh

@@ -111,20 +111,25 @@ def _needed_build(
 @contextmanager
 def _only_one(home: Path) -> Iterator[Callable[[str], object]]:
     """A second double-click shows the server that runs. Gives a way to note our own address."""
+    from importlib.metadata import version
+
     from filelock import FileLock, Timeout
 
     home.mkdir(parents=True, exist_ok=True)
-    noted = home / "serve.txt"
+    noted, ours = home / "serve.txt", version("slovo")
     try:
         held = FileLock(home / "serve.lock").acquire(timeout=0)
     except Timeout:
         with suppress(FileNotFoundError):  # the other is just starting, and opens a browser itself
-            console.say("setup.already_running", address=(address := noted.read_text("ascii")))
+            address, _, running = noted.read_text("ascii").partition(" ")
+            if running != ours:
+                raise SlovoError("launcher.other_version_runs", address=address) from None
+            console.say("setup.already_running", address=address)
             _show(address)
         raise typer.Exit from None
     with held:
         noted.unlink(missing_ok=True)
-        yield noted.write_text
+        yield lambda address: noted.write_text(f"{address} {ours}")
 
 
 def _show(address: str) -> None:
