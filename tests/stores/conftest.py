@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-RELEASED = Path(__file__).parents[1] / "compatibility"
+RELEASED = Path(__file__).parents[1] / "compatibility" / "395ccea"
 
 
 @pytest.fixture
