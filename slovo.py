@@ -19,8 +19,7 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language as _Language
 from rules.words import Verdict as _Verdict
 from service import judge as _judge
-from service.judge.wording import authority as _authority
-from service.judge.wording import cited_rule as _cited_rule
+from service.judge.wording import WordedVerdict as _WordedVerdict
 from service.stores.committee.rulesets import first_warning as _first_warning
 from service.stores.committee.rulesets import ruleset_or_path as _ruleset_or_path
 from service.stores.home import default_home as _default_home
@@ -95,6 +94,7 @@ def _public(verdict: _Verdict, language: _Language) -> Verdict:
         )
         for _, lemma, _, analysis in verdict.readings
     )
+    worded = _WordedVerdict(verdict, language)
     return Verdict(
         verdict.word,
         verdict.verdict,
@@ -102,8 +102,8 @@ def _public(verdict: _Verdict, language: _Language) -> Verdict:
         verdict.basis,
         verdict.edition,
         verdict.provisional,
-        _cited_rule(verdict).explanation(language),
-        _authority(verdict, language),
+        worded.explanation,
+        worded.authority,
         readings,
         verdict.likely,
         verdict.evidence,

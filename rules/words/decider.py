@@ -14,14 +14,16 @@ from lexicon.features import WordClass
 from lexicon.lexemes import Analysis, Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
+from lexicon.support.digests import digest_of
 from rules.words import evidence
 from rules.words.fingerprint import code_of, deciding_part
+from rules.words.likeness import Likeness
 from rules.words.lists import ANY_LENGTH, ClosedList, Coverage, ListWords
 from rules.words.other_list import OtherList
 from rules.words.rule import CLOSED_LIST, RULING
 from rules.words.ruleset import Ruleset
 from rules.words.rulings import RuledWords, Ruling, judge_reading
-from rules.words.verdict import Verdict
+from rules.words.verdict import Kind, Verdict
 
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
 _BATCH = 12_000
@@ -198,8 +200,6 @@ class Decider:
 
     def cache_key(self, lengths: range) -> str:
         """Differs whenever the verdict on a form of these lengths could."""
-        from hashlib import sha256  # slow to import
-
         state = (
             self.edition,
             self._lexicon.stamp,
@@ -208,7 +208,7 @@ class Decider:
             self._covering.checksums(lengths),
             self._other_covering.checksums(lengths) if self.ruleset.decide else [],
         )
-        return sha256(repr(state).encode()).hexdigest()
+        return digest_of(state)
 
     @property
     def lists(self) -> dict[int, ClosedList]:
@@ -231,6 +231,16 @@ class Decider:
     def listed_lengths(self) -> set[int]:
         """Those at which a list decides, or is evidence."""
         return {*self._covering, *self._other_covering}
+
+    def likeness(self) -> Likeness:
+        """Which forms are judged alike, to be known before they are judged."""
+        listed = {*self.listed_words(), *self._other_covering.all_words()}
+        return Likeness(self.listed_lengths, listed)
+
+    def kinds_of(self, verdicts: Sequence[Verdict]) -> list[Kind]:
+        """Verdicts of one kind differ only in their letters, readings and advice."""
+        official = {length: length for length in self.ruleset.list_lengths}.get
+        return [(v.outcome, official(len(v.form), 0), v.ruling, v.closed_list) for v in verdicts]
 
     def stems(self) -> Iterator[Stem]:
         return self._lexicon.stems()

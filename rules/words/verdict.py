@@ -16,6 +16,9 @@ from rules.words.lists import ClosedList
 from rules.words.ruleset import Ruleset
 from rules.words.rulings import Ruling, judge_reading
 
+# The outcome; the length, if an official list covers it, or else 0; the ruling; and the list.
+Kind = tuple[Outcome, int, Ruling | None, ClosedList | None]
+
 
 class Origin(Hashable, Protocol):
     """The decider that gave a verdict, for what is worked out only when it is asked for."""
@@ -25,6 +28,8 @@ class Origin(Hashable, Protocol):
 
     @property
     def listed_lengths(self) -> set[int]: ...
+
+    def kinds_of(self, verdicts: Sequence["Verdict"]) -> list[Kind]: ...
 
     def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]: ...
 

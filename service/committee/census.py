@@ -39,12 +39,12 @@ class _Census:
 
     def __init__(self, parent: Decider, edition: Edition) -> None:
         self.balances: dict[frozenset[str], Balance] = {}
-        self._lengths = parent.listed_lengths
-        readings = counts.readings_by_profile(edition, self._lengths)
+        likeness = parent.likeness()
+        readings = counts.readings_by_profile(edition, parent.listed_lengths)
         widest = parent.under(_child(parent.ruleset, house_rules.usual()))
         ruleset = widest.ruleset
         letters = set("".join(ruleset.tile_set.points))
-        listed, amended = set(parent.listed_words()), widest.amended_forms()
+        listed, amended = likeness.listed, widest.amended_forms()
         odd = counts.oddly_spelt_forms(edition, letters, 2 * ruleset.min_tiles)
         self._misspelt = set(filter(ruleset.misspelling, chain(odd, listed, amended)))
         singles = self._misspelt | amended
@@ -52,13 +52,12 @@ class _Census:
         self._kinds: Counter[_Kind] = Counter()
         for batch in batches({*counts.shared_forms(edition), *listed, *singles}, _BATCH):
             found = edition.matches(batch)
-            for form in batch:
-                length = len(form) if len(form) in self._lengths else counts.OTHER_LENGTH
+            for form, (length, is_listed) in zip(batch, likeness.keys(batch), strict=True):
                 profiles = tuple(profile for _, _, profile in found.get(form, ()))
                 for profile in profiles:
                     readings[profile, length] -= 1
                 if form not in singles:
-                    self._kinds[_Kind(profiles, length, form in listed)] += 1
+                    self._kinds[_Kind(profiles, length, is_listed)] += 1
         for (profile, length), count in readings.items():
             if count and length not in parent.lists:  # there a form off the list stays out
                 self._kinds[_Kind((profile,), length, False)] += count

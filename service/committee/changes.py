@@ -10,7 +10,7 @@ from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Decider, Verdict
 from rules.words.rule import NOT_FOUND
-from service.judge.wording import authority
+from service.judge.wording import WordedVerdict
 
 BATCH = 5_000
 COLUMNS = ("word", "change", "headword", "before", "after", "ruleset", "rule", "basis", "cause")
@@ -66,10 +66,10 @@ class Change(NamedTuple):
             }
             return text("diff.revoked", language, reason=ruling.revocation_reason or "–", **who)
         if cause.basis in _OVERRULING:
-            return authority(cause, language)
+            return WordedVerdict(cause, language).authority
         if cause.rule == NOT_FOUND:
             key = "diff.added" if self.gained else "diff.dropped"
-            return text(key, language, authority=authority(self.admitting, language))
+            return text(key, language, authority=WordedVerdict(self.admitting, language).authority)
         return cause.ruleset.rule(cause.rule).explanation(language)
 
     def row(self, language: Language) -> tuple[str, ...]:

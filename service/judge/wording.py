@@ -1,35 +1,165 @@
-"""A verdict in words, and as the JSON object that scripts rely on."""
+"""A verdict in words, which every surface only lays out."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from lexicon.describe import describe, describe_class, describe_features, describe_labels, term
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
-from lexicon.outcomes import Outcome
+from lexicon.outcomes import Answer, Outcome
 from lexicon.sources import DICTIONARIES, is_rulebook
 from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Rule, Ruleset, Verdict
 from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
 from scrapers.sites import DICTIONARY_SITES, Headword
+from service.judge.headlines import Headline
 
 
-def answer(verdict: Verdict, language: Language) -> str:
-    """What to lead with: "platí", "neplatí", or for an `unknown` "spíše neplatí"."""
-    if verdict.verdict == "unknown":
-        return text(f"verdict.likely_{verdict.likely}", language)
-    return text(f"verdict.{verdict.verdict}", language)
+class WordedVerdict(NamedTuple):
+    """Each part is worded when it is asked for."""
 
+    verdict: Verdict
+    language: Language
 
-def grounds(verdict: Verdict, language: Language) -> str:
-    """Why we recommend what we do. Empty unless the verdict is unsure."""
-    if not verdict.unsure:
-        return ""
-    kind = kinds()[verdict.evidence]
-    parts = [kind.sentence(language), *_spelling_faults(verdict, language)]
-    if kind.share is not None:
-        parts.append(text("verdict.share", language, percent=round(100 * kind.share)))
-    return " ".join(parts)
+    @property
+    def headline(self) -> Headline:
+        return Headline.of(self.verdict)
+
+    @property
+    def answer(self) -> str:
+        """What to lead with: "platí", "neplatí", or for an `unknown` "spíše neplatí"."""
+        return text(f"verdict.{self.headline.answer}", self.language)
+
+    @property
+    def has_rule(self) -> bool:
+        """False where `grounds` says all."""
+        verdict = self.verdict
+        return not (verdict.unsure and (not verdict.matches or verdict.evidence == MISSPELLING))
+
+    @property
+    def explanation(self) -> str:
+        return cited_rule(self.verdict).explanation(self.language)
+
+    @property
+    def clause(self) -> str:
+        return cited_rule(self.verdict).clause
+
+    @property
+    def grounds(self) -> str:
+        """Why we recommend what we do. Empty unless the verdict is unsure."""
+        verdict, language = self
+        if not verdict.unsure:
+            return ""
+        kind = kinds()[verdict.evidence]
+        parts = [kind.sentence(language), *_spelling_faults(verdict, language)]
+        if kind.share is not None:
+            parts.append(text("verdict.share", language, percent=round(100 * kind.share)))
+        return " ".join(parts)
+
+    @property
+    def reading(self) -> str:
+        """The reading that speaks for the word, and the other headwords that it could be from."""
+        verdict, language = self
+        if gloss := verdict.gloss:
+            return text("verdict.gloss", language, gloss=gloss)
+        if not (judged := verdict.reasons()) or verdict.evidence == MISSPELLING:
+            return ""
+        first, outcome = judged[0]
+        analysis = first.analysis
+        has_forms = describe_features(analysis.features, language)  # else the headword says it all
+        form = describe(analysis, language) if has_forms else describe_labels(analysis, language)
+        parts = [form, term("strength", analysis.strength, language)]
+        classes = (
+            (other.lemma, term("word_class", other.analysis.features.word_class, language))
+            for other, its in judged
+            if its.verdict == outcome.verdict and other.lemma != first.lemma
+        )
+        others = dict.fromkeys(f"{lemma} ({word_class})" for lemma, word_class in classes)
+        if others and "usual" not in analysis.labels:  # nobody who lays už means úžit
+            parts.append(
+                text("verdict.also", language, count=len(others), lemmas=", ".join(others))
+            )
+        return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
+
+    @property
+    def reason(self) -> str:
+        """The rule and the authority. Empty where `grounds` says all."""
+        if not self.has_rule:
+            return ""
+        parts = [self.explanation, self.clause and f"[{self.clause}]"]
+        who = self.authority.removesuffix(".")
+        parts.append(text("verdict.authority", self.language, authority=who))
+        return " ".join(filter(None, parts))
+
+    @property
+    def authority(self) -> str:
+        """On whose word the verdict stands."""
+        verdict, language = self
+        if verdict.basis == "ruling":
+            if ruling := verdict.ruling:
+                who = {"member": ruling.member, "date": show_day(ruling.made_at, language)}
+                return text("verdict.by_ruling", language, reason=ruling.reason, **who)
+            return text("verdict.by_house_rule", language)
+        if verdict.basis == "closed-list" and verdict.closed_list:
+            key = "verdict.on_list" if verdict.verdict == "valid" else "verdict.not_on_list"
+            return text(key, language, name=verdict.closed_list.name)
+        if verdict.basis == "spelling":
+            return text("verdict.by_spelling", language)
+        sources = _witnesses(verdict)
+        names = ", ".join(term("source", source, language) for source in sources)
+        if verdict.basis == "dictionary":
+            return names
+        if any(source in DICTIONARIES or is_rulebook(source) for source in sources):
+            return text("verdict.by_stand_ins", language, sources=names)
+        return text(
+            "verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names
+        )
+
+    @property
+    def advice(self) -> list[str]:
+        verdict, language = self
+        lines = self.notes
+        if others := [word for word in verdict.spellings if word not in verdict.corrections]:
+            lines.append(text("verdict.spellings", language, words=", ".join(others)))
+        if look_up := verdict.look_up:
+            key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
+            lines.append(text(key, language, words=", ".join(look_up)))
+        return lines
+
+    @property
+    def notes(self) -> list[str]:
+        verdict, language = self
+        lines = [note.text(language) for note in verdict.notes]
+        if not verdict.unsure:
+            lines += _spelling_faults(verdict, language)
+        if verdict.awaits_list:
+            lines.append(text("verdict.awaits_list", language))
+        if verdict.ruleset.advice:
+            lines.append(text("verdict.advice", language))
+        return lines
+
+    @property
+    def headwords(self) -> list[dict[str, Any]]:
+        """The readings that speak for the word, gathered by headword."""
+        verdict, language = self
+        gathered: dict[tuple[str, Answer], dict[str, Any]] = {}
+        for reading, outcome in [] if verdict.evidence == MISSPELLING else verdict.reasons():
+            title = headword(reading, language)
+            rule = rule_met(verdict.ruleset, reading.analysis, outcome)
+            entry = gathered.setdefault(
+                (title, outcome.verdict),
+                {
+                    "lemma": reading.lemma,
+                    "kind": title.removeprefix(reading.lemma).strip(),
+                    "verdict": outcome.verdict,
+                    "explanation": rule.explanation(language),
+                    "strength": reading.analysis.strength,
+                    "inflected": reading.analysis.traits.sources != ("ruling",),
+                    "forms": {},
+                },
+            )
+            entry["forms"][describe(reading.analysis, language)] = None
+        return list(gathered.values())
 
 
 def _spelling_faults(verdict: Verdict, language: Language) -> list[str]:
@@ -49,62 +179,13 @@ def headword(reading: Reading, language: Language) -> str:
     return f"{reading.lemma} ({describe_class(analysis.features, language)})"
 
 
-def authority(verdict: Verdict, language: Language) -> str:
-    """On whose word the verdict stands."""
-    if verdict.basis == "ruling":
-        if ruling := verdict.ruling:
-            who = {"member": ruling.member, "date": show_day(ruling.made_at, language)}
-            return text("verdict.by_ruling", language, reason=ruling.reason, **who)
-        return text("verdict.by_house_rule", language)
-    if verdict.basis == "closed-list" and verdict.closed_list:
-        key = "verdict.on_list" if verdict.verdict == "valid" else "verdict.not_on_list"
-        return text(key, language, name=verdict.closed_list.name)
-    if verdict.basis == "spelling":
-        return text("verdict.by_spelling", language)
-    sources = _witnesses(verdict)
-    names = ", ".join(term("source", source, language) for source in sources)
-    if verdict.basis == "dictionary":
-        return names
-    if any(source in DICTIONARIES or is_rulebook(source) for source in sources):
-        return text("verdict.by_stand_ins", language, sources=names)
-    return text("verdict.by_open_data" if names else "verdict.by_nothing", language, sources=names)
-
-
-def reading(verdict: Verdict, language: Language) -> str:
-    """The reading that speaks for the word, and the other headwords that it could be from."""
-    if gloss := verdict.gloss:
-        return text("verdict.gloss", language, gloss=gloss)
-    if not (judged := verdict.reasons()) or verdict.evidence == MISSPELLING:
-        return ""
-    first, outcome = judged[0]
-    analysis = first.analysis
-    has_forms = describe_features(analysis.features, language)  # else the headword says it all
-    form = describe(analysis, language) if has_forms else describe_labels(analysis, language)
-    parts = [form, term("strength", analysis.strength, language)]
-    others = {
-        f"{other.lemma} ({term('word_class', other.analysis.features.word_class, language)})": None
-        for other, its in judged
-        if its.verdict == outcome.verdict and other.lemma != first.lemma
-    }
-    if others and "usual" not in analysis.labels:  # nobody who lays už means úžit
-        parts.append(text("verdict.also", language, count=len(others), lemmas=", ".join(others)))
-    return f"{headword(first, language)}: {'; '.join(filter(None, parts))}"
-
-
-def reason(verdict: Verdict, language: Language) -> str:
-    """The rule and the authority. Empty where `grounds` says all."""
-    if verdict.unsure and (not verdict.matches or verdict.evidence == MISSPELLING):
-        return ""
-    rule = cited_rule(verdict)
-    parts = [rule.explanation(language), f"[{rule.clause}]" if rule.clause else ""]
-    who = authority(verdict, language).removesuffix(".")
-    parts.append(text("verdict.authority", language, authority=who))
-    return " ".join(filter(None, parts))
+def cites_reading(verdict: Verdict) -> bool:
+    """A doubtful word whose first reading is banned is cited by the ban, not by its own rule."""
+    return verdict.outcome.evidence in (OUTWEIGHED, WEAKLY_FORBIDDEN)
 
 
 def cited_rule(verdict: Verdict) -> Rule:
-    """The verdict's own, unless the word is doubtful and its first reading is banned."""
-    if verdict.outcome.evidence not in (OUTWEIGHED, WEAKLY_FORBIDDEN):
+    if not cites_reading(verdict):
         return verdict.ruleset.rule(verdict.rule)
     reading, outcome = verdict.judged()[0]
     return rule_met(verdict.ruleset, reading.analysis, outcome)
@@ -114,27 +195,6 @@ def rule_met(ruleset: Ruleset, analysis: Analysis, outcome: Outcome) -> Rule:
     """The rule to cite for a reading. A doubtful one that is banned too is cited by the ban."""
     is_banned = outcome.evidence == WEAKLY_FORBIDDEN
     return ruleset.rule_for(analysis) if is_banned else ruleset.rule(outcome.rule)
-
-
-def advice(verdict: Verdict, language: Language) -> list[str]:
-    lines = notes(verdict, language)
-    if others := [word for word in verdict.spellings if word not in verdict.corrections]:
-        lines.append(text("verdict.spellings", language, words=", ".join(others)))
-    if look_up := verdict.look_up:
-        key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
-        lines.append(text(key, language, words=", ".join(look_up)))
-    return lines
-
-
-def notes(verdict: Verdict, language: Language) -> list[str]:
-    lines = [note.text(language) for note in verdict.notes]
-    if not verdict.unsure:
-        lines += _spelling_faults(verdict, language)
-    if verdict.awaits_list:
-        lines.append(text("verdict.awaits_list", language))
-    if verdict.ruleset.advice:
-        lines.append(text("verdict.advice", language))
-    return lines
 
 
 def links(verdict: Verdict) -> dict[str, str]:
@@ -153,73 +213,6 @@ def look_up_links(verdict: Verdict) -> list[tuple[str, str, str]]:
         for site in DICTIONARY_SITES.values()
         for word in [site.spelling(Headword(*head))]
     ]
-
-
-def is_marked_provisional(verdict: Verdict) -> bool:
-    """An `unknown` needs no such mark."""
-    return verdict.provisional and verdict.verdict != "unknown"
-
-
-def as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
-    """The object of `check --json` and of the API."""
-    readings = [reading_as_dict(*judged, language) for judged in verdict.judged()]
-    decision, advice = decision_as_dict(verdict, language), advice_as_dict(verdict, language)
-    return {**decision, "readings": readings, **advice}
-
-
-def decision_as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
-    rule = cited_rule(verdict)
-    return {
-        "word": verdict.word,
-        "verdict": verdict.verdict,
-        "likely": verdict.likely,
-        "evidence": verdict.evidence,
-        "rule": verdict.rule,
-        "basis": verdict.basis,
-        "edition": verdict.edition,
-        "fingerprint": verdict.fingerprint,
-        "ruleset": verdict.ruleset.id,
-        "provisional": verdict.provisional,
-        "advice": verdict.ruleset.advice,
-        "clause": rule.clause,
-        "explanation": rule.explanation(language),
-        "grounds": grounds(verdict, language),
-        "authority": authority(verdict, language),
-    }
-
-
-def advice_as_dict(verdict: Verdict, language: Language) -> dict[str, Any]:
-    return {
-        "guesses": [guess._asdict() for guess in verdict.guesses],
-        "spellings": list(verdict.spellings),
-        "corrections": list(verdict.corrections),
-        "gloss": verdict.gloss,
-        "look_up": verdict.look_up,
-        "links": links(verdict),
-        "look_up_links": [
-            {"site": site, "word": word, "url": url} for site, word, url in look_up_links(verdict)
-        ],
-        "notes": notes(verdict, language),
-    }
-
-
-def reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> dict[str, Any]:
-    analysis = reading.analysis
-    return {
-        "lemma": reading.lemma,
-        "word_class": analysis.features.word_class,
-        "features": {
-            k: v for k, v in analysis.features._asdict().items() if v and k != "word_class"
-        },
-        "description": describe(analysis, language),
-        "strength": analysis.strength,
-        "derivation": analysis.traits.derivation,
-        "base": reading.base,
-        "labels": sorted(analysis.labels - {"usual"}),
-        "sources": list(analysis.traits.sources),
-        "verdict": outcome.verdict,
-        "rule": outcome.rule,
-    }
 
 
 def _deciding(verdict: Verdict) -> Outcome:

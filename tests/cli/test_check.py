@@ -5,7 +5,7 @@ import sys
 
 import pytest
 
-from service.judge.wording import as_dict
+from service.judge.as_json import as_dict
 
 pytestmark = pytest.mark.usefixtures("toy")
 

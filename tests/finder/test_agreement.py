@@ -10,7 +10,7 @@ from lexicon.alphabet import sort_key
 from rules.tiles import load_tile_set
 from service.finder import Finder, Query
 from service.judge import Judge
-from service.judge.wording import as_dict
+from service.judge.as_json import as_dict
 from service.stores.committee.rulings import Rulings, draft
 from service.stores.sources.lists import ClosedLists
 

@@ -1,6 +1,5 @@
 """Every command gives one verdict, and no cache outlives what it was made from."""
 
-import hashlib
 import json
 from itertools import product
 
@@ -9,13 +8,14 @@ import pytest
 from lexicon.entries import Entry, GivenForm
 from lexicon.features import STRENGTHS, Features
 from lexicon.lexemes import Analysis, Tag, Traits
+from lexicon.support.digests import digest_of
 from lexicon.support.resources import table
 from rules import tiles
 from rules.words import BUILT_IN, STORED, fingerprint, load_ruleset, loading
 from rules.words.fingerprint import LOGIC_VERSION
 from scrapers.pages import Listing
 from service.judge import Judge
-from service.judge.wording import as_dict
+from service.judge.as_json import as_dict
 from service.stores.committee.rulings import Rulings, draft
 from service.stores.sources.lists import ClosedLists
 
@@ -66,6 +66,30 @@ def test_another_version_of_the_logic_works_the_words_out_again(
     assert list(fresh.valid_words()) == list(stored.valid_words())
 
 
+def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
+    ClosedLists(toy).add("Blex", "cas", range(2, 4), ["ťap", "psa", "pes"])
+    for rules, word, decision, scope in [
+        ("kriskros", "hnát", "ban", "headword"),
+        ("kriskros", "hradem", "admit", "form"),
+        ("cas", "psa", "ban", "form"),
+    ]:
+        Rulings(toy).add(draft(rules, word, decision, reason="-", member="A", scope=scope))
+    judge = Judge(toy)
+    words = sorted(form for (form,) in judge.edition.query("SELECT form FROM forms"))
+    words += ["ťap", "ťup", "hradi", "ěl", "blemcat", "a-b", "a", "pengő"]
+    said = []
+    for name, decide in product(sorted(BUILT_IN), (False, True)):
+        ruleset = judge.ruleset(name)
+        decider = judge.decider(loading.extended(ruleset, {"decide": True}) if decide else ruleset)
+        said += [
+            (*v.outcome[1:], v.evidence, v.provisional, v.lemma) for v in decider.decide(words)
+        ]
+        said.append(list(decider.valid_words()))
+    assert (LOGIC_VERSION, digest_of(said)[:8]) == (2, "TOY"), (
+        "put both here; unless only the toy edition or a ruleset changed, raise LOGIC_VERSION first"
+    )
+
+
 def test_a_change_of_the_logic_raises_its_version(tmp_path):
     effects = {"noun": "allow", "verb": "forbid", "adverb": "undecided", "affix": "needs-listing"}
     (tmp_path / "all.toml").write_text(
@@ -86,7 +110,7 @@ def test_a_change_of_the_logic_raises_its_version(tmp_path):
     ]
     ranks = sorted({outcome.rank for outcome in outcomes})
     ordered = [(ranks.index(outcome.rank), *outcome[1:]) for outcome in outcomes]
-    digest = hashlib.sha256(repr(ordered).encode()).hexdigest()[:8]
+    digest = digest_of(ordered)[:8]
     assert (LOGIC_VERSION, digest) == (2, "891aa5c6"), "raise LOGIC_VERSION, then put both here"
 
 

@@ -7,7 +7,8 @@ import pytest
 import slovo as public
 from lexicon.alphabet import sort_key
 from rules.words import deciding, load_ruleset
-from service.judge import Judge, wording
+from service.judge import Judge
+from service.judge.wording import WordedVerdict
 from service.stores.sources.lists import ClosedLists
 from tests.support.clubs import club, rule
 
@@ -82,7 +83,11 @@ def test_a_forbidden_reading_is_never_the_reason_to_admit(toy):
     ClosedLists(toy).add("Blex", "cas", range(2, 6), ["hradu", "psa"], glosses={"psa": "míra"})
     rule(toy, "cas", "hradem", "admit")
     verdicts = Judge(toy).check_many(["hradu", "hradem", "psa"], "cas")
-    assert [wording.reading(each, "en") for each in verdicts] == ["", "", "The list's gloss: míra"]
+    assert [WordedVerdict(each, "en").reading for each in verdicts] == [
+        "",
+        "",
+        "The list's gloss: míra",
+    ]
 
 
 def test_a_child_follows_its_parent_and_its_own_word_wins(toy):

@@ -5,7 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from service.judge import Judge, wording
+from service.judge import Judge
+from service.judge.wording import WordedVerdict
 
 pytestmark = pytest.mark.real_data
 HERE = Path(__file__).parent
@@ -85,5 +86,5 @@ def test_the_labels_lead_to_a_recommendation(real, rules, likely, words):
 
 
 def test_a_word_with_one_form_is_described_by_its_labels(real):
-    described = wording.reading(Judge(real).check("xi"), "cs")
+    described = WordedVerdict(Judge(real).check("xi"), "cs").reading
     assert described == "XI (zkratka): psáno s velkým písmenem; doložený tvar"

@@ -2,6 +2,9 @@
 
 import json
 import random
+import re
+from itertools import combinations, product
+from urllib.parse import urlencode
 
 import pytest
 
@@ -16,6 +19,7 @@ from tests.support.dictionary_pages import ssjc_page
 pytestmark = pytest.mark.browser
 
 FACTS = ("verdict", "likely", "evidence", "rule", "provisional", "headword")
+FACTS += ("explanation", "clause")
 
 
 @pytest.fixture
@@ -142,6 +146,23 @@ def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket, slovo):
     assert page.locator("[data-verdict=invalid]:not([data-rule])").count() == 1
     assert "does not have the ruleset" in ask("word=nesu&rules=<b>x</b>")
     assert page.locator("[data-verdict]").count() == 0
+
+
+def test_a_play_reads_as_on_the_judge_page(toy, pocket, slovo, open_page, visitor):
+    amend(toy, slovo)
+    page, served = pocket("cas"), open_page("about:blank")
+    words = ["ťap", "ťup", "nesu", "hradem", "kostelem", "xyzzy"]
+    for play, tournament in product([*combinations(words, 1), *combinations(words, 2)], (0, 1)):
+        asked = urlencode({"word": " ".join(play), "rules": "cas", "tournament": tournament})
+        page.goto(f"{page.url.partition('#')[0]}#{asked}")
+        page.evaluate("new Promise(requestAnimationFrame)")
+        banner = re.search(
+            r'<section class="verdict.*?</section>', visitor.get(f"/?{asked}").text, re.S
+        )
+        served.set_content(banner[0])
+        assert page.text_content("#verdict h1") == served.text_content("h1")
+        for part in (".played", ".under"):
+            assert page.text_content(f"#verdict {part}") == served.text_content(part).strip()
 
 
 def test_without_scripts_it_says_what_to_do(toy, slovo, open_page, tmp_path):

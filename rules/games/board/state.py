@@ -46,13 +46,6 @@ class Finding(NamedTuple):
         return self.decision or self.verdict
 
     @property
-    def answer(self) -> str:
-        """What to lead with: for an undecided word, the recommendation."""
-        return (
-            f"likely_{self.likely}" if self.outcome == "unknown" and self.likely else self.outcome
-        )
-
-    @property
     def headword_links(self) -> list[Mapping[str, str]]:
         """Older games have only a link to each site, for the word as it was laid."""
         by_site = (

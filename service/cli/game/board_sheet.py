@@ -16,6 +16,7 @@ from service.cli.terminal import console, display
 from service.cli.terminal.console import say, words
 from service.cli.terminal.display import paint
 from service.games.board.steps import row_words
+from service.games.board.verdicts import headline_of, remark_on
 from service.games.games import Game
 from service.games.kinds import Viewer
 
@@ -129,7 +130,7 @@ def _sheet_line(state: State, number: int, row: Row) -> list[str]:
 
 
 def _judged(finding: Finding) -> str:
-    line = f"{capitals(finding.word)} {words(f'board.{finding.answer}')}"
+    line = f"{capitals(finding.word)} {words(f'board.{headline_of(finding).answer}')}"
     return f"{line} ({words('sheet.decided')})" if finding.decision else line
 
 
@@ -149,10 +150,8 @@ def _print_row(state: State, row: Row) -> None:
 
 def _print_findings(findings: tuple[Finding, ...]) -> None:
     for finding in findings:
-        outcome = paint(words(f"board.{finding.answer}"), _VERDICTS[finding.outcome])
-        provisional = finding.provisional and finding.verdict != "unknown"
-        remark = "decided" if finding.decision else "provisional" if provisional else None
-        remark = "remembered" if finding.remembered else remark
+        outcome = paint(words(f"board.{headline_of(finding).answer}"), _VERDICTS[finding.outcome])
+        remark = remark_on(finding)
         line = f"{capitals(finding.word)}: {outcome}"
         print(f"{line} ({words(f'sheet.{remark}')})" if remark else line)
         for prose in (finding.grounds.get(console.language()), finding.reason[console.language()]):

@@ -92,8 +92,8 @@ def _print_word(name: str, laid: Json) -> None:
     if word and word["vote"]:
         print("    " + console.words("scracker.voted", ayes=word["vote"][0], noes=word["vote"][1]))
     elif word:
-        verdict = console.words(f"verdict.{word['verdict']}")
-        if word["provisional"] and word["verdict"] != "unknown":
+        verdict = console.words(f"verdict.{word['answer']}")
+        if word["marked"]:
             verdict += f" ({console.words('verdict.provisional')})"
         advice = console.printable(word["advice"])
         print(wrapped(console.words("scracker.our_advice", verdict=verdict, advice=advice), "    "))

@@ -13,10 +13,10 @@ from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language
 from rules.words import Verdict
-from rules.words.lists import ClosedList
-from rules.words.verdict import Origin
+from rules.words.verdict import Kind, Origin
 from service.cli.terminal import console
-from service.judge import wording
+from service.judge import as_json
+from service.judge.wording import cited_rule
 
 # A line is worded once for a model, whose word, lemmas and bases are marks: \0, a number and ";".
 # Its form is \1 repeated. This finds them as JSON spells them, and as an address does.
@@ -48,17 +48,16 @@ class JsonLines:
         particular = {f for f, right in origin.correct(unsure).items() if right or impossibility(f)}
         if origin.listed_lengths:
             particular |= set(origin.glosses([v.form for v in verdicts if v.admitted_by_list]))
-        official, template = origin.ruleset.list_lengths, self._template
+        template = self._template
         lines: list[bytes] = []
-        for verdict in verdicts:
-            word, form, outcome, _, _, matches, _, closed, rulings, _, _, notes, advised = verdict
+        for verdict, kind in zip(verdicts, origin.kinds_of(verdicts), strict=True):
+            word, form, outcome, _, _, matches, _, _, rulings, _, _, notes, advised = verdict
             if rulings or notes or advised or form in particular or not word.isalpha():
                 lines.append(self._line(verdict))
                 continue
-            length = len(form) if len(form) in official else 0
             if len(matches) == 1 and not outcome.unsure:
                 [(lemma, base, profile)] = matches
-                line, pick, _ = template(origin, outcome, (profile,), (), length, closed)
+                line, pick, _ = template(origin, kind, (profile,), ())
                 lines.append(line % pick((word.encode(), b"", lemma.encode(), base.encode())))
                 continue
             names = [word, form]
@@ -68,23 +67,18 @@ class JsonLines:
             if outcome.unsure and matches:
                 names[_LEMMA:], marks = _marked(names[_LEMMA:])
             profiles = tuple(map(_PROFILE, matches))
-            line, pick, quoted = template(origin, outcome, profiles, marks, length, closed)
+            line, pick, quoted = template(origin, kind, profiles, marks)
             addresses = [_in_address(names[place]) for place in quoted]
             lines.append(line % pick((*map(str.encode, names), *addresses)))
         return b"".join(lines)
 
     def _line(self, verdict: Verdict) -> bytes:
-        return f"{console.to_json(wording.as_dict(verdict, self._language))}\n".encode()
+        return f"{console.to_json(as_json.as_dict(verdict, self._language))}\n".encode()
 
     def _make_template(
-        self,
-        origin: Origin,
-        outcome: Outcome,
-        profiles: tuple[Profile, ...],
-        marks: tuple[str, ...],
-        length: int,
-        closed: ClosedList | None,
+        self, origin: Origin, kind: Kind, profiles: tuple[Profile, ...], marks: tuple[str, ...]
     ) -> Template:
+        outcome, length, _, closed = kind
         count, language = _LEMMA + 2 * len(profiles), self._language
         marks = marks or tuple(map(_mark, range(_LEMMA, count)))
         matches = list(zip(marks[::2], marks[1::2], profiles, strict=True))
@@ -93,12 +87,12 @@ class JsonLines:
         judged = model.judged()
         # The first and the last part of a line depend on less than its readings do.
         sources = tuple({(its.rank, each.analysis.traits.sources): None for each, its in judged})
-        head = outcome, length, closed, sources, wording.cited_rule(model).id
+        head = kind, sources, cited_rule(model).id
         tail = model.awaits_list, *model.headwords_to_look_up.items()
         if head not in self._worded:
-            self._worded[head] = _pieces(wording.decision_as_dict(model, language), "{", _READINGS)
+            self._worded[head] = _pieces(as_json.decision_as_dict(model, language), "{", _READINGS)
         if tail not in self._worded:
-            self._worded[tail] = _pieces(wording.advice_as_dict(model, language), "], ", "}\n")
+            self._worded[tail] = _pieces(as_json.advice_as_dict(model, language), "], ", "}\n")
         pieces = self._worded[head].copy()
         for n, ((_, lemma, base, analysis), its) in enumerate(judged):
             start, middle, end = self._reading(analysis, its)
@@ -107,7 +101,7 @@ class JsonLines:
 
     def _make_reading(self, analysis: Analysis, outcome: Outcome) -> list[bytes]:
         """The texts around its lemma and its base."""
-        worded = wording.reading_as_dict(Reading("", "\0", "\0", analysis), outcome, self._language)
+        worded = as_json.reading_as_dict(Reading("", "\0", "\0", analysis), outcome, self._language)
         return _literal(console.to_json(worded)).split(rb"\u0000")
 
 

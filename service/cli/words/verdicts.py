@@ -9,22 +9,20 @@ from lexicon.support.messages import Language, text
 from rules.words import Verdict
 from rules.words.evidence import IMPOSSIBLE, MISSPELLING
 from service.cli.terminal import console
-from service.judge import wording
+from service.judge.headlines import Headline
+from service.judge.wording import WordedVerdict, look_up_links
 
 _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
 
 def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
-    words, forms, outcomes, _, _, matches, *particulars = zip(*verdicts, strict=True)
+    words, _, _, _, _, matches, *particulars = zip(*verdicts, strict=True)
     if not "".join(words).isprintable():
         words = tuple(map(console.printable, words))
-    # Verdicts with one outcome read alike, unless one awaits a list. One of each kind is worded.
-    kinds: list[object] = list(map(id, outcomes))
-    if official := verdicts[0].ruleset.list_lengths:
-        kinds = list(zip(kinds, map(official.__contains__, map(len, forms)), strict=True))
+    kinds = verdicts[0].origin.kinds_of(verdicts)  # one of each kind is worded
     columns = {
-        kind: _columns(verdict.outcome, wording.is_marked_provisional(verdict), language)
+        kind: _columns(verdict.outcome, Headline.of(verdict), language)
         for kind, verdict in dict(zip(kinds, verdicts, strict=True)).items()
     }
     lemmas = [
@@ -35,9 +33,9 @@ def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     if any(map(any, particulars)):
         for place, verdict in enumerate(verdicts):
             if verdict.advised and verdict.evidence in (MISSPELLING, IMPOSSIBLE):
-                lines[place] += "\t" + wording.grounds(verdict, language)
+                lines[place] += "\t" + WordedVerdict(verdict, language).grounds
             elif verdict.guesses or verdict.spellings or verdict.notes:
-                lines[place] += "\t" + " ".join(wording.advice(verdict, language))
+                lines[place] += "\t" + " ".join(WordedVerdict(verdict, language).advice)
     return "\n".join(lines) + "\n"
 
 
@@ -46,22 +44,17 @@ def as_paragraphs(verdicts: Sequence[Verdict], language: Language) -> str:
 
 
 def _paragraph(verdict: Verdict, language: Language) -> str:
+    worded = WordedVerdict(verdict, language)
     context = [verdict.ruleset.title[language]]
     if verdict.verdict == "unknown":
         context.append(text("verdict.only_recommended", language))
-    elif verdict.provisional:
+    if worded.headline.marked:
         context.append(text("verdict.provisional", language))
     word = console.printable(verdict.form.upper())
-    answer = f"{word}: {wording.answer(verdict, language)}"
-    details = [
-        wording.grounds(verdict, language),
-        wording.reading(verdict, language),
-        wording.reason(verdict, language),
-        *wording.advice(verdict, language),
-    ]
+    answer = f"{word}: {worded.answer}"
+    details = [worded.grounds, worded.reading, worded.reason, *worded.advice]
     details += [
-        f"{term('source', site, language)}: {url}"
-        for site, _, url in wording.look_up_links(verdict)
+        f"{term('source', site, language)}: {url}" for site, _, url in look_up_links(verdict)
     ]
     if console.colours_on():  # by hand, as importing rich would slow every check
         answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"
@@ -70,10 +63,10 @@ def _paragraph(verdict: Verdict, language: Language) -> str:
 
 
 @cache
-def _columns(outcome: Outcome, provisional: bool, language: Language) -> str:
+def _columns(outcome: Outcome, headline: Headline, language: Language) -> str:
     basis = text(f"verdict.basis_{outcome.basis}", language)
-    if provisional:
+    if headline.marked:
         basis += f", {text('verdict.provisional', language)}"
     elif outcome.verdict == "unknown":
-        basis += f", {text(f'verdict.likely_{outcome.likely}', language)}"
+        basis += f", {text(f'verdict.{headline.answer}', language)}"
     return f"{text(f'verdict.{outcome.verdict}', language)}\t{outcome.rule}\t{basis}"

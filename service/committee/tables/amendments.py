@@ -15,7 +15,7 @@ from lexicon.edition import Edition
 from lexicon.edition.places import Place, Places, Run
 from lexicon.support.batches import batches
 from rules.words import Decider, Ruleset, Verdict
-from rules.words.lists import ListWords
+from rules.words.likeness import Likeness
 from service.committee.tables.outcomes import OutcomeRow, OutcomeTable
 
 _BATCH = 10_000
@@ -43,16 +43,15 @@ class Amendments:
             for name, ruleset in self._rulesets.items()
             if name == ruleset.id and edition.has_verdicts(name, ruleset.fingerprint)
         }
-        self._covered = {n: n for decider in deciders.values() for n in decider.listed_lengths}
-        self._listed: list[set[str]] = []
+        self._covered = {n for decider in deciders.values() for n in decider.listed_lengths}
+        self._likenesses: list[Likeness] = []
         self._known: dict[Hashable, int] = {}
 
-    def redo_all(self, singular: Set[str], lists: ListWords) -> None:
+    def redo_all(self, singular: Set[str]) -> None:
         """`singular` are the forms whose verdicts may be unlike any other's."""
         self._db.execute("DELETE FROM amended")
-        ids = {each.id for decider in self._deciders.values() for each in decider.lists.values()}
-        self._listed = [set(lists.words(number)) for number in ids]
-        unseen = set(singular).union(*self._listed)
+        self._likenesses = [d.likeness() for d in self._deciders.values() if d.listed_lengths]
+        unseen = set(singular).union(*(each.listed for each in self._likenesses))
         is_stored = len(self._stored) == len(self._deciders)
         if is_stored:
             for number in filter(None, self._outcomes.counts):
@@ -63,10 +62,8 @@ class Amendments:
         for run in self._places.runs(self._covered if is_stored else None, profiles=not is_stored):
             unseen.difference_update(run.forms)
             self._amend(run, self._groups(run, singular, spellers))
-        # A list's word of a length that it does not decide counts for nothing.
-        left = (form for form in unseen if form in singular or len(form) in self._covered)
         spellers = _spellers(self._rulesets.values(), ())
-        for run in _numbered(map(self._places.of, sorted(left, key=sort_key))):
+        for run in _numbered(map(self._places.of, sorted(unseen, key=sort_key))):
             self._amend(run, self._groups(run, singular, spellers))
         self._outcomes.store(self._rulesets)
 
@@ -89,8 +86,7 @@ class Amendments:
         """A key for each form. Forms with one key have one outcome."""
         forms = run.forms
         parts: list[Iterable[Hashable]] = [run.stored, run.profiles]
-        parts += [map(self._covered.get, map(len, forms))] if self._covered else []
-        parts += (map(words.__contains__, forms) for words in self._listed)
+        parts += (likeness.keys(forms) for likeness in self._likenesses)
         parts += (map(ruleset.misspelling, forms) for ruleset in spellers)
         keys: list[Hashable] = list(zip(*parts, strict=True))
         for place in compress(count(), map(singular.__contains__, forms)):

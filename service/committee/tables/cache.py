@@ -9,13 +9,13 @@ import sqlite3
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import closing, suppress
 from functools import partial
-from hashlib import sha256
 from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from lexicon.edition import Lexicon
 from lexicon.edition.tags import TAG_COLUMNS, tag_rows
+from lexicon.support.digests import digest_of
 from lexicon.support.errors import SlovoError
 from lexicon.support.sqlite import StorageError, explained
 from rules.words import BUILT_IN, STORED, Decider, Ruleset
@@ -98,7 +98,7 @@ class VerdictCache:
 
     def _now(self, lexicon: Lexicon, rulesets: Mapping[str, Ruleset]) -> _State:
         codes = [(name, ruleset.fingerprint) for name, ruleset in rulesets.items()]
-        groups = sha256(repr((codes, self._lists.all())).encode()).hexdigest()
+        groups = digest_of((codes, self._lists.all()))
         return _State(json.dumps([*rulesets]), groups, f"{self._rulings.version()} {lexicon.stamp}")
 
     def _amend(
@@ -120,7 +120,7 @@ class VerdictCache:
         changed = _note_causes(db, _causes(lexicon, deciders.values()))
         amendments = Amendments(db, self.edition, deciders, pause)
         if afresh:
-            amendments.redo_all(changed, self._lists)
+            amendments.redo_all(changed)
         else:
             amendments.redo(changed)
 

@@ -29,7 +29,8 @@ def _sees_wrong_word(state: State, decider: Decider) -> bool:
     if not last or last.challenged or state.sheet[last.row].seat == state.settings.computer_seat:
         return False
     for verdict in decider.decide(challengeable_words(state)):
-        is_open = verdict.provisional or verdict.verdict == "unknown"
-        if ((is_open and state.decisions.get(verdict.form)) or verdict.likely) == "invalid":
+        if (
+            (verdict.provisional and state.decisions.get(verdict.form)) or verdict.likely
+        ) == "invalid":
             return True
     return False

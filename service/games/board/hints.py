@@ -21,7 +21,8 @@ from service.games.board.words import words_of
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
-from service.judge import Judge, wording
+from service.judge import Judge
+from service.judge.wording import WordedVerdict
 
 _WORDS_REMEMBERED = 100_000
 
@@ -96,7 +97,7 @@ class Hints:
         reasons = verdict.reasons()
         return {
             "headword": reasons[0][0].lemma if reasons else "",
-            "reading": wording.reading(verdict, self._language) or verdict.gloss,
+            "reading": WordedVerdict(verdict, self._language).reading or verdict.gloss,
             "provisional": verdict.provisional,
         }
 

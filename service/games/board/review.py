@@ -14,7 +14,8 @@ from service.games.board.view import play_view
 from service.games.board.words import words_of
 from service.games.kinds import Viewer
 from service.games.worker import Search
-from service.judge import Judge, wording
+from service.judge import Judge
+from service.judge.wording import WordedVerdict
 
 
 def game_review(state: State, viewer: Viewer) -> Search[Json]:
@@ -34,12 +35,13 @@ def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json
 
     def wrong_word(word: str) -> Json:
         verdict = decider.check(word)
-        why = wording.grounds(verdict, language) or wording.reason(verdict, language)
+        worded = WordedVerdict(verdict, language)
+        why = worded.grounds or worded.reason
         return {
             "word": word,
             "verdict": verdict.verdict,
-            "answer": wording.answer(verdict, language),
-            "reason": " – ".join(filter(None, (wording.reading(verdict, language), why))),
+            "answer": worded.answer,
+            "reason": " – ".join(filter(None, (worded.reading, why))),
         }
 
     def turn_view(turn: ReviewedTurn) -> Json:

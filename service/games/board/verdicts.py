@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.messages import LANGUAGES, Language, text
+from lexicon.support.messages import LANGUAGES, text
 from rules.games.board.challenges import LONGEST_REASON, LOOK_UP, MOST_LINKS
 from rules.games.board.settings import BoardSettings
+from rules.games.board.state import Finding
 from rules.games.referee import Json
 from rules.words import Verdict
 from service.games.kinds import Context
-from service.judge import wording
+from service.judge.headlines import Headline
+from service.judge.wording import WordedVerdict, links, look_up_links
 from service.stores.committee.challenges import ChallengeLog
 
 
@@ -35,7 +37,22 @@ def log_challenge(words: Sequence[str], rules: str | Path, context: Context) -> 
         logging.getLogger("slovo").warning("The challenge was not logged: %s", error)
 
 
+def headline_of(finding: Finding) -> Headline:
+    """A stored verdict's, with the referee's decision in its place if there is one."""
+    is_open = finding.outcome == "unknown"
+    likely = finding.likely if is_open else finding.outcome
+    return Headline(finding.outcome, likely, finding.provisional, is_open)
+
+
+def remark_on(finding: Finding) -> str:
+    """The end of a message's key, or empty."""
+    if finding.decision:
+        return "remembered" if finding.remembered else "decided"
+    return "provisional" if headline_of(finding).marked else ""
+
+
 def _stored(verdict: Verdict) -> Json:
+    worded = [WordedVerdict(verdict, language) for language in LANGUAGES]
     return {
         "word": verdict.word,
         "verdict": verdict.verdict,
@@ -43,23 +60,22 @@ def _stored(verdict: Verdict) -> Json:
         "rule": verdict.rule,
         "basis": verdict.basis,
         "edition": verdict.edition,
-        "reason": {language: _reason(verdict, language) for language in LANGUAGES},
+        "reason": {each.language: _reason(each) for each in worded},
         "likely": verdict.likely,
         "evidence": verdict.evidence,
-        "grounds": {language: _line(wording.grounds(verdict, language)) for language in LANGUAGES},
-        "links": wording.links(verdict),
+        "grounds": {each.language: _line(each.grounds) for each in worded},
+        "links": links(verdict),
         "look_ups": [
-            dict(zip(LOOK_UP, link, strict=True))
-            for link in wording.look_up_links(verdict)[:MOST_LINKS]
+            dict(zip(LOOK_UP, link, strict=True)) for link in look_up_links(verdict)[:MOST_LINKS]
         ],
     }
 
 
-def _reason(verdict: Verdict, language: Language) -> str:
+def _reason(worded: WordedVerdict) -> str:
     """Which headword and form, which rule, and on whose authority, as one line."""
-    reading = wording.reading(verdict, language)
-    parts = [reading and f"{reading}.", wording.reason(verdict, language)]
-    parts += [f"{line.removesuffix('.')}." for line in wording.advice(verdict, language)]
+    reading = worded.reading
+    parts = [reading and f"{reading}.", worded.reason]
+    parts += [f"{line.removesuffix('.')}." for line in worded.advice]
     return _line(" ".join(filter(None, parts)))
 
 

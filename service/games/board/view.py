@@ -13,7 +13,9 @@ from rules.games.board.state import Finding, Phase, Row, State
 from rules.games.referee import Json
 from service.games.board.form import form_columns
 from service.games.board.steps import awaits_computer, row_words, seat_may
+from service.games.board.verdicts import headline_of, remark_on
 from service.games.kinds import Viewer
+from service.judge.headlines import whole_play
 
 _WEB = ("http://", "https://")  # an imported record can hold any link
 
@@ -110,7 +112,9 @@ def finding_view(finding: Finding, language: Language) -> Json:
         "reason": finding.reason[language],
         "grounds": finding.grounds.get(language, ""),
         "likely": finding.likely or None,
-        "answer": finding.answer,
+        "answer": headline_of(finding).answer,
+        "place": headline_of(finding).place,
+        "remark": remark_on(finding),
         "links": {site: url for site, url in finding.links.items() if url.startswith(_WEB)},
         "look_ups": [link for link in finding.headword_links if link["url"].startswith(_WEB)],
         "outcome": finding.outcome,
@@ -159,4 +163,5 @@ def _row_view(settings: BoardSettings, row: Row, language: Language) -> Json:
         "correction": row.correction,
         "play": play_view(settings, row.play) if row.play else None,
         "findings": [finding_view(finding, language) for finding in row.findings],
+        "verdict": whole_play([*map(headline_of, row.findings)]).verdict if row.findings else None,
     }

@@ -2,7 +2,8 @@
 
 from lexicon.support.messages import LANGUAGES, Language
 from rules.games.referee import Json
-from service.judge import Judge, wording
+from service.judge import Judge
+from service.judge.wording import WordedVerdict
 
 RULES = "scracker"
 
@@ -12,12 +13,12 @@ def on(word: str, judge: Judge) -> Json:
     verdict = judge.check(word, RULES)
 
     def reason(language: Language) -> str:
+        worded = WordedVerdict(verdict, language)
         if verdict.unsure:
-            return wording.grounds(verdict, language)
+            return worded.grounds
         # That any common word counts need not be said again under each one.
-        valid = verdict.verdict == "valid"
-        why = (wording.authority if valid else wording.reason)(verdict, language)
-        return " – ".join(filter(None, (wording.reading(verdict, language), why)))
+        why = worded.authority if verdict.verdict == "valid" else worded.reason
+        return " – ".join(filter(None, (worded.reading, why)))
 
     kept = ("verdict", "likely", "evidence", "rule", "basis", "edition", "provisional")
     return {
@@ -29,4 +30,4 @@ def on(word: str, judge: Judge) -> Json:
 def on_best(word: str, judge: Judge) -> Json:
     """Which form of which headword it is, as the best word is often one that nobody knows."""
     verdict = judge.check(word, RULES)
-    return {"words": {language: wording.reading(verdict, language) for language in LANGUAGES}}
+    return {"words": {language: WordedVerdict(verdict, language).reading for language in LANGUAGES}}

@@ -11,6 +11,7 @@ from rules.games.scracker.rounds import dice_due
 from rules.games.scracker.six import SIZE, Six
 from rules.games.scracker.words import Word
 from service.games.kinds import Viewer
+from service.judge.headlines import Headline
 
 
 def sheet(state: Scracker, viewer: Viewer) -> Json:
@@ -142,12 +143,18 @@ def _six(six: Six, viewer: Viewer) -> Json:
 
 
 def _word(word: Word, language: Language) -> Json:
+    stored = word.advice.get
+    said = Headline(
+        stored("verdict", "unknown"), stored("likely", ""), stored("provisional", False)
+    )
     return {
         "spelling": word.spelling,
         "pieces": word.pieces,
-        "verdict": word.advice.get("verdict", "unknown"),
-        "likely": word.advice.get("likely"),
-        "provisional": word.advice.get("provisional", False),
+        "verdict": said.verdict,
+        "likely": said.likely or None,
+        "provisional": said.provisional,
+        "answer": said.answer,
+        "marked": said.marked,
         "advice": word.advice.get("words", {}).get(language, ""),
         "vote": word.vote,
         "stands": word.stands,

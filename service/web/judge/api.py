@@ -5,7 +5,7 @@ from datasette import Response
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
 from rules.words import DEFAULT
-from service.judge.wording import as_dict
+from service.judge.as_json import as_dict
 from service.web.access.rate import Rate
 from service.web.http.errors import TooLargeError
 from service.web.http.fields import asked_word

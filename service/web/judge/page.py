@@ -6,13 +6,14 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
+from service.judge.headlines import Headline, worded_play
 from service.stores.committee.challenges import ChallengeLog
 from service.web.access.rate import Rate
 from service.web.http.errors import ForbiddenError, status_of
 from service.web.http.pools import CHECKS, DICTIONARIES
 from service.web.http.request import YEAR, WebRequest, redirect, remember_rules
 from service.web.http.routing import get, post
-from service.web.judge.play import Play, reasons, whole_play, worst_first
+from service.web.judge.play import Play, reasons
 
 _TOURNAMENT_COOKIE = "slovo_tournament"
 _TOURNAMENT_FIELDS = ("tournament", "referee")
@@ -87,16 +88,13 @@ def _fingerprint(request: WebRequest) -> str:
 
 def _judged(request: WebRequest, play: Play) -> dict[str, object]:
     verdicts = play.verdicts(request.judge)
-    answer, provisional = whole_play(verdicts, tournament=play.tournament)
+    headlines = list(map(Headline.of, verdicts))
     # In a tournament nothing about a single word reaches the page.
-    shown = (
-        [] if play.tournament else [reasons(one, request.language) for one in worst_first(verdicts)]
-    )
+    shown = [] if play.tournament else [reasons(one, request.language) for one in verdicts]
+    shown.sort(key=lambda one: one["headline"].place)
     return {
-        "answer": answer,
-        "likely": "valid" if all(one.likely == "valid" for one in verdicts) else "invalid",
+        "worded": worded_play(headlines, verdicts[0].ruleset, request.language, play.scope),
         "fingerprint": verdicts[0].fingerprint,
-        "provisional": provisional,
         "ruleset": verdicts[0].ruleset,
         "edition": verdicts[0].edition,
         "verdicts": shown,

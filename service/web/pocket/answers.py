@@ -13,6 +13,8 @@ from lexicon.support.messages import Language
 from rules.words import Decider, Verdict, evidence
 from rules.words.verdict import reading_order
 from service.judge import wording
+from service.judge.headlines import Headline, WordedPlay, worded_play
+from service.judge.wording import WordedVerdict
 from service.web.pocket.words import Numbering
 
 Row = tuple[object, ...]
@@ -25,7 +27,7 @@ class Answers:
         self._decider, self._ruleset, self._language = decider, decider.ruleset, language
         self._texts = texts
         self._answers, self._readings = Numbering[Row](), Numbering[Row]()
-        self._orders = Numbering[Any]()
+        self._orders, self._headlines = Numbering[Any](), Numbering[Headline]()
         self._worded: dict[object, int] = {}
 
     def pack(self, profiles: Iterable[Profile]) -> dict[str, Any]:
@@ -59,7 +61,6 @@ class Answers:
         packed = {
             "id": ruleset.id,
             "title": ruleset.title[self._language],
-            "advice": ruleset.advice,
             "fingerprint": decider.fingerprint,
             "spelling": [
                 (pattern, self._answer(Verdict("", "", outcome, ruleset, decider)))
@@ -74,7 +75,21 @@ class Answers:
         places = _places(self._orders)
         orders = [places[key] for key in self._orders]
         tables = {"answers": list(self._answers), "readings": list(self._readings)}
-        return packed | tables | {"orders": orders}
+        return packed | tables | {"orders": orders} | self._plays()
+
+    def _plays(self) -> dict[str, Any]:
+        """A play's wording, by its scope and by the set of its words' headlines, a bit for each."""
+        known, worded = list(self._headlines), Numbering[WordedPlay]()
+        sets = [
+            [h for n, h in enumerate(known) if bits >> n & 1] for bits in range(2 ** len(known))
+        ]
+        plays = {
+            scope: [
+                worded[worded_play(each, self._ruleset, self._language, scope)] for each in sets
+            ]
+            for scope in ("word", "play", "tournament")
+        }
+        return {"plays": plays, "wordedPlays": [play._asdict() for play in worded]}
 
     def _at_length(self, length: int, outcomes: Sequence[Outcome]) -> list[list[int]]:
         """Each outcome's answer for a word off the list of this length, and for one on it."""
@@ -101,22 +116,27 @@ class Answers:
 
     def _answer(self, verdict: Verdict) -> int:
         notes = tuple(map(repr, verdict.notes))
-        key = verdict.outcome[1:], verdict.ruling, verdict.closed_list, verdict.awaits_list, notes
+        key = *self._decider.kinds_of([verdict]), notes
         if key not in self._worded:
             # Without its letters and readings it is worded alike for all words of its kind.
             model = verdict._replace(form="\0" * len(verdict.form), matches=(), rulings=())
-            language, rule = self._language, self._ruleset.rule(verdict.rule)
+            worded = WordedVerdict(model, self._language)
+            headline, rule = worded.headline, self._ruleset.rule(verdict.rule)
             is_outright = verdict.basis in ("spelling", "ruling", "closed-list")
             texts = (
                 *(model.verdict, model.likely, model.rule, model.evidence),
-                wording.grounds(model, language),
-                rule.explanation(language),
+                headline.label(self._language),
+                worded.grounds,
+                rule.explanation(self._language),
                 rule.clause,
-                wording.authority(model, language) if is_outright else "",
-                "\n".join(wording.notes(model, language)),
+                worded.authority if is_outright else "",
+                "\n".join(worded.notes),
             )
-            flags = model.provisional, model.unsure, model.may_be_misspelt, model.admitted_by_list
-            self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *flags]
+            plain = (
+                *(model.provisional, model.unsure, model.may_be_misspelt, model.admitted_by_list),
+                *(wording.cites_reading(model), self._headlines[headline], headline.place),
+            )
+            self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *plain]
         return self._worded[key]
 
     def _model(self, profile: Profile) -> Verdict:
@@ -142,12 +162,13 @@ class Answers:
         alone = verdict._replace(outcome=outcome)
         texts = (
             outcome.verdict,
+            Headline(outcome.verdict, "").label(language),
             wording.headword(reading, language).removeprefix(reading.lemma).strip(),
             "; ".join(dict.fromkeys(describe(each, language) for each in analyses)),
             term("strength", reading.analysis.strength, language),
             rule.explanation(language),
             rule.clause,
-            wording.authority(alone, language),
+            WordedVerdict(alone, language).authority,
         )
         flags = (
             evidence.kinds()[outcome.evidence].outweighs,

@@ -31,7 +31,7 @@ _MESSAGES = {
     "judge": "",
     "pocket": "",
     "verdict": "correctly",
-    "web": "verdict_|likely_|many_words",
+    "web": "many_words",
 }
 
 

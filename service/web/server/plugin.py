@@ -7,6 +7,7 @@ from pluggy import HookimplMarker
 
 from lexicon.describe import term
 from lexicon.support.messages import area_texts, number
+from service.judge.headlines import Headline
 from service.web import browser, committee, finder, games, judge, season, setup, tournaments
 from service.web.access import accounts
 from service.web.access.host import is_host
@@ -70,6 +71,7 @@ def extra_template_vars(datasette: Any, request: Any) -> dict[str, object]:
         "number": lambda value: number(value, language),
         "texts": lambda area: {name: texts[language] for name, texts in area_texts(area).items()},
         "term": lambda kind, value: term(kind, value, language),
+        "verdict_label": lambda verdict, likely: Headline(verdict, likely).label(language),
         "qr": qr_svg,
         "is_host": is_host(web_request),
         "link": link,

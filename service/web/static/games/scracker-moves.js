@@ -232,13 +232,12 @@ function scoring(table) {
 /** Our advice on a word. Where we are unsure, it leads with the recommendation. */
 export function verdict(word, page) {
   const [ayes, noes] = word.vote ?? [];
-  const answer = word.verdict === "unknown" && word.likely ? `likely_${word.likely}` : word.verdict;
   return el(
     "p",
     { class: "hint" },
     ...(word.vote ? [el("span", { class: "badge valid" }, page.t("voted", { ayes, noes })), " "] : []),
-    el("span", { class: `badge ${word.vote ? "" : word.verdict}` }, page.t(`verdict_${answer}`)),
-    word.provisional && word.verdict !== "unknown" && ` (${page.t("provisional")})`,
+    el("span", { class: `badge ${word.vote ? "" : word.verdict}` }, page.t(`verdict_${word.answer}`)),
+    word.marked && ` (${page.t("provisional")})`,
     ` ${word.advice}`,
   );
 }

@@ -8,16 +8,17 @@ const ANSWER = [
     "likely",
     "rule",
     "evidence",
+    "label",
     "grounds",
     "explanation",
     "clause",
     "authority",
     "notes",
   ],
-  ["provisional", "unsure", "mayBeMisspelt", "byList"],
+  ["provisional", "unsure", "mayBeMisspelt", "byList", "citesReading", "headline", "place"],
 ];
 const READING = [
-  ["verdict", "kind", "forms", "strength", "explanation", "clause", "authority"],
+  ["verdict", "label", "kind", "forms", "strength", "explanation", "clause", "authority"],
   ["order", "outweighs", "overridden", "forbidden"],
 ];
 const MOST_RESPELLINGS = 3000;
@@ -131,7 +132,28 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     const verdict = decide(rulesets[name], normalise(word));
     const named =
       verdict.mayBeMisspelt && !verdict.isCommon ? nameMisspelling(rulesets[name], verdict) : {};
-    return { ...verdict, corrections: [], ...named, headword: verdict.readings[0]?.lemma ?? "" };
+    const [first] = verdict.readings;
+    const { explanation, clause } = verdict.citesReading ? first : verdict;
+    const reasons = verdict.readings.filter(
+      (each) => named.evidence !== "misspelling" && !(verdict.likely === "valid" && each.forbidden),
+    );
+    return {
+      ...verdict,
+      corrections: [],
+      ...named,
+      headword: first?.lemma ?? "",
+      reasons,
+      explanation,
+      clause,
+      authority: verdict.authority || (first?.authority ?? ""),
+      hasRule: !verdict.unsure || (Boolean(first) && named.evidence !== "misspelling"),
+    };
+  }
+
+  /** The wording of a whole play. `scope` is "word", "play" or "tournament". */
+  function play(verdicts, name, scope) {
+    const bits = verdicts.reduce((all, { headline }) => all | (1 << headline), 0);
+    return rulesets[name].wordedPlays[rulesets[name].plays[scope][bits]];
   }
 
   /** Valid words that differ from a form only in diacritics. */
@@ -149,5 +171,5 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     );
   }
 
-  return { check, respellings, rulesets };
+  return { check, play, respellings, rulesets };
 }

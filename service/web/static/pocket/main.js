@@ -1,7 +1,7 @@
 // The pocket judge's page. What follows # in the address is the challenge.
 import { element, t } from "../page.js";
 import { normalise, openJudge } from "./judge.js";
-import { banner, reasons, worstFirst } from "./view.js";
+import { banner, reasons } from "./view.js";
 
 const { served, mostWords, longestWord } = document.body.dataset;
 const byId = (id) => document.getElementById(id);
@@ -30,8 +30,9 @@ function problem(words, name, rulesets) {
 
 function judged(judge, words, name, tournament) {
   const asked = words.map((word) => judge.check(word, name));
-  const verdicts = tournament ? asked : worstFirst(asked);
-  const head = banner(verdicts, judge.rulesets[name], tournament);
+  const verdicts = tournament ? asked : asked.sort((one, other) => one.place - other.place);
+  const scope = tournament ? "tournament" : words.length > 1 ? "play" : "word";
+  const head = banner(verdicts, judge.play(verdicts, name, scope), scope);
   const next = element(
     "a",
     { class: "button large next", href: address("", name, tournament) },

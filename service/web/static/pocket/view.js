@@ -1,55 +1,25 @@
 // A play's verdict, drawn as the judge page draws it.
 import { element, t } from "../page.js";
 
-function label({ verdict, likely }) {
-  return t(verdict === "unknown" && likely ? `web.likely_${likely}` : `web.verdict_${verdict}`);
-}
-
 function badge(verdict) {
-  return element("span", { class: `badge ${verdict.verdict}` }, label(verdict));
-}
-
-/** The words that fail, those that probably do, the other unsure ones, and the rest. */
-export function worstFirst(verdicts) {
-  const place = ({ likely, unsure }) => (likely === "valid" ? 3 - unsure : Number(unsure));
-  return [...verdicts].sort((one, other) => place(one) - place(other));
+  return element("span", { class: `badge ${verdict.verdict}` }, verdict.label);
 }
 
 function marked(verdict) {
   if (verdict.verdict === "valid") return verdict.form;
-  return element("mark", { class: verdict.verdict, title: label(verdict) }, verdict.form);
+  return element("mark", { class: verdict.verdict, title: verdict.label }, verdict.form);
 }
 
-/** One bad word fails a play. In a tournament a firm refusal would point to its word. */
-function wholePlay(verdicts, tournament) {
-  const failed = verdicts.filter(({ verdict }) => verdict === "invalid");
-  const firm = !tournament && failed.some(({ provisional }) => !provisional);
-  const open = verdicts.some(({ verdict }) => verdict === "unknown");
-  const verdict = failed.length ? "invalid" : open ? "unknown" : "valid";
-  return {
-    verdict,
-    likely: verdicts.every(({ likely }) => likely === "valid") ? "valid" : "invalid",
-    provisional: verdict !== "unknown" && !firm && verdicts.some(({ provisional }) => provisional),
-  };
-}
-
-export function banner(verdicts, rules, tournament) {
-  const play = wholePlay(verdicts, tournament);
-  const single = !tournament && verdicts.length === 1 && verdicts[0];
-  const scope = single ? "word" : "play";
+export function banner(verdicts, play, scope) {
+  const tournament = scope === "tournament";
+  const single = scope === "word" && verdicts[0];
   const played = verdicts.map(({ form }) => form).join(" · ");
   const words =
     single || tournament ? played : verdicts.flatMap((each) => [" · ", marked(each)]).slice(1);
   const [worst] = verdicts;
   const grounds = tournament
-    ? play.verdict === "unknown" && t(`judge.play_grounds_${play.likely}`)
+    ? play.grounds
     : worst.grounds && (single ? worst.grounds : `${worst.form.toUpperCase()}: ${worst.grounds}`);
-  const under = [
-    rules.title,
-    play.verdict === "unknown" && t("judge.recommendation"),
-    play.provisional && t("judge.provisional"),
-    rules.advice && t("judge.advice"),
-  ];
   const facts = single && {
     "data-rule": single.rule,
     "data-evidence": single.evidence,
@@ -65,14 +35,10 @@ export function banner(verdicts, rules, tournament) {
       ...facts,
     },
     document.getElementById(`sign-${play.verdict}`).content.cloneNode(true),
-    element(
-      "h1",
-      {},
-      t(`judge.${scope}_${play.verdict === "unknown" ? `likely_${play.likely}` : play.verdict}`),
-    ),
+    element("h1", {}, play.title),
     element("p", { class: played.length > 12 ? "played long" : "played", lang: "cs" }, words),
     grounds ? element("p", { class: "grounds" }, grounds) : null,
-    element("p", { class: "under" }, under.filter(Boolean).join(" · ")),
+    element("p", { class: "under" }, play.remarks),
   );
 }
 
@@ -87,13 +53,7 @@ function fact(name, text, aside) {
 
 /** Why one word got its verdict. `link` makes the link that asks for another word. */
 export function reasons(verdict, { respellings, link, alone, isFirst }) {
-  const misspelt = verdict.evidence === "misspelling";
-  const readings = verdict.readings.filter(
-    (each) => !misspelt && !(verdict.likely === "valid" && each.forbidden),
-  );
-  const [first, ...others] = readings;
-  // An answer names its authority unless a reading is the reason.
-  const reason = verdict.authority || !first ? verdict : first;
+  const [first, ...others] = verdict.reasons;
   const hints = verdict.notes.split("\n").filter(Boolean);
   return element(
     "article",
@@ -115,8 +75,8 @@ export function reasons(verdict, { respellings, link, alone, isFirst }) {
       fact("judge.gloss", verdict.gloss),
       fact("judge.headword", first && headword(first)),
       fact("judge.form", first?.forms, first?.strength),
-      fact("judge.clause", (first || !verdict.unsure) && reason.explanation, reason.clause),
-      fact("judge.authority", reason.authority),
+      fact("judge.clause", verdict.hasRule && verdict.explanation, verdict.clause),
+      fact("judge.authority", verdict.hasRule && verdict.authority),
     ),
     hints.map((hint) => element("p", { class: "hint" }, hint)),
     respellings.length > 0 &&

@@ -4,7 +4,6 @@ import { reviewLink } from "../analysis/hints.js";
 import { button, capitals, fill } from "./tiles.js";
 
 const SITES = { ssjc: "SSJČ", prirucka: "Příručka" };
-const WORST_FIRST = ["invalid", "likely_invalid", "unknown", "likely_valid", "valid"];
 
 export function statusLine({ state, players, over }) {
   if (over || state.thinking) return "";
@@ -14,12 +13,11 @@ export function statusLine({ state, players, over }) {
 const decides = (game) => game.controls && game.state.can.includes("decide");
 
 function findingItem(finding, game, page, accept) {
-  const { word, outcome, answer, decision, remembered, provisional, grounds, reason, look_ups: lookUps } = finding;
+  const { word, outcome, answer, remark, grounds, reason, look_ups: lookUps } = finding;
   const decide = (valid, label) => button(t(label), () => page.move({ type: "decide", word, valid }), { class: "small" });
   const choices = outcome === "unknown"
     ? [decide(true, "rule_valid"), decide(false, "rule_invalid")]
     : [decide(outcome !== "valid", outcome === "valid" ? "overrule_invalid" : "overrule_valid")];
-  const remark = remembered ? "remembered" : decision ? "decided" : provisional && outcome !== "unknown" && "provisional";
   const link = ({ site, word: headword, url }) => element("a", { href: url, target: "_blank", rel: "noreferrer" }, `${SITES[site] ?? site}: ${headword}`);
   const ruling = element("p", { class: "row" }, decides(game) && finding.open && choices);
   const why = element("p", { class: "reason" }, reason);
@@ -27,7 +25,7 @@ function findingItem(finding, game, page, accept) {
     element("p", { class: "row" },
       element("b", {}, capitals(word)),
       element("span", { class: `badge ${outcome}` }, t(answer)),
-      remark && element("small", { class: "muted" }, t(remark)),
+      Boolean(remark) && element("small", { class: "muted" }, t(remark)),
     ),
     Boolean(grounds) && element("p", { class: "grounds" }, grounds),
     accept,
@@ -41,8 +39,8 @@ export function drawChallenge(parent, game, page) {
   const appears = parent.hidden;
   parent.hidden = index === null;
   if (parent.hidden) return;
-  const findings = WORST_FIRST.flatMap((answer) => sheet[index].findings.filter((finding) => finding.answer === answer));
-  const outcome = findings[0].outcome;
+  const findings = [...sheet[index].findings].sort((one, other) => one.place - other.place);
+  const outcome = sheet[index].verdict;
   const accept = game.controls && can.includes("accept") && button(t(`accept_${recommendation}`), () => page.move({ type: "accept" }), { class: "primary accept" });
   const cost = sheet.slice(index + 1).filter((row) => ["cross", "skipped"].includes(row.kind));
   parent.className = `challenge card no-print ${outcome}`;
