@@ -79,13 +79,13 @@ def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
     words += ["ťap", "ťup", "hradi", "ěl", "blemcat", "a-b", "a", "pengő"]
     said = []
     for name, decide in product(sorted(BUILT_IN), (False, True)):
-        ruleset = judge.ruleset(name)
-        decider = judge.decider(loading.extended(ruleset, {"decide": True}) if decide else ruleset)
+        own = {"id": name, "decide": decide}
+        decider = judge.decider(loading.extended(judge.ruleset(name), own))
         said += [
             (*v.outcome[1:], v.evidence, v.provisional, v.lemma) for v in decider.decide(words)
         ]
         said.append(list(decider.valid_words()))
-    assert (LOGIC_VERSION, digest_of(said)[:8]) == (2, "TOY"), (
+    assert (LOGIC_VERSION, digest_of(said)[:8]) == (2, "5c78ef1a"), (
         "put both here; unless only the toy edition or a ruleset changed, raise LOGIC_VERSION first"
     )
 

@@ -29,8 +29,7 @@ def _sees_wrong_word(state: State, decider: Decider) -> bool:
     if not last or last.challenged or state.sheet[last.row].seat == state.settings.computer_seat:
         return False
     for verdict in decider.decide(challengeable_words(state)):
-        if (
-            (verdict.provisional and state.decisions.get(verdict.form)) or verdict.likely
-        ) == "invalid":
+        decision = verdict.provisional and state.decisions.get(verdict.form)
+        if (decision or verdict.likely) == "invalid":
             return True
     return False
