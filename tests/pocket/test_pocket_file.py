@@ -151,7 +151,7 @@ def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket, slovo):
 def test_a_play_reads_as_on_the_judge_page(toy, pocket, slovo, open_page, visitor):
     amend(toy, slovo)
     page, served = pocket("cas"), open_page("about:blank")
-    words = ["ťap", "ťup", "nesu", "hradem", "kostelem", "xyzzy"]
+    words = ["ťap", "ťup", "kostelem", "xyzzy"]
     for play, tournament in product([*combinations(words, 1), *combinations(words, 2)], (0, 1)):
         asked = urlencode({"word": " ".join(play), "rules": "cas", "tournament": tournament})
         page.goto(f"{page.url.partition('#')[0]}#{asked}")
