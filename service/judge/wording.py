@@ -142,15 +142,15 @@ class WordedVerdict(NamedTuple):
     def headwords(self) -> list[dict[str, Any]]:
         """The readings that speak for the word, gathered by headword."""
         verdict, language = self
-        gathered: dict[tuple[str, Answer], dict[str, Any]] = {}
+        gathered: dict[tuple[str, str, Answer], dict[str, Any]] = {}
         for reading, outcome in [] if verdict.evidence == MISSPELLING else verdict.reasons():
-            title = headword(reading, language)
+            kind = kind_of(reading, language)
             rule = rule_met(verdict.ruleset, reading.analysis, outcome)
             entry = gathered.setdefault(
-                (title, outcome.verdict),
+                (reading.lemma, kind, outcome.verdict),
                 {
                     "lemma": reading.lemma,
-                    "kind": title.removeprefix(reading.lemma).strip(),
+                    "kind": kind,
                     "verdict": outcome.verdict,
                     "explanation": rule.explanation(language),
                     "strength": reading.analysis.strength,
@@ -177,6 +177,11 @@ def headword(reading: Reading, language: Language) -> str:
         kind = term("derivation", analysis.traits.derivation, language)
         return text("verdict.derived", language, lemma=reading.lemma, kind=kind, base=reading.base)
     return f"{reading.lemma} ({describe_class(analysis.features, language)})"
+
+
+def kind_of(reading: Reading, language: Language) -> str:
+    """`headword` without the lemma."""
+    return headword(reading, language).removeprefix(reading.lemma).strip()
 
 
 def cites_reading(verdict: Verdict) -> bool:

@@ -163,7 +163,8 @@ class Answers:
         texts = (
             outcome.verdict,
             Headline(outcome.verdict, "").label(language),
-            wording.headword(reading, language).removeprefix(reading.lemma).strip(),
+            wording.kind_of(reading, language),
+            wording.kind_of(reading._replace(base=""), language),
             "; ".join(dict.fromkeys(describe(each, language) for each in analyses)),
             term("strength", reading.analysis.strength, language),
             rule.explanation(language),

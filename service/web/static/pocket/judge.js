@@ -18,7 +18,7 @@ const ANSWER = [
   ["provisional", "unsure", "mayBeMisspelt", "byList", "citesReading", "headline", "place"],
 ];
 const READING = [
-  ["verdict", "label", "kind", "forms", "strength", "explanation", "clause", "authority"],
+  ["verdict", "label", "kind", "plainKind", "forms", "strength", "explanation", "clause", "authority"],
   ["order", "outweighs", "overridden", "forbidden"],
 ];
 const MOST_RESPELLINGS = 3000;
@@ -81,7 +81,8 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   function inOrder(rules, rows, outweighed) {
     const all = rows.map(([lemma, base, number]) => {
       const reading = record(READING, rules.readings[number]);
-      return { ...reading, lemma, kind: reading.kind.replace("{base}", () => base) };
+      const kind = base ? reading.kind.replace("{base}", () => base) : reading.plainKind;
+      return { ...reading, lemma, kind };
     });
     all.sort((one, other) => rules.orders[one.order] - rules.orders[other.order]);
     if (outweighed) all.sort((one, other) => other.outweighs - one.outweighs);
