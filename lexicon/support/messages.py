@@ -54,6 +54,16 @@ class Lines(Message):
         return "\n".join(message.text(language, surface) for message in self._messages)
 
 
+class AtTerminal(Message):
+    """A message that keeps the terminal's remedy inside a text that pages show too."""
+
+    def __init__(self, message: Message) -> None:
+        super().__init__(message.key, **message.params)
+
+    def text(self, language: Language, surface: Surface = "page") -> str:
+        return super().text(language, "terminal")
+
+
 @cache
 def areas() -> dict[str, str]:
     """Each area's folder."""

@@ -115,6 +115,7 @@ def amend(home, rules):
 
 @pytest.mark.parametrize("amended", [False, True])
 @pytest.mark.parametrize("rules", ["kriskros", "cas", "scracker"])
+@pytest.mark.slow
 def test_find_agrees_with_a_scan_of_export(toy, slovo, rules, amended):
     if amended:
         amend(toy, rules)
@@ -137,6 +138,7 @@ def test_find_agrees_with_a_scan_of_export(toy, slovo, rules, amended):
 
 
 @pytest.mark.real_data
+@pytest.mark.slow
 def test_find_agrees_with_a_scan_of_the_full_edition(real):
     judge = Judge(real)
     scan = Scan("\n".join(judge.valid_words("kriskros", range(2, 6))), judge, "kriskros")

@@ -136,6 +136,7 @@ def test_fields_that_are_stored_by_position_keep_their_places(record, stored):
 
 
 @pytest.mark.parametrize("rules", BUILT_IN)
+@pytest.mark.slow
 def test_a_long_file_gets_the_very_objects_of_the_api(toy, slovo, rules):
     lists = ClosedLists(toy)
     lists.add("Blex", "cas", range(2, 4), ["ťap", "psa", "pes"], glosses={"psa": "míra"})

@@ -100,6 +100,7 @@ def test_it_does_not_show_a_server_of_another_version(toy, slovo, monkeypatch, n
 
 
 @needs_sh
+@pytest.mark.slow
 def test_it_opens_the_browser_repairs_the_edition_and_runs_only_once(
     toy, toy_manifest, tmp_path, slovo, monkeypatch
 ):

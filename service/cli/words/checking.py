@@ -10,6 +10,7 @@ from typing import Literal
 
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
+from lexicon.support.messages import AtTerminal
 from rules.words import DEFAULT, Verdict
 from service.cli.terminal import console
 from service.cli.terminal.home import open_judge, open_ruleset
@@ -78,13 +79,17 @@ def check(
     if online:
         from service.dictionaries.online import check_online
 
-        judged = check_online(judge, first, ruleset)
+        judged = map(_with_remedies, check_online(judge, first, ruleset))
     elif len(first) > ADVISED_WORDS:
         gc.set_threshold(1_000_000)  # verdicts hold no cycles, so collecting only costs time
         judged = judge.check_many(chain(first, stream), ruleset)
     else:
         judged = [judge.check(word, ruleset) for word in first]
     return _print(judged, as_json=as_json, in_lines=bool(file))
+
+
+def _with_remedies(verdict: Verdict) -> Verdict:
+    return verdict._replace(notes=tuple(map(AtTerminal, verdict.notes)))
 
 
 def _print(judged: Iterable[Verdict], *, as_json: bool, in_lines: bool) -> int:
