@@ -4,7 +4,7 @@ import json
 import sqlite3
 import threading
 import time
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from datetime import UTC, datetime
 from pathlib import Path
@@ -47,6 +47,10 @@ CREATE TABLE events (
     PRIMARY KEY (game_id, seq)
 ) WITHOUT ROWID;
 """
+# A tournament closes a table's game with its round. It then takes no events.
+_CLOSED = """
+CREATE TABLE closed_games (game_id INTEGER PRIMARY KEY REFERENCES games ON DELETE CASCADE);
+"""
 _CLOCK = f"elapsed + iif(:wall - attended_at BETWEEN 0 AND {SILENCE}, :wall - attended_at, 0)"
 
 
@@ -58,6 +62,10 @@ class StaleMoveError(SlovoError):
     """The game has moved on since the sender last saw it."""
 
     status = 409
+
+
+class ClosedGameError(SlovoError):
+    status = 403
 
 
 class Summary(NamedTuple):
@@ -100,7 +108,7 @@ class Listed(NamedTuple):
 
 class GameLog:
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "games.db", [_SCHEMA])
+        self.store = Store(home / "games.db", [_SCHEMA, _CLOSED])
         # Threads queue here, which is far quicker than SQLite's sleeping and retrying.
         self._turn = threading.Lock()
 
@@ -120,6 +128,8 @@ class GameLog:
     def append(self, id: int, after: Position, events: Sequence[Json], summary: Summary) -> str:
         """Add events, which are on disk when this returns. Gives the new `moved_at`."""
         with self._writing() as db:
+            if db.execute("SELECT 1 FROM closed_games WHERE game_id = ?", (id,)).fetchone():
+                raise ClosedGameError("tournament.game_closed")
             return _append(db, id, after, events, summary)
 
     def read(self, id: int, known: Position | None = None) -> Stored:
@@ -151,6 +161,20 @@ class GameLog:
             if back is not None:
                 query = "UPDATE games SET setup = json_set(setup, ?, ?) WHERE id = ?"
                 db.execute(query, (f"$.{HOSTING}.back", back, id))
+
+    def closed(self, ids: Collection[int]) -> set[int]:
+        """Those of these games that take no moves."""
+        query = "SELECT game_id FROM closed_games WHERE game_id IN (SELECT value FROM json_each(?))"
+        with self._turn, self.store.reading() as db:
+            return {id for (id,) in db.execute(query, (json.dumps([*ids]),))}
+
+    def set_closed(self, closed: Mapping[int, bool]) -> None:
+        """Close games, or open them again, by their numbers."""
+        closing = "REPLACE INTO closed_games SELECT id FROM games WHERE id = ?"
+        opening = "DELETE FROM closed_games WHERE game_id = ?"
+        with self._writing() as db:
+            for id, is_closed in closed.items():
+                db.execute(closing if is_closed else opening, (id,))
 
     def delete(self, ids: Collection[int]) -> None:
         """Their numbers are never given to other games."""
