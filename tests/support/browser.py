@@ -68,12 +68,13 @@ def open_page(chromium):
         if "Content Security Policy" in message.text:
             faults.append(message.text)
 
-    def open_device(url, *, size=PHONE, language="en", javascript=True):
+    def open_device(url, *, size=PHONE, language="en", javascript=True, dark=False):
         context = chromium.new_context(
             viewport={"width": size[0], "height": size[1]},
             locale=language,
             has_touch=size in (PHONE, TABLET),
             java_script_enabled=javascript,
+            color_scheme="dark" if dark else "light",
         )
         contexts.append(context)
         page = context.new_page()
