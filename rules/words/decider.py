@@ -102,6 +102,7 @@ class Decider:
         others = [other for other in self.decide(self._lexicon.respellings(form)) if other.matches]
         # A word that we know as it is typed gets only spellings that could be played instead.
         offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
+        offered = [other for other in offered if not self.ruleset.rule(other.rule).firm]
         offered.sort(key=lambda other: other.verdict != "valid")
         misspelt = verdict.corrections or misspellings.impossibility(form)
         if not verdict.matches and verdict.basis != "spelling" and not misspelt:

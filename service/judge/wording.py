@@ -10,9 +10,18 @@ from lexicon.sources import DICTIONARIES, is_rulebook
 from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Rule, Ruleset, Verdict
-from rules.words.evidence import IMPOSSIBLE, MISSPELLING, OUTWEIGHED, WEAKLY_FORBIDDEN, kinds
+from rules.words.evidence import (
+    IMPOSSIBLE,
+    MISSPELLING,
+    NO_SOURCE,
+    OUTWEIGHED,
+    WEAKLY_FORBIDDEN,
+    kinds,
+)
 from scrapers.sites import DICTIONARY_SITES, Headword
 from service.judge.headlines import Headline
+
+MOST_NAMED = 3  # right spellings in one sentence
 
 
 class WordedVerdict(NamedTuple):
@@ -45,16 +54,57 @@ class WordedVerdict(NamedTuple):
         return cited_rule(self.verdict).clause
 
     @property
+    def lead(self) -> str:
+        """The one reason that decides. Empty for a valid word, whose reading says it."""
+        return self.explanation if self.leads_with_rule else self.grounds
+
+    @property
+    def leads_with_rule(self) -> bool:
+        verdict = self.verdict
+        if not verdict.unsure:
+            return verdict.likely == "invalid"
+        return cites_reading(verdict) and not is_miswritten(verdict)
+
+    @property
     def grounds(self) -> str:
         """Why we recommend what we do. Empty unless the verdict is unsure."""
         verdict, language = self
         if not verdict.unsure:
             return ""
-        kind = kinds()[verdict.evidence]
-        parts = [kind.sentence(language), *_spelling_faults(verdict, language)]
-        if kind.share is not None:
-            parts.append(text("verdict.share", language, percent=round(100 * kind.share)))
+        if self.leads_with_rule:
+            return self.explanation
+        if meant := _meant_spellings(verdict):
+            return text("verdict.diacritics", language, words=", ".join(meant[:MOST_NAMED]))
+        return " ".join([self.evidence, *_spelling_faults(verdict, language)])
+
+    @property
+    def evidence(self) -> str:
+        return kinds()[self.verdict.evidence].sentence(self.language)
+
+    @property
+    def doubt(self) -> str:
+        """How unsure the grounds are. The share tells only of words that ČAS's list decides."""
+        verdict, language = self
+        if not verdict.unsure or is_miswritten(verdict):
+            return ""
+        parts = [self.evidence] if cites_reading(verdict) else []
+        if verdict.awaits_list and (share := kinds()[verdict.evidence].share) is not None:
+            parts.append(text("verdict.share", language, percent=round(100 * share)))
         return " ".join(parts)
+
+    @property
+    def lines(self) -> list[str]:
+        """All that is said of the word, the lead first, for a surface that has only text."""
+        if self.leads_with_rule:
+            lines = [self._rule_line, self.reading, self._authority_line]
+        else:
+            lines = [self.grounds, self.reading, self.reason]
+        return [*filter(None, lines), *self.advice]
+
+    @property
+    def summary(self) -> str:
+        """The lead and the reading, where there is room for one line."""
+        return " ".join(filter(None, (self.lead, self.reading)))
 
     @property
     def reading(self) -> str:
@@ -84,12 +134,15 @@ class WordedVerdict(NamedTuple):
     @property
     def reason(self) -> str:
         """The rule and the authority. Empty where `grounds` says all."""
-        if not self.has_rule:
-            return ""
-        parts = [self.explanation, self.clause and f"[{self.clause}]"]
-        who = self.authority.removesuffix(".")
-        parts.append(text("verdict.authority", self.language, authority=who))
-        return " ".join(filter(None, parts))
+        return f"{self._rule_line} {self._authority_line}" if self.has_rule else ""
+
+    @property
+    def _rule_line(self) -> str:
+        return f"{self.explanation} [{self.clause}]" if self.clause else self.explanation
+
+    @property
+    def _authority_line(self) -> str:
+        return text("verdict.authority", self.language, authority=self.authority.removesuffix("."))
 
     @property
     def authority(self) -> str:
@@ -119,15 +172,35 @@ class WordedVerdict(NamedTuple):
     def advice(self) -> list[str]:
         verdict, language = self
         lines = self.notes
-        if others := [word for word in verdict.spellings if word not in verdict.corrections]:
+        named = *verdict.corrections, *_meant_spellings(verdict)[:MOST_NAMED]
+        if others := [word for word in verdict.spellings if word not in named]:
             lines.append(text("verdict.spellings", language, words=", ".join(others)))
-        if look_up := verdict.look_up:
+        if self.addresses:
+            look_up = verdict.look_up[: None if self.needs_dictionary else 1]
             key = "verdict.look_up_guessed" if verdict.guesses else "verdict.look_up"
             lines.append(text(key, language, words=", ".join(look_up)))
         return lines
 
     @property
+    def needs_dictionary(self) -> bool:
+        """A reading that would pass awaits the dictionary. Other look-ups are a last resort."""
+        verdict = self.verdict
+        is_open = verdict.verdict == "unknown" and bool(verdict.matches)
+        return is_open and not (cites_reading(verdict) or is_miswritten(verdict))
+
+    @property
+    def addresses(self) -> list[tuple[str, str, str]]:
+        """Those of `look_up_links` that are worth a line."""
+        if is_miswritten(self.verdict):
+            return []
+        return look_up_links(self.verdict)[: None if self.needs_dictionary else 1]
+
+    @property
     def notes(self) -> list[str]:
+        return [*filter(None, [self.doubt]), *self.remarks]
+
+    @property
+    def remarks(self) -> list[str]:
         verdict, language = self
         lines = [note.text(language) for note in verdict.notes]
         if not verdict.unsure:
@@ -162,10 +235,24 @@ class WordedVerdict(NamedTuple):
         return list(gathered.values())
 
 
+def may_lack_diacritics(verdict: Verdict) -> bool:
+    """So little speaks for it that a word with other diacritics was more likely meant."""
+    is_weak = verdict.evidence in (NO_SOURCE, WEAKLY_FORBIDDEN)
+    return verdict.unsure and is_weak and verdict.may_be_misspelt
+
+
+def _meant_spellings(verdict: Verdict) -> tuple[str, ...]:
+    return verdict.spellings if verdict.spellings and may_lack_diacritics(verdict) else ()
+
+
+def is_miswritten(verdict: Verdict) -> bool:
+    return verdict.evidence in (MISSPELLING, IMPOSSIBLE) or bool(_meant_spellings(verdict))
+
+
 def _spelling_faults(verdict: Verdict, language: Language) -> list[str]:
     if right := verdict.corrections:
         key = "verdict.correctly" if verdict.unsure else "verdict.misspelling_of"
-        return [text(key, language, words=", ".join(right[:3]))]
+        return [text(key, language, words=", ".join(right[:MOST_NAMED]))]
     fault = verdict.evidence == IMPOSSIBLE and impossibility(verdict.form)
     return [fault[language]] if fault else []
 

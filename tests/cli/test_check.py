@@ -75,14 +75,14 @@ def test_an_unknown_word_links_to_the_dictionaries(slovo, monkeypatch):
         monkeypatch.delenv(f"SLOVO_{site}_URL", raising=False)
     out = slovo("check", "žblabuň").out
     assert "ssjc.ujc.cas.cz/search.php?heslo=%C5%BEblabu%C5%88" in out
-    assert "prirucka.ujc.cas.cz/?slovo=%C5%BEblabu%C5%88" in out
+    assert out.count("https://") == 1  # more would bury the answer
 
 
 def test_a_word_without_its_diacritics_is_offered_them(slovo):
     result = slovo("check", "ruze")
     assert result.status == 1
     assert "RUZE: likely invalid" in result.out
-    assert "With other diacritics we know: růže" in result.out
+    assert result.out.splitlines()[1:] == ["  The diacritics look wrong. We know: růže."]
 
 
 def test_scracker_is_advice_and_cas_defers_to_its_list(slovo):

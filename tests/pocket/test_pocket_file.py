@@ -11,6 +11,7 @@ import pytest
 from lexicon.alphabet import LETTERS
 from lexicon.edition.lexeme_file import as_json
 from service.judge import Judge
+from service.judge.wording import WordedVerdict
 from service.stores.sources.lists import ClosedLists
 from tests.support.browser import fits_the_screen
 from tests.support.clubs import club, rule
@@ -118,13 +119,28 @@ def test_it_equals_check_on_a_hundred_thousand_words(real, pocket, slovo):
     assert differences(page, slovo, "cas", words[::5]) == []
 
 
+@pytest.mark.real_data
+def test_it_leads_with_the_judges_reason(real, pocket):
+    page, judge = pocket("cas"), Judge(real)
+    words = ["ahoj", "kocka", "zluty", "kockou", "mislet", *seeded_words(real, 400)]
+    script = """(words) => words.map((word) => {
+        const { lead, doubt } = pocketJudge.advised(pocketJudge.check(word, "cas"), "cas");
+        return [word, lead, doubt];
+    })"""
+    words = [word for word in words if len(word) < 9]  # longer ones have too many spellings
+    worded = {word: WordedVerdict(judge.check(word, "cas"), "en") for word in words}
+    for word, *shown in page.evaluate(script, words):
+        assert shown == [worded[word].lead, worded[word].doubt], word
+
+
 def test_a_referee_types_a_word_and_reads_the_reasons(toy, pocket):
     page = pocket("kriskros", language="cs")
     page.fill("#word", "HRADEM")
     page.keyboard.press("Enter")
     assert page.get_attribute("#verdict", "data-verdict") == "invalid"
-    for part in ("hrad", "7. pád", "jen 1. pád", "Majka"):
-        assert part in page.inner_text(".reasons")
+    assert "jen 1. pád" in page.inner_text("#verdict")
+    for part in ("hrad", "7. pád", "Majka"):
+        assert part in page.text_content(".reasons")
     assert Judge(toy).decider().fingerprint in page.inner_text("footer")
     assert fits_the_screen(page)
 
@@ -151,7 +167,7 @@ def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket, slovo):
 def test_a_play_reads_as_on_the_judge_page(toy, pocket, slovo, open_page, visitor):
     amend(toy, slovo)
     page, served = pocket("cas"), open_page("about:blank")
-    words = ["ťap", "ťup", "kostelem", "xyzzy"]
+    words = ["ťap", "ťup", "kostelem", "zena"]
     for play, tournament in product([*combinations(words, 1), *combinations(words, 2)], (0, 1)):
         asked = urlencode({"word": " ".join(play), "rules": "cas", "tournament": tournament})
         page.goto(f"{page.url.partition('#')[0]}#{asked}")
@@ -163,6 +179,8 @@ def test_a_play_reads_as_on_the_judge_page(toy, pocket, slovo, open_page, visito
         assert page.text_content("#verdict h1") == served.text_content("h1")
         for part in (".played", ".under"):
             assert page.text_content(f"#verdict {part}") == served.text_content(part).strip()
+        leads = (each.locator(".grounds").all_text_contents() for each in (page, served))
+        assert len({"".join(lead).lower() for lead in leads}) == 1
 
 
 def test_without_scripts_it_says_what_to_do(toy, slovo, open_page, tmp_path):

@@ -15,7 +15,7 @@ from service.judge import Judge
 from service.judge.headlines import Headline, whole_play
 from service.judge.wording import WordedVerdict
 
-WORDS = ["nesu", "hradem", "matčin", "oóó", "hradi", "xyzzy", "a"]
+WORDS = ["nesu", "hradem", "matčin", "oóó", "hradi", "xyzzy", "a", "zena"]
 
 
 @pytest.mark.parametrize("rules", ["kriskros", "cas", "scracker"])
@@ -36,6 +36,9 @@ def test_all_say_the_same(toy, slovo, visitor, word, rules):
     for shown in (terminal, page, why, f"{stored['grounds']['en']} {stored['reason']['en']}"):
         assert worded.grounds in shown
         assert not worded.has_rule or all(part in shown for part in parts.values())
+    assert worded.lead in terminal.splitlines()[1]
+    assert worded.lead in page.partition('id="verdict"')[2].partition("</section>")[0]
+    assert (stored["grounds"]["en"] or stored["reason"]["en"]).startswith(worded.lead)
     assert terminal.startswith(f"{word.upper()}: {worded.answer} (")
     assert ("· provisional" in page) == ("provisional)" in terminal) == worded.headline.marked
 

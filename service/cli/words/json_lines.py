@@ -88,7 +88,12 @@ class JsonLines:
         # The first and the last part of a line depend on less than its readings do.
         sources = tuple({(its.rank, each.analysis.traits.sources): None for each, its in judged})
         head = kind, sources, cited_rule(model).id
-        tail = model.awaits_list, *model.headwords_to_look_up.items()
+        tail = (
+            model.awaits_list,
+            outcome.evidence,
+            outcome.unsure,
+            *model.headwords_to_look_up.items(),
+        )
         if head not in self._worded:
             self._worded[head] = _pieces(as_json.decision_as_dict(model, language), "{", _READINGS)
         if tail not in self._worded:

@@ -7,10 +7,9 @@ from lexicon.describe import term
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language, text
 from rules.words import Verdict
-from rules.words.evidence import IMPOSSIBLE, MISSPELLING
 from service.cli.terminal import console
 from service.judge.headlines import Headline
-from service.judge.wording import WordedVerdict, look_up_links
+from service.judge.wording import WordedVerdict, is_miswritten
 
 _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
@@ -32,7 +31,7 @@ def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
     lines = list(map("\t".join, zip(words, map(columns.__getitem__, kinds), lemmas, strict=True)))
     if any(map(any, particulars)):
         for place, verdict in enumerate(verdicts):
-            if verdict.advised and verdict.evidence in (MISSPELLING, IMPOSSIBLE):
+            if verdict.advised and is_miswritten(verdict):
                 lines[place] += "\t" + WordedVerdict(verdict, language).grounds
             elif verdict.guesses or verdict.spellings or verdict.notes:
                 lines[place] += "\t" + " ".join(WordedVerdict(verdict, language).advice)
@@ -52,14 +51,12 @@ def _paragraph(verdict: Verdict, language: Language) -> str:
         context.append(text("verdict.provisional", language))
     word = console.printable(verdict.form.upper())
     answer = f"{word}: {worded.answer}"
-    details = [worded.grounds, worded.reading, worded.reason, *worded.advice]
-    details += [
-        f"{term('source', site, language)}: {url}" for site, _, url in look_up_links(verdict)
-    ]
+    details = worded.lines
+    details += [f"{term('source', site, language)}: {url}" for site, _, url in worded.addresses]
     if console.colours_on():  # by hand, as importing rich would slow every check
         answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"
     head = f"{answer} ({', '.join(context)})"
-    return "\n  ".join([head, *map(console.printable, filter(None, details))]) + "\n"
+    return "\n  ".join([head, *map(console.printable, details)]) + "\n"
 
 
 @cache

@@ -36,12 +36,11 @@ def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json
     def wrong_word(word: str) -> Json:
         verdict = decider.check(word)
         worded = WordedVerdict(verdict, language)
-        why = worded.grounds or worded.reason
         return {
             "word": word,
             "verdict": verdict.verdict,
             "answer": worded.answer,
-            "reason": " – ".join(filter(None, (worded.reading, why))),
+            "reason": worded.summary,
         }
 
     def turn_view(turn: ReviewedTurn) -> Json:

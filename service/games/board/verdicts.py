@@ -13,7 +13,7 @@ from rules.games.referee import Json
 from rules.words import Verdict
 from service.games.kinds import Context
 from service.judge.headlines import Headline
-from service.judge.wording import WordedVerdict, links, look_up_links
+from service.judge.wording import WordedVerdict, links
 from service.stores.committee.challenges import ChallengeLog
 
 
@@ -53,6 +53,7 @@ def remark_on(finding: Finding) -> str:
 
 def _stored(verdict: Verdict) -> Json:
     worded = [WordedVerdict(verdict, language) for language in LANGUAGES]
+    addresses = worded[0].addresses[:MOST_LINKS]
     return {
         "word": verdict.word,
         "verdict": verdict.verdict,
@@ -65,18 +66,16 @@ def _stored(verdict: Verdict) -> Json:
         "evidence": verdict.evidence,
         "grounds": {each.language: _line(each.grounds) for each in worded},
         "links": links(verdict),
-        "look_ups": [
-            dict(zip(LOOK_UP, link, strict=True)) for link in look_up_links(verdict)[:MOST_LINKS]
-        ],
+        "look_ups": [dict(zip(LOOK_UP, link, strict=True)) for link in addresses],
     }
 
 
 def _reason(worded: WordedVerdict) -> str:
-    """Which headword and form, which rule, and on whose authority, as one line."""
-    reading = worded.reading
-    parts = [reading and f"{reading}.", worded.reason]
-    parts += [f"{line.removesuffix('.')}." for line in worded.advice]
-    return _line(" ".join(filter(None, parts)))
+    """All that follows the grounds, as one line."""
+    said = " ".join(
+        f"{line.removesuffix('.')}." if line[-1] != "]" else line for line in worded.lines
+    )
+    return _line(said.removeprefix(worded.grounds).strip())
 
 
 def _line(prose: str) -> str:

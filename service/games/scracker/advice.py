@@ -17,8 +17,7 @@ def on(word: str, judge: Judge) -> Json:
         if verdict.unsure:
             return worded.grounds
         # That any common word counts need not be said again under each one.
-        why = worded.authority if verdict.verdict == "valid" else worded.reason
-        return " – ".join(filter(None, (worded.reading, why)))
+        return " – ".join(filter(None, (worded.summary, worded.authority)))
 
     kept = ("verdict", "likely", "evidence", "rule", "basis", "edition", "provisional")
     return {

@@ -59,4 +59,7 @@ def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:
         "look_up": look_up,
         "ruling": verdict.ruling,
         "has_rule": worded.has_rule,
+        "lead": worded.lead,
+        "leads_with_rule": worded.leads_with_rule,
+        "needs_dictionary": worded.needs_dictionary,
     }

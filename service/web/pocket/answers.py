@@ -126,15 +126,17 @@ class Answers:
             texts = (
                 *(model.verdict, model.likely, model.rule, model.evidence),
                 headline.label(self._language),
-                worded.grounds,
+                "" if worded.leads_with_rule else worded.grounds,
+                worded.doubt,
                 rule.explanation(self._language),
                 rule.clause,
                 worded.authority if is_outright else "",
-                "\n".join(worded.notes),
+                "\n".join(worded.remarks),
             )
             plain = (
                 *(model.provisional, model.unsure, model.may_be_misspelt, model.admitted_by_list),
                 *(wording.cites_reading(model), self._headlines[headline], headline.place),
+                *(worded.leads_with_rule, wording.may_lack_diacritics(model)),
             )
             self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *plain]
         return self._worded[key]

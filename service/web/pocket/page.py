@@ -30,7 +30,7 @@ _SCRIPTS = ("page.js", *(f"pocket/{name}.js" for name in ("words", "judge", "vie
 _MESSAGES = {
     "judge": "",
     "pocket": "",
-    "verdict": "correctly",
+    "verdict": "correctly|diacritics",
     "web": "many_words",
 }
 

@@ -10,12 +10,23 @@ const ANSWER = [
     "evidence",
     "label",
     "grounds",
+    "doubt",
     "explanation",
     "clause",
     "authority",
     "notes",
   ],
-  ["provisional", "unsure", "mayBeMisspelt", "byList", "citesReading", "headline", "place"],
+  [
+    "provisional",
+    "unsure",
+    "mayBeMisspelt",
+    "byList",
+    "citesReading",
+    "headline",
+    "place",
+    "leadsWithRule",
+    "mayLackDiacritics",
+  ],
 ];
 const READING = [
   ["verdict", "label", "kind", "plainKind", "forms", "strength", "explanation", "clause", "authority"],
@@ -124,7 +135,26 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     return {
       corrections: right,
       evidence,
-      grounds: `${spelling.sentences[evidence]} ${words ? t("verdict.correctly", { words }) : fault}`,
+      ...miswritten(
+        `${spelling.sentences[evidence]} ${words ? t("verdict.correctly", { words }) : fault}`,
+      ),
+    };
+  }
+
+  function miswritten(grounds) {
+    return { grounds, doubt: "", leadsWithRule: false, mayLackDiacritics: false };
+  }
+
+  /** A verdict of `check` with what costs more look-ups: other spellings, and so its `lead`. */
+  function advised(verdict, name) {
+    const others = verdict.verdict === "valid" ? [] : respellings(verdict, rulesets[name]);
+    const words = others.slice(0, 3).join(", ");
+    const isMeant = words && verdict.mayLackDiacritics && !verdict.isCommon;
+    const worded = { ...verdict, ...(isMeant && miswritten(t("verdict.diacritics", { words }))) };
+    return {
+      ...worded,
+      lead: worded.leadsWithRule ? worded.explanation : worded.grounds,
+      respellings: others.filter((word) => !verdict.corrections.includes(word)),
     };
   }
 
@@ -157,8 +187,8 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     return rulesets[name].wordedPlays[rulesets[name].plays[scope][bits]];
   }
 
-  /** Valid words that differ from a form only in diacritics. */
-  function respellings(form, name) {
+  /** Words that differ only in diacritics, valid ones first. A known word gets only those. */
+  function respellings({ form, readings }, rules) {
     let forms = [""];
     for (const letter of form) {
       forms = forms.flatMap((start) =>
@@ -166,11 +196,14 @@ export function openJudge({ words, rulesets, texts, spelling }) {
       );
       if (forms.length > MOST_RESPELLINGS) return [];
     }
-    return forms.filter(
-      (each) =>
-        each !== form && matches(each).length && decide(rulesets[name], each).verdict === "valid",
-    );
+    const known = forms
+      .filter((each) => each !== form && matches(each).length)
+      .sort(new Intl.Collator("cs").compare)
+      .map((each) => decide(rules, each));
+    const valid = known.filter((each) => each.verdict === "valid");
+    const isOffered = (each) => each.verdict !== "valid" && !rules.outcomes[each.outcome].firm;
+    return [...valid, ...(readings.length ? [] : known.filter(isOffered))].map((each) => each.form);
   }
 
-  return { check, play, respellings, rulesets };
+  return { check, advised, play, rulesets };
 }

@@ -29,7 +29,7 @@ function problem(words, name, rulesets) {
 }
 
 function judged(judge, words, name, tournament) {
-  const asked = words.map((word) => judge.check(word, name));
+  const asked = words.map((word) => judge.advised(judge.check(word, name), name));
   const verdicts = tournament ? asked : asked.sort((one, other) => one.place - other.place);
   const scope = tournament ? "tournament" : words.length > 1 ? "play" : "word";
   const head = banner(verdicts, judge.play(verdicts, name, scope), scope);
@@ -57,11 +57,9 @@ function judged(judge, words, name, tournament) {
       { class: "button small spelt", lang: "cs", href: address(word, name, false) },
       word,
     );
-  const cards = verdicts.map((each, place) => {
-    const others = each.verdict === "valid" ? [] : judge.respellings(each.form, name);
-    const respellings = others.filter((word) => !each.corrections.includes(word));
-    return reasons(each, { respellings, link, alone: words.length === 1, isFirst: place === 0 });
-  });
+  const cards = verdicts.map((each, place) =>
+    reasons(each, { link, alone: words.length === 1, isFirst: place === 0 }),
+  );
   return [head, next, ...cards];
 }
 

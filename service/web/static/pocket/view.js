@@ -19,7 +19,7 @@ export function banner(verdicts, play, scope) {
   const [worst] = verdicts;
   const grounds = tournament
     ? play.grounds
-    : worst.grounds && (single ? worst.grounds : `${worst.form.toUpperCase()}: ${worst.grounds}`);
+    : worst.lead && (single ? worst.lead : `${worst.form.toUpperCase()}: ${worst.lead}`);
   const facts = single && {
     "data-rule": single.rule,
     "data-evidence": single.evidence,
@@ -52,9 +52,9 @@ function fact(name, text, aside) {
 }
 
 /** Why one word got its verdict. `link` makes the link that asks for another word. */
-export function reasons(verdict, { respellings, link, alone, isFirst }) {
+export function reasons(verdict, { link, alone, isFirst }) {
   const [first, ...others] = verdict.reasons;
-  const hints = verdict.notes.split("\n").filter(Boolean);
+  const hints = [verdict.doubt, ...verdict.notes.split("\n")].filter(Boolean);
   return element(
     "article",
     { class: "card reasons" },
@@ -66,21 +66,23 @@ export function reasons(verdict, { respellings, link, alone, isFirst }) {
           element("span", { class: "spelt", lang: "cs" }, verdict.form),
           badge(verdict),
         ),
-    verdict.grounds && !isFirst ? element("p", {}, verdict.grounds) : null,
+    verdict.lead && !isFirst ? element("p", {}, verdict.lead) : null,
     verdict.corrections.length > 0 &&
       element("p", { class: "row" }, t("judge.corrections"), verdict.corrections.map(link)),
+    verdict.respellings.length > 0 &&
+      element("p", { class: "row" }, t("judge.spellings"), verdict.respellings.map(link)),
     element(
       "dl",
       { class: "facts" },
       fact("judge.gloss", verdict.gloss),
       fact("judge.headword", first && headword(first)),
       fact("judge.form", first?.forms, first?.strength),
-      fact("judge.clause", verdict.hasRule && verdict.explanation, verdict.clause),
+      verdict.leadsWithRule
+        ? fact("judge.clause", verdict.clause)
+        : fact("judge.clause", verdict.hasRule && verdict.explanation, verdict.clause),
       fact("judge.authority", verdict.hasRule && verdict.authority),
     ),
     hints.map((hint) => element("p", { class: "hint" }, hint)),
-    respellings.length > 0 &&
-      element("p", { class: "row" }, t("judge.spellings"), respellings.map(link)),
     others.length > 0 &&
       element(
         "details",
