@@ -83,6 +83,9 @@ LABELS = (
     "everyday",  # a derivative or a negation that dictionaries list: vážený, nešťastný
     "usual",  # of the readings of a form, the one that a speaker means: při, the preposition
     "indecent",  # vulgar in one meaning, and decent in another
+    "slur",  # an insult to a people, a faith, a sexuality or a disability
+    "intransitive",  # on the passive of a verb that takes no object: spán
+    "plural-only",  # plavky
     "letter-or-tone",  # such a name, which no source attests: eř, cisis
     "reflexive",  # se, si
     "not-in-table",  # a dictionary's table covers this cell, and has other forms in it

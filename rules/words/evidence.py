@@ -49,15 +49,22 @@ def witnesses(sources: tuple[str, ...]) -> int:
     return len(sources) if all(map(is_open_data, sources)) else 3
 
 
+def is_word(analysis: Analysis) -> bool:
+    """Whether it is neither a name, nor an abbreviation, nor a part of a word."""
+    is_short_for = analysis.features.word_class in ("abbreviation", "symbol", "affix")
+    return not is_short_for and "capital" not in analysis.labels
+
+
+@lru_cache(maxsize=30_000)
+def is_known_word(profile: Profile) -> bool:
+    """Whether a source has it as a word, however thinly. Such a word is no misspelling."""
+    return any(map(is_word, profile.analyses))
+
+
 @lru_cache(maxsize=30_000)
 def is_common_word(profile: Profile) -> bool:
-    """Whether it is well founded, and neither a name nor an abbreviation."""
-    return any(
-        each.strength != "doubtful"
-        and "capital" not in each.labels
-        and each.features.word_class not in ("abbreviation", "symbol", "affix")
-        for each in profile.analyses
-    )
+    """Whether it is so well founded that a word one slip away was probably meant as it."""
+    return any(is_word(each) and each.strength != "doubtful" for each in profile.analyses)
 
 
 def kind_of(analysis: Analysis, rule: str, effect: str) -> str:

@@ -92,10 +92,10 @@ class Verdict(NamedTuple):
 
     @property
     def may_be_misspelt(self) -> bool:
-        """It is refused, and at best we know it as a name or from a doubtful source."""
+        """It is refused, and at best we know it as a name or an abbreviation."""
         if self.outcome.likely == "valid" or self.outcome.basis in ("spelling", "ruling"):
             return False
-        return not any(map(evidence.is_common_word, map(itemgetter(2), self.matches)))
+        return not any(map(evidence.is_known_word, map(itemgetter(2), self.matches)))
 
     @property
     def corrections(self) -> tuple[str, ...]:

@@ -55,7 +55,7 @@ def test_a_club_can_drop_the_rule_on_modern_words(tmp_path):
         assert (outcome.verdict, outcome.unsure) == ("valid", False)
 
 
-@pytest.mark.parametrize("label", ["vulgar", "indecent"])
+@pytest.mark.parametrize("label", ["vulgar", "indecent", "slur"])
 @pytest.mark.parametrize("strength", ["attested", "doubtful"])
 def test_no_weak_reading_gets_a_rude_word_into_school(label, strength):
     outcome = best("kriskros-school", reading(label=label, strength=strength), WEAK)
@@ -67,6 +67,47 @@ def test_the_obvious_reading_gives_the_rule():
     assert best("cas", imperative, attested("adverb")).rule == "uninflected"
     assert best("cas", attested(), reading("preposition", label="usual")).rule == "uninflected"
     assert best("cas", attested(case=6, label="capital"), reading(case=6)).rule == "capital"
+
+
+def test_a_slur_counts_outside_school():
+    for rules in ("kriskros", "cas", "cas-plus", "scracker"):
+        assert best(rules, attested(label="slur")).verdict == "valid"
+
+
+@pytest.mark.parametrize(
+    ("headword", "other"),
+    [
+        (attested(number="sg"), attested(number="pl")),
+        (attested("adverb", degree=1), attested(number="pl")),
+        (attested(number="pl", label="plural-only"), attested(number="pl")),
+        (attested(number="sg", derivation="verbal-noun"), attested("verb", verb_form="present")),
+        (reading("interjection"), attested("verb", verb_form="past", clipping="dropped-l")),
+    ],
+)
+def test_a_well_founded_headword_comes_before_a_form_of_another(headword, other):
+    judge = load_ruleset("kriskros").judge
+    assert judge(headword).rank < judge(other).rank
+
+
+def test_a_thin_headword_does_not():
+    judge = load_ruleset("kriskros").judge
+    for thin in (reading(number="sg"), attested(number="sg", label="obsolete")):
+        assert judge(attested(number="pl")).rank < judge(thin).rank
+
+
+@pytest.mark.parametrize("sources", [("majka", "hunspell"), ("hunspell", "morfflex")])
+@pytest.mark.parametrize(
+    ("rules", "impersonal"), [("kriskros", "invalid"), ("cas", "valid"), ("cas-plus", "valid")]
+)
+def test_the_passive_of_an_intransitive_verb_has_one_rule(rules, impersonal, sources):
+    def likely(gender):
+        one = reading("verb", verb_form="passive", gender=gender, number="sg")
+        tag = one.tag._replace(strength="doubtful", labels=frozenset({"intransitive"}))
+        return best(
+            rules, one._replace(traits=one.traits._replace(sources=sources), tag=tag)
+        ).likely
+
+    assert (likely("n"), likely("f")) == (impersonal, "invalid")
 
 
 def test_every_kind_is_worded_in_both_languages():

@@ -6,8 +6,8 @@ from lexicon.lexemes import Reading
 from lexicon.support.resources import table
 from rules.words import Verdict
 
-_PLAIN_LABELS = frozenset({"usual", "everyday", "reflexive", "modern"})
-_RUDE_LABELS = frozenset({"vulgar", "coarse", "indecent"})
+_PLAIN_LABELS = frozenset({"usual", "everyday", "reflexive", "modern", "plural-only"})
+_RUDE_LABELS = frozenset({"vulgar", "coarse", "indecent", "slur"})
 _LISTS = {"noun": "nouns", "verb": "verbs", "adjective": "adjectives"}
 _VOCATIVE = 5
 

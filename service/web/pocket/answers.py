@@ -38,6 +38,7 @@ class Answers:
                 outcomes[ruleset.judge_profile(profile)],
                 evidence.is_common_word(profile),
                 [number for _, _, number in self._readings_of(self._model(profile))],
+                evidence.is_known_word(profile),
             )
             for profile in profiles
         ]

@@ -86,6 +86,7 @@ export function openJudge({ words, rulesets, texts, spelling }) {
       readings: inOrder(rules, rows, answer.evidence === "outweighed"),
       gloss: answer.byList ? gloss || own(rules.glosses, form) : "",
       isCommon: found.some(({ profile }) => rules.profiles[profile][1]),
+      isKnown: found.some(({ profile }) => rules.profiles[profile][3]),
     };
   }
 
@@ -162,7 +163,7 @@ export function openJudge({ words, rulesets, texts, spelling }) {
   function check(word, name) {
     const verdict = decide(rulesets[name], normalise(word));
     const named =
-      verdict.mayBeMisspelt && !verdict.isCommon ? nameMisspelling(rulesets[name], verdict) : {};
+      verdict.mayBeMisspelt && !verdict.isKnown ? nameMisspelling(rulesets[name], verdict) : {};
     const [first] = verdict.readings;
     const { explanation, clause } = verdict.citesReading ? first : verdict;
     const reasons = verdict.readings.filter(
