@@ -7,6 +7,7 @@ print(verdict.verdict, verdict.rule, verdict.readings[0].lemma)
 """
 
 import functools as _functools
+import logging as _logging
 import subprocess as _subprocess
 import sys as _sys
 import warnings as _warnings
@@ -17,6 +18,7 @@ from pathlib import Path
 from lexicon.describe import describe as _describe
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language as _Language
+from lexicon.support.messages import Message as _Message
 from rules.words import Verdict as _Verdict
 from service import judge as _judge
 from service.judge.wording import WordedVerdict as _WordedVerdict
@@ -24,6 +26,7 @@ from service.stores.committee.rulesets import first_warning as _first_warning
 from service.stores.committee.rulesets import ruleset_or_path as _ruleset_or_path
 from service.stores.home import default_home as _default_home
 from service.stores.sources.editions import Editions as _Editions
+from service.upgrade import is_due as _is_due
 
 __all__ = ["Reading", "SlovoError", "Verdict", "check", "check_many"]
 
@@ -80,7 +83,10 @@ def check_many(
 
 @_functools.lru_cache(maxsize=1)
 def _open(home: Path) -> _judge.Judge:
-    if not _Editions(home).current_id():
+    def tell(reason: _Message) -> None:
+        _logging.getLogger("slovo").warning("%s", reason.text("en", "terminal"))
+
+    if not _Editions(home).current_id() or _is_due(home, tell):
         # A process of its own, since the build's workers would import the caller's script again.
         command = [_sys.executable, "-P", "-m", "service", "info"]
         _subprocess.run(command, stdout=_subprocess.DEVNULL, check=False)

@@ -5,7 +5,7 @@ import gc
 import time
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from datetime import UTC, datetime
 from pathlib import Path
 
@@ -14,16 +14,18 @@ from filelock import FileLock, Timeout
 from lexicon.edition.writer import EditionWriter
 from lexicon.lexemes import Lexeme
 from lexicon.support.errors import SlovoError
-from lexicon.support.files import using
+from lexicon.support.files import replacing, using
 from lexicon.support.messages import Message, Step
-from lexicon.support.sqlite import explained
+from lexicon.support.sqlite import StorageError, explained
 from rules.words import STORED, Ruleset, load_ruleset
+from scrapers.choice import Choice
 from scrapers.fetch import Fetched, Fetcher
 from scrapers.manifest import Source, load_manifest
 from scrapers.merge.open_data import compile_open_data
 from service.dictionaries.folding import fold
 from service.judge.credits import credit
 from service.stores.home import downloads_in
+from service.stores.sources.build_number import BUILD_NUMBER
 from service.stores.sources.dictionaries_schema import open_store
 from service.stores.sources.editions import Editions
 
@@ -41,20 +43,40 @@ def build(
     encoding: str | None = None,
 ) -> str:
     """Make an edition, put it in use and give its id."""
-    sources = _chosen(load_manifest(manifest, encoding), without)
-    with _alone(home, report):
-        return _build(home, sources, report)
+    choice = Choice(load_manifest(manifest, encoding) if manifest else None, tuple(without))
+    _chosen(choice)  # a mistake is told before any waiting
+    with alone(home, report):
+        return build_from(home, choice, report)
+
+
+def rebuild(home: Path, report: Report) -> str:
+    """`build`, from the sources that were chosen for the edition in use."""
+    with alone(home, report):
+        return build_from(home, last_choice(home), report)
+
+
+def last_choice(home: Path) -> Choice:
+    """As it was recorded, or else as the edition or, if that is damaged, its downloads tell."""
+    editions = Editions(home)
+    if not (current := editions.current_id()):
+        return Choice()
+    with suppress(OSError, ValueError, TypeError):
+        return Choice.from_json(editions.sources_path(current).read_bytes())
+    with suppress(StorageError), closing(editions.open()) as edition:
+        return Choice.of_edition(edition.sources(), load_manifest(), downloads_in(home))
+    return Choice.of_downloads(load_manifest(), downloads_in(home))
 
 
 def ensure_edition(home: Path, report: Report) -> None:
     """Build from the default sources, unless there is an edition by the time it is our turn."""
-    with _alone(home, report):
+    with alone(home, report):
         if not Editions(home).current_id():
             report(Message("build.first"))
-            _build(home, load_manifest(), report)
+            build_from(home, Choice(), report)
 
 
-def _chosen(sources: list[Source], without: Collection[str]) -> list[Source]:
+def _chosen(choice: Choice) -> list[Source]:
+    sources, without = load_manifest() if choice.own is None else choice.own, choice.without
     known = [source.id for source in load_manifest()]
     for name in without:
         if name.lower() not in known:
@@ -66,11 +88,11 @@ def _chosen(sources: list[Source], without: Collection[str]) -> list[Source]:
 
 
 @contextmanager
-def _alone(home: Path, report: Report) -> Iterator[None]:
+def alone(home: Path, report: Report) -> Iterator[None]:
     """The system drops the lock if its holder is killed."""
     with using(home):
         Editions(home).folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(home / "build.lock")
+        lock = FileLock(Editions(home).lock_path)
         try:
             held = lock.acquire(timeout=0)
         except Timeout:
@@ -80,9 +102,12 @@ def _alone(home: Path, report: Report) -> Iterator[None]:
             yield
 
 
-def _build(home: Path, sources: list[Source], report: Report) -> str:
+def build_from(
+    home: Path, choice: Choice, report: Report, confirm: Callable[[], None] = lambda: None
+) -> str:
+    """For whoever is `alone`. `confirm` may raise, to keep the finished edition out of use."""
     started = time.monotonic()
-    fetched = Fetcher(downloads_in(home), report).fetch_all(sources)
+    fetched = Fetcher(downloads_in(home), report).fetch_all(_chosen(choice))
     for source, place, _ in fetched:
         terms = Message("build.terms", **source.terms)
         worded = {"version": credit(place.version), "makers": credit(source.makers), "terms": terms}
@@ -93,6 +118,9 @@ def _build(home: Path, sources: list[Source], report: Report) -> str:
     try:
         with explained(draft), _not_collecting():
             edition = _write(home, draft, fetched, report)
+        confirm()
+        with replacing(editions.sources_path(edition)) as file:
+            file.write(choice.to_json())
         editions.publish(draft, edition)
     finally:
         draft.unlink(missing_ok=True)
@@ -132,7 +160,8 @@ def _write(home: Path, draft: Path, fetched: list[Fetched], report: Report) -> s
         writer.spell_out()
         report(Step(0.8, "build.judging"))
         writer.judge()
-        return writer.finish(stamp=stamp, built=f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC")
+        built = f"{datetime.now(UTC):%Y-%m-%d %H:%M} UTC"
+        return writer.finish(stamp=stamp, built=built, build=BUILD_NUMBER)
 
 
 def _counted(lexemes: Iterable[Lexeme], report: Report) -> Iterator[Lexeme]:

@@ -17,7 +17,7 @@ from service.stores.home import default_home
 from service.stores.sources.editions import Editions
 
 if TYPE_CHECKING:
-    from service.web.server.first_build import FirstBuild
+    from service.web.building.process import BuildProcess
 
 
 def command(
@@ -72,6 +72,8 @@ def command(
         _warn_of_broken_rulesets(state.judge)
         if state.reserve_lists and not Members(home).all():
             console.warn("web.finder_without_members")
+        stack.callback(state.rebuilds.stop)
+        state.rebuilds.follow_upgrades(console.report)
         return create_app(state)
 
     with ExitStack() as stack:
@@ -94,16 +96,16 @@ def command(
 
 def _needed_build(
     home: Path, sources: Path | None, encoding: str | None, *, may_repair: bool
-) -> "FirstBuild | None":
+) -> "BuildProcess | None":
     """Whoever has no terminal cannot be told to run `slovo build` on a damaged edition."""
-    from service.web.server.first_build import FirstBuild
+    from service.web.building.process import BuildProcess
 
     try:
         Editions(home).open().close()
     except SlovoError as error:
         damaged = error.key == "edition.damaged"
         if error.key == "edition.none" or (damaged and may_repair):
-            return FirstBuild(home, sources, encoding, repair=damaged)
+            return BuildProcess(home, "again" if damaged else "first", sources, encoding)
         raise
     return None
 

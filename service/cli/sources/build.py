@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.errors import SlovoError
 from service.cli.terminal.committee_tables import prepare_tables
 from service.cli.terminal.display import progress_bar
 from service.cli.terminal.options import Encoding
@@ -24,17 +25,26 @@ def command(
             metavar="SOURCE", help="Leave a source out, such as the non-commercial morfflex."
         ),
     ] = None,
+    same_sources: Annotated[
+        bool, typer.Option("--same-sources", help="Use the sources of the edition in use.")
+    ] = False,
     encoding: Encoding = None,
 ) -> None:
     """Make an edition from the open data and the fetched pages, and put it in use.
 
     Prints the edition's id. The last edition keeps working until the new one is whole.
     """
-    from service.build import build
+    from service.build import build, rebuild
 
+    if same_sources and (sources or without):
+        raise SlovoError("upgrade.other_sources")
+    home = default_home()
     with progress_bar() as report:
-        edition = build(
-            default_home(), report, manifest=sources, without=without or (), encoding=encoding
-        )
+        if same_sources:
+            edition = rebuild(home, report)
+        else:
+            edition = build(
+                home, report, manifest=sources, without=without or (), encoding=encoding
+            )
     print(edition)
     prepare_tables()

@@ -32,7 +32,7 @@ def use(edition: EditionId) -> None:
     """Judge by this edition from now on."""
     editions = Editions(default_home())
     with closing(editions.open(edition)) as found:
-        editions.use(found.id)
+        editions.choose(found.id)
     console.say("cli.edition_used", id=found.id)
 
 

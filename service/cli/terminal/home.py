@@ -14,11 +14,12 @@ from service.stores.committee.rulesets import (
     ruleset_or_path,
 )
 from service.stores.home import default_home
-from service.stores.sources.editions import Editions
+from service.stores.sources.editions import Editions, is_outdated
 
 
 def open_judge() -> Judge:
-    """The judge of SLOVO_HOME. If there is no edition yet, it is built first."""
+    """The judge of SLOVO_HOME. If there is no edition yet, it is built first, and so is
+    one in place of an earlier slovo's."""
     home = default_home()
     if not Editions(home).current_id():
         from service.build import ensure_edition  # these two are slow to import
@@ -26,7 +27,23 @@ def open_judge() -> Judge:
 
         with progress_bar() as report:
             ensure_edition(home, report)
-    return Judge(home)
+    judge = Judge(home)
+    if is_outdated(judge.edition):
+        _upgrade(home)
+    return judge
+
+
+def _upgrade(home: Path) -> None:
+    from service.upgrade import is_due, upgrade
+
+    if is_due(home, console.report):
+        from service.cli.terminal.display import progress_bar  # slow to import
+
+        with progress_bar() as report:
+            try:
+                upgrade(home, report)
+            except SlovoError as error:
+                report(error.message)
 
 
 def open_ruleset(name: str, *, decide: bool = False, warn: bool = True) -> Ruleset:

@@ -8,6 +8,7 @@ from lexicon.edition import Edition
 from lexicon.support.errors import SlovoError
 from lexicon.support.files import replacing
 from lexicon.support.sqlite import StorageError, check_integrity
+from service.stores.sources.build_number import BUILD_NUMBER
 
 _OPEN_ELSEWHERE = 32  # Windows' ERROR_SHARING_VIOLATION
 
@@ -16,11 +17,19 @@ class NoEditionError(SlovoError):
     """Nothing has been built yet."""
 
 
+def is_outdated(edition: Edition) -> bool:
+    """Whether an earlier slovo built it."""
+    return int(edition.meta.get("build", 0)) < BUILD_NUMBER
+
+
 class Editions:
     def __init__(self, home: Path) -> None:
         self.home = home
         self.folder = home / "editions"
         self._pointer = self.folder / "current"
+        self._chosen = self.folder / "chosen"
+        self.lock_path = home / "build.lock"
+        self.rebuild_path = self.folder / "rebuild.json"  # how the last rebuild by itself ended
 
     def current_id(self) -> str | None:
         try:
@@ -59,6 +68,10 @@ class Editions:
     def path(self, edition: str) -> Path:
         return self.folder / f"{edition}.db"
 
+    def sources_path(self, edition: str) -> Path:
+        """Not in the edition, which SQL can read: a user's manifest names their own folders."""
+        return self.folder / f"{edition}.sources.json"
+
     def supplement_path(self, edition: str) -> Path:
         return self.home / "cache" / f"{edition}.supplement.db"
 
@@ -78,6 +91,8 @@ class Editions:
             if not self._is_sound(edition):
                 _overwrite(self.path(edition), draft)
         self.use(edition)
+        if not self.never_rebuilds():
+            self._chosen.unlink(missing_ok=True)
 
     def _is_sound(self, edition: str) -> bool:
         try:
@@ -99,10 +114,41 @@ class Editions:
         except OSError:
             shutil.copyfile(edition.path, self.path(edition.id))
         self.use(edition.id)
+        self._chosen.write_bytes(b"")
 
     def use(self, edition: str) -> None:
         with replacing(self._pointer) as file:
             file.write(edition.encode())
+
+    def choose(self, edition: str) -> None:
+        """Use it, and keep to it after an upgrade, until the next build."""
+        if not self.never_rebuilds():
+            with replacing(self._chosen) as file:
+                file.write(edition.encode())
+        self.use(edition)
+
+    def never_rebuilds(self) -> bool:
+        """An empty `chosen` stands for whichever edition is current."""
+        return self._chosen_id() == ""
+
+    def is_chosen(self, edition: Edition) -> bool:
+        if "build" in edition.meta or self._chosen_id():
+            return self._chosen_id() == edition.id
+        # Its slovo noted no choice, but only a user goes back from an edition that was built later.
+        return any(self._built(other) > edition.meta["built"] for other in self.ids())
+
+    def _chosen_id(self) -> str | None:
+        try:
+            return self._chosen.read_text("ascii", "replace").strip()
+        except FileNotFoundError:
+            return None
+
+    def _built(self, edition: str) -> str:
+        try:
+            with closing(Edition(self.path(edition))) as stored:
+                return stored.meta["built"]
+        except StorageError:
+            return ""
 
     def remove(self, edition: str) -> None:
         if edition == self.current_id():
@@ -113,7 +159,7 @@ class Editions:
             if getattr(error, "winerror", None) != _OPEN_ELSEWHERE:
                 raise
             raise SlovoError("edition.held_open", name=edition) from None
-        for cached in (self.home / "cache").glob(f"{edition}.*"):
+        for cached in (self.sources_path(edition), *(self.home / "cache").glob(f"{edition}.*")):
             with suppress(OSError):
                 cached.unlink()
 

@@ -10,6 +10,7 @@ from rules.words import BUILT_IN, Ruleset
 from service.judge import Judge
 from service.stores.committee.rulesets import readable_rulesets
 from service.stores.games.tournaments import TournamentLog
+from service.web.building.rebuilds import Rebuilds
 from service.web.http.host_key import HostKey
 from service.web.network import listening
 from service.web.network.phones import Phones
@@ -38,6 +39,7 @@ class ServerState:
         self._bound = bound
         self.host_key = host_key or HostKey()
         self.phones = Phones()
+        self.rebuilds = Rebuilds(self.home)
         self.reserve_lists = reserve_lists
 
     def addresses(self) -> list[str]:

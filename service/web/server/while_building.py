@@ -12,13 +12,13 @@ from jinja2 import Environment, FileSystemLoader
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language, Message, Step, text
+from service.web.building.process import BuildProcess
 from service.web.http.errors import explained
 from service.web.http.guard import REFUSAL, guarded
 from service.web.http.host_key import ENTRY, HostKey
 from service.web.http.language import preferred
 from service.web.http.request import json_response, redirect
 from service.web.network.asgi import App, Event, Receive, Send
-from service.web.server.first_build import FirstBuild
 
 _WEB = Path(__file__).parents[1]
 _RETRY = "/setup/retry"
@@ -30,7 +30,7 @@ class Starting:
 
     def __init__(
         self,
-        build: FirstBuild,
+        build: BuildProcess,
         create_app: Callable[[], App],
         host_key: HostKey,
         language: Language,

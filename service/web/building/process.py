@@ -1,4 +1,4 @@
-"""The build that a server runs when its home has no edition."""
+"""A build that a server runs."""
 
 import multiprocessing
 import signal
@@ -7,18 +7,22 @@ from contextlib import suppress
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from pathlib import Path
+from typing import Literal
 
 from lexicon.support.errors import SlovoError, os_cause
 from lexicon.support.messages import Message
+from service.upgrade import upgrade
+
+Job = Literal["first", "again", "upgrade"]
 
 
-class FirstBuild:
+class BuildProcess:
     """In a process of its own, so that pages answer meanwhile and its memory is given back."""
 
     def __init__(
-        self, home: Path, manifest: Path | None, encoding: str | None, *, repair: bool
+        self, home: Path, job: Job, manifest: Path | None = None, encoding: str | None = None
     ) -> None:
-        self._arguments = home, manifest, encoding, repair
+        self._arguments = home, job, manifest, encoding
         self._process: BaseProcess | None = None
 
     def run(self, report: Callable[[Message], None]) -> None:
@@ -44,15 +48,19 @@ class FirstBuild:
 
 
 def _build(
-    sender: Connection, home: Path, manifest: Path | None, encoding: str | None, repair: bool
+    sender: Connection, home: Path, job: Job, manifest: Path | None, encoding: str | None
 ) -> None:
-    from service.build import build, ensure_edition  # slow to import, and not needed in the server
+    from service.build import build, ensure_edition, rebuild  # slow, and not needed in the server
 
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Ctrl+C ends it without a traceback
     with suppress(BrokenPipeError):  # the server has ended
         try:
-            if manifest or repair:
+            if manifest:
                 build(home, sender.send, manifest=manifest, encoding=encoding)
+            elif job == "upgrade":
+                upgrade(home, sender.send)
+            elif job == "again":
+                rebuild(home, sender.send)
             else:
                 ensure_edition(home, sender.send)
             sender.send(None)

@@ -1,0 +1,1 @@
+"""Builds that a server runs, each in a process of its own."""
