@@ -5,6 +5,7 @@ from rules.words.loading import BUILT_IN, DEFAULT, STORED, deciding, load_rulese
 from rules.words.rule import Rule
 from rules.words.ruleset import Ruleset
 from rules.words.verdict import Verdict
+from rules.words.vulgar import is_vulgar
 
 __all__ = [
     "BUILT_IN",
@@ -15,5 +16,6 @@ __all__ = [
     "Ruleset",
     "Verdict",
     "deciding",
+    "is_vulgar",
     "load_ruleset",
 ]

@@ -50,6 +50,7 @@ class Viewer(NamedTuple):
 
 class Kind(ABC, Generic[State]):
     referee: Referee[State]
+    previews_out_of_turn = False  # its `preview` makes any move the viewer's own
 
     @abstractmethod
     def setup(self, options: Json, context: Context) -> Json:

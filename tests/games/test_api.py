@@ -67,7 +67,7 @@ def test_only_the_key_moves_or_shows_a_rack(server):
     for text in (http.get(path).text for path in public):
         secrets = ("987654321", game.created["key"], json.dumps(rack), "".join(rack).upper())
         assert not any(secret in text for secret in secrets)
-    assert ">A: _ -7 +0 0" in http.get(f"{game.path}/gcg", headers=game.headers).text
+    assert ">A: ? -7 +0 0" in http.get(f"{game.path}/gcg", headers=game.headers).text
     assert "games" not in http.get("/-/databases.json").text.replace(str(server.home), "")
 
     game.post("moves", {"type": "end"}, 1)

@@ -5,6 +5,7 @@ import json
 import pytest
 
 from rules.games.referee import MalformedError, RefusalError
+from service.games.board.form import form_columns
 from tests.support.board import Match
 
 
@@ -115,3 +116,18 @@ def test_each_option_stands_alone_and_the_other_notation_is_refused(slovo):
         (True, "cas", 0),
     ]
     assert "Write 8H" in slovo("game", "move", 1, "H7V", "les").err
+
+
+def test_a_turn_takes_one_line_of_the_form_whatever_came_of_it():
+    match = Match("kriskros")
+    match.add("points", player=1, points=-5, reason="late")
+    match.play("8H HRADEM")
+    match.challenge(hradem="invalid")
+    match.play("8H HRAD")
+    match.play("1A XY")
+    match.challenge(xy="invalid")
+    match.passes(2)
+    a, b = (column["lines"] for column in form_columns(match.state, "en"))
+    assert [(line["points"], line["total"]) for line in a] == [(14, 14), (0, 14)]
+    assert a[0]["label"] == "HRADEM; withdrawn after a challenge; HRAD (correction)"
+    assert [(line["points"], line["total"]) for line in b] == [(-5, -5)]

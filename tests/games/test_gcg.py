@@ -2,6 +2,7 @@
 
 import json
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -11,6 +12,7 @@ from lexicon.support.errors import SlovoError
 from service.games.board.records import Source, import_game, replay_record
 from service.games.games import Games
 
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 PLAYERS = "#player1 a Ann\n#player2 b Bob\n"
 OPENING = ">a: AEHORST 8D HORSE +24 24\n"
 CZECH = """#character-encoding UTF-8
@@ -249,3 +251,17 @@ def test_any_text_is_read_or_gives_our_own_error(tmp_path_factory, text, game):
 def test_a_bare_ch_is_two_tiles_where_the_rack_or_the_points_say_so(replay, line, score, expected):
     found = replay(PLAYERS + line, "kriskros")
     assert (scores(found), faults(found)) == ([score], expected)
+
+
+@pytest.mark.parametrize("before", ["", "#note Jiří began well.\n"])
+@pytest.mark.parametrize("command", ["replay", "import"])
+def test_a_move_without_its_mark_is_not_dropped(slovo, command, before):
+    content = (FIXTURES / "move-without-mark.gcg").read_text("utf-8").replace("S: ", f"{before}S: ")
+    result = slovo("game", command, "-", "--game", "scrabble", stdin=content)
+    assert result.status == 2
+    assert f"line {4 + bool(before)}: the move 'S: ADRAŽŠE" in " ".join(result.err.split())
+
+
+def test_a_note_may_quote_a_move_that_was_not_made(replay):
+    found = replay(f"{PLAYERS}{OPENING}#note Better was\na: AEHORST 8D EARSHOT +78 78\n")
+    assert (found["ok"], scores(found)) == (True, [24])

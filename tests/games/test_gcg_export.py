@@ -20,6 +20,7 @@ def check_portable(record):
     for line in record.splitlines():
         if line.startswith(">"):
             nick, rest = line[1:].split(": ", 1)
+            assert "_" not in rest, line
             if _TURN.fullmatch(rest):
                 assert nick == nicks[turns % len(nicks)], line
                 turns += 1
@@ -46,7 +47,10 @@ def test_any_game_is_written_as_other_programs_need_it(home, seed):
     nicks = [name.replace(" ", "_") for name in match.state.settings.players]
     for secrets in (True, False):
         record = export_game(game, "cs", secrets=secrets)
-        assert check_portable(record) == dict(zip(nicks, match.state.scores, strict=True))
+        totals = check_portable(record)
+        scores = zip(nicks, match.state.scores, strict=True)
+        [surplus] = {totals[nick] - score for nick, score in scores}
+        assert not surplus or "counted twice" in export_game(game, "en")
         _, audit = replay_record(Source(record.encode(), "copy"), Games(home).context)
         assert (audit.remarks, tuple(audit.scores)) == ([], match.state.scores)
 
@@ -63,10 +67,10 @@ def test_unknown_racks_corrections_and_a_referees_points(home):
     record = export_game(game, "en")
     check_portable(record)
     assert [line for line in record.splitlines() if line.startswith(">")] == [
-        ">A: _ - +0 0",
-        ">B: _ -3 +0 0",
+        ">A: HRAD - +0 0",
+        ">B: ? -3 +0 0",
         ">A: HRAD 8H HRAD +14 14",
-        ">A: _ (time) -5 9",
+        ">A: ? (time) -5 9",
     ]
     assert "a correction of 8H HRADEM" in record
     copy, remarks = import_game(Games(home), Source(record.encode(), "copy"))
@@ -90,3 +94,52 @@ def test_an_export_of_the_first_release_is_restored_exactly(home):
     ]
     copy, remarks = import_game(Games(home), Source("\n".join(lines + own).encode(), "old"))
     assert (copy.events, copy.state, remarks) == (game.events, game.state, [])
+
+
+def moves_in(record):
+    return [line for line in record.splitlines() if line.startswith(">")]
+
+
+def gone_out(game):
+    match = Match(game, tiles="a8 l8" if game == "kriskros" else "a7 l7")
+    match.add("pass")
+    match.play("8H LALALALA" if game == "kriskros" else "8H LALALAL")
+    match.add("leftovers", tiles=list("aaaallll" if game == "kriskros" else "aaaalll"))
+    return match
+
+
+def test_whoever_went_out_of_two_gets_one_doubled_line_and_the_scores_stay(home):
+    game = stored(home, gone_out("scrabble"))
+    assert game.state.scores == (-7, 73)
+    record = export_game(game, "en")
+    assert moves_in(record) == [
+        ">A: AAAALLL - +0 0",
+        ">B: LALALAL 8H LALALAL +66 66",
+        ">B:  (AAAALLL) +14 80",
+    ]
+    assert "the game ended A -7, B 73" in record
+    released = record.replace(">A: AAAALLL -", ">A: _ -").replace(
+        ">B:  (AAAALLL) +14 80", ">A: AAAALLL (AAAALLL) -7 -7\n>B:  (AAAALLL) +7 73"
+    )
+    without_events = re.sub(r"#slovo-event.*\n", "", record)
+    for content in (record, released, without_events):
+        copy, remarks = import_game(Games(home), Source(content.encode(), "copy"))
+        assert (copy.state.scores, remarks) == ((-7, 73), [])
+
+
+def test_kris_kros_only_subtracts_the_leftovers(home):
+    record = export_game(stored(home, gone_out("kriskros")), "en")
+    assert moves_in(record)[-1] == ">A: AAAALLLL (AAAALLLL) -8 -8"
+
+
+def test_tiles_that_only_fill_the_field_are_not_imported_as_a_rack(home):
+    match = Match("scrabble")
+    match.add("exchange", count=4)
+    match.add("pass")
+    match.play("8H LES")
+    match.add("pass")
+    match.play("H8 LOM")
+    record = re.sub(r"#slovo-event.*\n", "", export_game(stored(home, match), "en"))
+    assert moves_in(record)[:2] == [">A: LESOM -4 +0 0", ">B: ? - +0 0"]
+    copy, _ = import_game(Games(home), Source(record.encode(), "copy"))
+    assert [row.rack for row in copy.state.sheet[:2]] == [(), ()]

@@ -40,7 +40,7 @@ def rack_of(play):
 def test_who_gets_plays_and_reviews(server, home):
     plain = Started(server)
     assert plain.refusal("/best", plain.key, rack="les") == (403, "analysis.no_hints")
-    assert plain.refusal("/review", plain.key) == (403, "analysis.no_hints")
+    assert "without hints" in plain.get("/review", plain.key).json()["no_best_plays"]
 
     game = Started(server, dealt=True, hints=True, seed=1)
     racks = [sorted(rack) for rack in Games(home).get(2).state.supply.racks]
@@ -56,7 +56,10 @@ def test_who_gets_plays_and_reviews(server, home):
     assert once == list(dict.fromkeys(every)) != every
     game.move(PASS)
     assert game.refusal("/best", game.seats[1], row=0) == (403, "analysis.rack_is_secret")
-    assert game.refusal("/review", game.seats[1]) == (403, "analysis.not_over")
+    for key in (game.key, game.seats[1], None):
+        early = game.get("/review", key).json()
+        assert early["no_best_plays"]
+        assert [(turn["rack"], turn["best"]) for turn in early["turns"]] == [(None, None)]
     assert game.refusal("/best", game.key, limit=1001)[0] == 400
 
     game.move({"type": "end"})
@@ -76,6 +79,7 @@ def test_a_server_that_reserves_word_lists_gives_visitors_no_plays(toy):
     with Server(toy, "--finder", "members") as server:
         game = Started(server, hints=True)
         assert game.refusal("/best", game.key, rack="les") == (403, "web.lists_reserved")
+        assert game.get("/review", game.key).json()["no_best_plays"]
 
 
 def test_the_computer_moves_after_a_restart_and_says_when_it_cannot(server, home):

@@ -89,7 +89,9 @@ def test_the_prompt_tells_its_commands_from_words(slovo, toy):
 def test_a_real_table_is_reviewed_as_its_racks_are_added(slovo, moves, tmp_path):
     slovo("game", "start", "scrabble", "A", "B", "--no-hints")
     moves("8H les", "H8 lxy", "pass")
-    assert "started without hints" in slovo("game", "review", 1).err
+    early = review(slovo)
+    assert "started without hints" in early["no_best_plays"]
+    assert [(turn["best"], turn["wrong_words"]) for turn in early["turns"]] == [(None, [])] * 3
     moves("end", "zbytek a", "zbytek e")
     told = slovo("game", "review", 1).out
     assert "whole rack is not known: 3" in told and "LXY is" in told
@@ -116,3 +118,25 @@ def test_a_rack_follows_its_move_through_a_correction(slovo, moves):
     slovo("game", "start", "scrabble", "A", "B")
     moves("8H les", "H8 lev", "held 2 evkosat", "correct 1 8H lesy")
     assert [turn["rack"] for turn in review(slovo)["turns"]] == [None, list("aekostv")]
+
+
+def test_an_unfinished_english_record_is_stepped_through_with_the_reason(slovo):
+    record = "#player1 a Ann\n#player2 b Bob\n>a: AEHORST 8D HORSE +24 24\n"
+    slovo("game", "import", "-", "--game", "scrabble-en", stdin=record)
+    result = slovo("game", "review", 1)
+    assert result.status == 0
+    assert "A E H O R S T" in result.out and "no words for this game" in result.out
+
+
+def test_hints_once_turned_on_stay_on(slovo, moves):
+    slovo("game", "start", "scrabble", "A", "B", "--no-hints")
+    moves("8H lxy", "challenge", "rady")
+    for line in ("valid", "undo", "undo", "correct 1 8H les", "undo", "undo", "redo"):
+        moves(line)
+        assert slovo("game", "best", 1, "--rack", "les").status == 0, line
+
+
+@pytest.mark.parametrize("start", ["scrabble --cas", "kriskros --round 1", "scrabble-en"])
+def test_hints_cannot_be_turned_on_in_a_tournament_or_without_words(slovo, toy, start):
+    slovo("game", "start", *start.split(), "A", "B", "--no-hints")
+    assert "only in a practice game" in slovo("game", "move", 1, "hints").err

@@ -1,4 +1,5 @@
 from functools import partial
+from itertools import islice
 
 import pytest
 
@@ -10,6 +11,7 @@ from rules.games.search.opponent import Position, choose_move
 from rules.games.search.review import review
 from rules.games.search.self_play import play_out
 from service.judge import Judge
+from tests.support.board import Match
 
 WORDS = Automaton.of(["les", "lesy", "osa", "osel", "kostela", "se"], ch_is_one=False)
 SETTINGS = next(play_out("scrabble", 0, [dict, dict])).settings
@@ -39,6 +41,32 @@ def test_the_levels_differ():
     assert choice("kostela", "greedy") == choice("kostela", "expert") == ("play", "kostela")
     assert len(choice("kostela", "beginner")[1]) < 5
     assert choice("kostela", "beginner", is_everyday="se".__eq__) == ("play", "se")
+
+
+def test_the_beginner_lays_a_word_that_it_hardly_knows_rather_than_pass():
+    assert choice("osaxx", "beginner", is_everyday="se".__eq__)[0] == "exchange"
+    assert choice("osaxx", "beginner", is_everyday="se".__eq__, may_exchange=False)[1] == "osa"
+
+
+def test_it_goes_on_exchanging_until_nobody_plays():
+    match = Match("kriskros")
+    for play in ("1A LES", "3A OSA", "5A SE"):
+        match.play(play)
+        assert Position.of(match.state).may_exchange
+        match.add("exchange", count=1)
+    match.passes(1), match.add("exchange", count=1), match.passes(1)
+    assert not Position.of(match.state).may_exchange
+
+
+def test_in_kris_kros_every_word_is_tried_before_any_second_place():
+    nearest = Plays(Match("kriskros").state.settings, {}, "lesyoa", WORDS).nearest(5)
+    first = {candidate.play.words[0].text for candidate in islice(nearest, 5)}
+    assert first == {"les", "lesy", "osa", "osel", "se"}
+
+
+@pytest.mark.parametrize("level", ["beginner", "greedy", "expert"])
+def test_no_level_forms_a_barred_word(level):
+    assert choice("kostela", level, may_exchange=False, is_barred="osa".__ne__) == ("play", "osa")
 
 
 def test_the_expert_keeps_a_blank_until_the_bag_is_empty():
@@ -82,6 +110,7 @@ def test_a_review_counts_missed_points_bonuses_and_wrong_words():
     ]
     withdrawn, played, unknown, exchanged = review(SETTINGS, sheet, WORDS, "les".__eq__)
     assert (withdrawn.missed, withdrawn.wrong_words) == (0, ())
+    assert (withdrawn.corrected, withdrawn.best.play) == (True, best)
     assert (played.missed, played.wrong_words) == (best.score - les.play.score, ("les",))
     assert played.missed_bonus.play == best
     assert (unknown.best, unknown.missed, unknown.board) == (None, 0, les.play.tiles)

@@ -15,6 +15,7 @@ from rules.games.referee import CORRECT, Adjustment, Json, Referee, RefusalError
 MAX_ROWS = 1000
 _LATEST = 10**9
 _CLOCK_EVENTS = ("pause", "resume", "announce")
+_NOT_STEPS = (*_CLOCK_EVENTS, "hints")
 _TURNS = ("play", "exchange", "pass")
 _OF_THE_TURN = (*_TURNS, "timeout", "forfeit", "announce")
 
@@ -30,6 +31,13 @@ def _work_clock(state: State, event: Json, now: float) -> State:
     else:
         clock = clock._replace(paused=False, announced=False)
     return replace(state, clock=clock.released(now) if state.in_play else clock)
+
+
+def _turn_on_hints(state: State, event: Json, now: float) -> State:
+    """For the rest of the game: no undo or correction turns them off."""
+    if not (state.settings.hints or state.settings.may_turn_on_hints):
+        raise RefusalError("analysis.not_practice")
+    return replace(state, settings=replace(state.settings, hints=True))
 
 
 def _adjust(state: State, event: Json, now: float) -> State:
@@ -53,6 +61,7 @@ _EVENTS: dict[str, tuple[Callable[[State, Json, float], State], tuple[Phase, ...
     "pause": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
     "resume": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
     "announce": (_work_clock, _IN_PLAY),
+    "hints": (_turn_on_hints, (*_IN_PLAY, Phase.DECISION)),
     "end": (ending.end, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
     "leftovers": (ending.enter_leftovers, (Phase.ENDING,)),
     "rack": (racks.add_rack, tuple(Phase)),
@@ -93,19 +102,21 @@ class BoardReferee(Referee[State]):
             _check_room(state)
         if state.settings.dealt and type in _TURNS and state.clock.expired(now):
             raise state.settings.refusal("time_is_up", "clock")
-        state = _EVENTS[type][0](state, event, now)
-        return state if type in _CLOCK_EVENTS else replace(state, moved_at=now, amended=False)
+        after = _EVENTS[type][0](state, event, now)
+        if type in _NOT_STEPS:
+            return after
+        return replace(after, settings=state.settings, moved_at=now, amended=False)
 
     def is_step(self, event: Json) -> bool:
         automatic = event["type"] == "challenge" and event.get("automatic") is True
         # The computer's reply goes with the move that it answers, or undo would only repeat it.
         by_computer = event.get("computer") is True
-        return event["type"] not in _CLOCK_EVENTS and not automatic and not by_computer
+        return event["type"] not in _NOT_STEPS and not automatic and not by_computer
 
     def restore(self, earlier: State, current: State, undo: Json) -> State:
         """The player has the time that was left at the move, or a full turn if none was."""
         now = time_of(undo, current.moved_at)
-        earlier = replace(earlier, undone_at=now)
+        earlier = replace(earlier, settings=current.settings, undone_at=now)
         if current.amended and _same_turn(earlier, current):
             return replace(earlier, clock=current.clock)
         return _going_on(earlier, earlier.clock.held(current.moved_at), current, now)
@@ -113,6 +124,7 @@ class BoardReferee(Referee[State]):
     def resume(self, state: State, current: State, event: Json) -> State:
         """A redo gives back the time left at the undo. A correction leaves the clock alone."""
         now = time_of(event, current.moved_at)
+        state = replace(state, settings=current.settings)
         if event["type"] == CORRECT:
             state = replace(state, amended=True)
         if not state.amended:
@@ -139,6 +151,8 @@ class BoardReferee(Referee[State]):
         """The event was in time when it was made, so it meets the clock that it met then."""
         if event["type"] in _CLOCK_EVENTS:
             return replace(state, clock=first.clock)
+        if event["type"] == "hints":
+            return state
         if event["type"] == "rack":
             return racks.add_rack_again(state, event, first)
         if event["type"] == "challenge":

@@ -28,7 +28,7 @@ GCG, CAS = "gcg", "cas"  # notations: columns by letters, or rows by letters wit
 LEVELS = ("beginner", "greedy", "expert")
 MOST_TABLES = 9999
 _CAS_OPTIONS = {"crosses": True, "turn_seconds": 120, "notation": CAS}
-_OPTIONAL = ("crosses", "notation", "round", "table", "hints", "computer")
+_OPTIONAL = ("crosses", "notation", "round", "table", "hints", "computer", "vulgar")
 _LONGEST_PATH = 4096
 
 
@@ -71,6 +71,12 @@ class BoardSettings:
     tiles_name: str = ""  # of a club's own set
     hints: bool | None = None  # under way; None: only for the command line
     computer: str = ""  # its level, if it has the last seat
+    vulgar: bool = False  # hints and the computer may use vulgar words
+
+    @property
+    def may_turn_on_hints(self) -> bool:
+        """Never in a tournament's game."""
+        return bool(self.ruleset) and not (self.hints or self.crosses or self.round or self.table)
 
     @property
     def computer_seat(self) -> int | None:
@@ -184,6 +190,7 @@ def read_settings(setup: Json) -> BoardSettings:
         tiles_name=fields.string(setup, "tiles_name", ""),
         hints=None if setup.get("hints") is None else fields.flag(setup, "hints"),
         computer=computer if setup.get("dealt") else "",
+        vulgar=fields.flag(setup, "vulgar"),
     )
 
 

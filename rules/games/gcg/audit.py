@@ -72,6 +72,9 @@ def audit_record(record: Record, settings: BoardSettings) -> Audit:
     for row in audit.ending.unwritten if audit.ending else ():
         if row.seat < seats:
             audit.scores[row.seat] += row.points
+    if audit.ending:
+        audit.totals = [total - audit.ending.surplus for total in audit.totals]
+        audit.scores = [score - audit.ending.surplus for score in audit.scores]
     audit.remarks.sort(key=lambda remark: remark.line)
     return audit
 

@@ -23,6 +23,7 @@ class Ending:
     due: dict[int, int] = field(default_factory=dict)  # the points of each line, by its number
     unwritten: list[Row] = field(default_factory=list)  # what the record has no line for
     remarks: list[Remark] = field(default_factory=list)
+    surplus: int = 0  # of each total, where our own export has doubled the leftovers
 
 
 def read_ending(record: Record, state: State) -> Ending:
@@ -39,6 +40,7 @@ class _Reader:
         self.counts = [len(rack) for rack in state.supply.racks]
         # Our own record may say that the referee ended the game, and then no tiles were counted.
         self.by_referee = any(event.get("type") == "end" for _, event in record.events)
+        self.is_own = record.setup is not None
         self.ending = Ending(self.settings.rules.leftovers)
 
     def read(self) -> Ending:
@@ -50,6 +52,7 @@ class _Reader:
             self._choose_method()
             if settled := self._settled():
                 self._compare(settled)
+                self._restore_method(settled)
         return ending
 
     def _remark(self, line: int, kind: str, key: str, /, **params: object) -> None:
@@ -161,6 +164,12 @@ class _Reader:
                 points=row.points,
                 clause=self.settings.refusal("leftovers_count", "leftovers").clause,
             )
+
+    def _restore_method(self, settled: State) -> None:
+        """Our own export doubles the leftovers only for other programs' sake."""
+        if self.is_own and self.ending.method != self.settings.rules.leftovers:
+            self.ending.method = self.settings.rules.leftovers
+            self.ending.surplus = sum(r.points for r in settled.sheet if r.kind == "went_out") // 2
 
     def _unknown(self) -> list[int]:
         return [seat for seat in range(len(self.counts)) if seat not in self.ending.held]

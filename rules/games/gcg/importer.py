@@ -24,7 +24,7 @@ from rules.games.gcg.reader import (
     seats_of,
 )
 from rules.games.gcg.remarks import Remark, refused
-from rules.games.gcg.writer import portable_rows, sheet_lines
+from rules.games.gcg.writer import portable_rows, sheet_lines, with_one_end_line
 from rules.games.history import replay
 from rules.games.referee import Json, MalformedError, RefusalError
 
@@ -107,8 +107,9 @@ def _first_change(record: Record, setup: Json) -> int | None:
         with _on_line(record, line):
             history = history.after(event)
     changes = []
-    # Earlier versions wrote the sheet row by row.
-    for rows in (portable_rows(history.state.sheet), history.state.sheet):
+    portable = portable_rows(history.state.sheet)
+    # Earlier versions wrote both end lines, and the first one the sheet row by row.
+    for rows in (with_one_end_line(history.state, portable), portable, history.state.sheet):
         lines = sheet_lines(history.state, rows, "en")
         change = _first_difference(record.moves, [*filter(None, map(read_move, lines))])
         if change is None:
@@ -181,6 +182,9 @@ class _Translation:
             self._add({"type": "forfeit"})  # the record leaves out a turn
         state = self.state
         event: Json = {"type": move.kind, "rack": self._pieces(move.rack)}
+        is_short = len(event["rack"]) < len(state.supply.racks[seat])
+        if self.record.setup is not None and move.kind != "play" and is_short:
+            event["rack"] = []  # our own export only filled the field
         if move.kind == "play":
             event["tiles"] = write_tiles(tiles_of(state.settings, state.board, move))
         elif move.kind == "exchange":

@@ -14,7 +14,7 @@ _MAX_EVENTS = 20_000
 # Our own pragmas carry what GCG cannot say. They follow a note, so other programs skip them.
 FORMAT = 1
 SETUP, EVENT = "slovo-setup", "slovo-event"
-NO_RACK = "_"
+NO_RACK = "_"  # as Quackle writes it
 TURNS = ("play", "pass", "exchange")
 END_LINES = ("leftovers", "went_out")
 
@@ -55,10 +55,12 @@ def read_record(content: str, name: str) -> Record:
     players: dict[int, Player] = {}
     moves: list[Move] = []
     own: dict[str, list[tuple[int, Json]]] = {SETUP: [], EVENT: []}
+    in_note = False
     for number, raw in enumerate(content.split("\n"), 1):
         line = raw.strip()
         if line.startswith("#"):
             pragma, first, rest = [*line[1:].split(None, 2), "", "", ""][:3]
+            in_note = pragma.lower() == "note"
             if (seat := _PLAYER.fullmatch(pragma.lower())) and first:
                 players[int(seat[1])] = Player(first, rest or first)
             elif pragma in own:
@@ -69,12 +71,24 @@ def read_record(content: str, name: str) -> Record:
                 raise MalformedError("gcg.lost_letter", name=name, line=number, word=move.tiles)
             if move:
                 moves.append(move)
+                in_note = False
             elif raw.startswith(">"):  # an indented one may be a quotation in a note
                 raise MalformedError("gcg.bad_line", name=name, line=number, text=repr(line[:80]))
+        elif _lacks_mark(line, moves, in_note=in_note):
+            raise MalformedError("gcg.no_mark", name=name, line=number, text=repr(line[:80]))
         if len(moves) > MAX_MOVES or len(own[EVENT]) > _MAX_EVENTS:
             raise MalformedError("gcg.too_long", name=name, limit=MAX_MOVES)
     seated = _seated([players[seat] for seat in sorted(players)], moves, name)
     return Record(name, seated, tuple(moves), _setup(own[SETUP], name), tuple(own[EVENT]))
+
+
+def _lacks_mark(line: str, moves: list[Move], *, in_note: bool) -> bool:
+    """Whether it is a move without its `>`. A note may quote one, but not the very next one."""
+    move = read_move(f">{line}") if ":" in line else None
+    if move is None or not in_note:
+        return move is not None
+    totals = (each.total for each in reversed(moves) if each.nick == move.nick)
+    return move.total == next(totals, 0) + move.points
 
 
 def _json(text: str, name: str, line: int) -> Json:

@@ -1,13 +1,14 @@
 """A game as a record that other GCG programs read, and from which we restore it exactly."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from lexicon.support.messages import Language, text
 from rules.games.board.notation import write_pieces, write_play
-from rules.games.board.plays import capitals
+from rules.games.board.plays import BLANK, capitals
 from rules.games.board.state import Phase, Row, State
-from rules.games.gcg.reader import END_LINES, EVENT, FORMAT, NO_RACK, SETUP
+from rules.games.gcg.reader import END_LINES, EVENT, FORMAT, SETUP
 from rules.games.referee import Json
 
 _FIXED = {"withdrawn": "--", "bonus": "(challenge)", "penalty": "(time)"}
@@ -33,7 +34,13 @@ def write_record(
         if place == 3:
             lines.append(f"#note {text('gcg.note_players', language)}")
         lines.append(f"#player{place} {_nick(name)} {name}")
-    lines += sheet_lines(state, portable_rows(state.sheet), language, secrets=secrets)
+    rows = portable_rows(state.sheet)
+    written = with_one_end_line(state, rows)
+    lines += sheet_lines(state, written, language, secrets=secrets)
+    if written != rows:
+        scores = zip(settings.players, state.scores, strict=True)
+        result = ", ".join(f"{name} {score}" for name, score in scores)
+        lines.append(f"#note {text('gcg.note_doubled', language, result=result)}")
     if not secrets:
         setup, events = {**setup, "dealt": False, "seed": 0, "first": state.first}, ()
     portable = {name: value for name, value in setup.items() if name != "ruleset_file"}
@@ -62,6 +69,18 @@ def portable_rows(sheet: Sequence[Row]) -> list[Row]:
     return turns + sorted(last, key=lambda row: (row.kind != "bonus", row.kind == "penalty"))
 
 
+def with_one_end_line(state: State, rows: list[Row]) -> list[Row]:
+    """Of two players, the one who went out gets twice the leftovers, as Quackle needs it."""
+    kinds = {row.kind for row in rows}
+    if len(state.settings.players) != 2 or not kinds.issuperset(END_LINES):
+        return rows
+    return [
+        row._replace(points=2 * row.points) if row.kind == "went_out" else row
+        for row in rows
+        if row.kind != "leftovers"
+    ]
+
+
 def _put_correction(turns: list[Row], correction: Row) -> None:
     """A withdrawal spends the turn in GCG, so the play that was corrected becomes a note."""
     place = max(index for index, row in enumerate(turns) if row.kind == "play")
@@ -74,13 +93,13 @@ def sheet_lines(
 ) -> Iterator[str]:
     ch = "ch" in state.settings.tiles.points
     totals = [0] * len(state.settings.players)
-    for row in rows:
+    for number, row in enumerate(rows):
         name = state.settings.players[row.seat]
         # The withdrawal has already spent the turn that a lost correction would spend again.
         if row.kind not in _NOTES_ONLY and (row.kind == "play" or not row.correction):
             totals[row.seat] += row.points
-            rack = write_pieces(_rack(row, secrets), ch=ch) or NO_RACK
-            rack = "" if row.kind == "went_out" else rack
+            held = _rack(row, secrets) or _held_later(state, row, rows[number + 1 :], secrets)
+            rack = "" if row.kind == "went_out" else write_pieces(held, ch=ch)
             sign = "-" if row.points < 0 or row.kind == "leftovers" else "+"
             action = _action(row, secrets, ch)
             yield f">{_nick(name)}: {rack} {action} {sign}{abs(row.points)} {totals[row.seat]}"
@@ -105,8 +124,22 @@ def _rack(row: Row, secrets: bool) -> Sequence[str]:
     if row.kind == "leftovers":
         return row.pieces
     laid = [tile.piece for _, tile in sorted(row.play.tiles.items())] if row.play else []
-    exchanged = row.pieces if row.kind == "exchange" else ()
+    exchanged = row.pieces if row.kind == "exchange" and all(row.pieces) else ()
     return ((row.rack or exchanged) if secrets else ()) or laid
+
+
+def _held_later(state: State, row: Row, later: Sequence[Row], secrets: bool) -> Sequence[str]:
+    """For an unknown rack, as macondo and MAGPIE take only tiles: those seen later, or a blank."""
+    own = [each for each in later if each.seat == row.seat]
+    own += [each for each in state.sheet if each.seat == row.seat and each.kind == "leftovers"]
+    wanted = len(row.pieces) if row.kind == "exchange" else 1
+    seen = Counter[str]()
+    for each in own:
+        # A tile that is seen twice may be the same one.
+        seen |= Counter(_rack(each, secrets))
+        if seen.total() >= wanted:
+            break
+    return list(seen.elements())[: state.settings.rules.rack] or [BLANK]
 
 
 def _action(row: Row, secrets: bool, ch: bool) -> str:

@@ -1,6 +1,7 @@
 """Every legal play of a rack, with its score."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import takewhile
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -16,12 +17,24 @@ from rules.games.search.lines import Lines
 from rules.games.search.spelling import CODE_BITS, IS_BLANK, MAX_RACK, Speller, codes_of
 
 _SORTED_FIRST = 200  # few callers read further
+_FAR = 1_000_000  # points; more than any play scores
 
 
 class Candidate(NamedTuple):
     play: Play  # as the referee scores it
     kept: Pieces
     value: float  # what it was ranked by
+
+
+def nothing(word: str) -> bool:
+    return False
+
+
+def without_words(
+    candidates: Iterable[Candidate], is_barred: Callable[[str], bool]
+) -> Iterator[Candidate]:
+    """Cross-words count too."""
+    return (one for one in candidates if not any(is_barred(word.text) for word in one.play.words))
 
 
 class _Group(NamedTuple):
@@ -68,15 +81,21 @@ class Plays:
         return self._in_order([g.scores + leave_values[g.kept] for g in self._groups])
 
     def nearest(self, score: int) -> Iterator[Candidate]:
-        """Those closest to this score first, and of equals those that lay fewer tiles."""
-        return self._in_order(
-            [np.bitwise_count(g.kept) / 16 - abs(g.scores - score) for g in self._groups]
-        )
+        """Those closest to this score first, and of equals those that lay fewer tiles.
 
-    def best_of_full_rack(self) -> Candidate | None:
-        """The best play that earns the bonus, if there is one."""
-        first = next(self._in_order([np.where(g.kept, -1, g.scores) for g in self._groups]), None)
-        return first if first and first.play.bonus else None
+        A word that touches no tile has hundreds of places, so all but its nearest come last.
+        """
+        values = [np.bitwise_count(g.kept) / 16 - abs(g.scores - score) for g in self._groups]
+        for by_place in values[1:]:
+            if by_place.size:
+                is_nearest = np.arange(by_place.shape[1]) == by_place.argmax(axis=1)[:, None]
+                by_place[~is_nearest] -= _FAR
+        return self._in_order(values)
+
+    def of_full_rack(self) -> Iterator[Candidate]:
+        """Those that earn the bonus, most points first."""
+        ordered = self._in_order([np.where(g.kept, -1, g.scores) for g in self._groups])
+        return takewhile(lambda candidate: candidate.play.bonus, ordered)
 
     def part(self, kept: int) -> Pieces:
         """The tiles of the rack whose bits are set."""

@@ -1,6 +1,6 @@
 """A computer player's choice of move, from what a person in its seat would see."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable
 from itertools import islice
 from typing import NamedTuple
 
@@ -9,17 +9,18 @@ import numpy as np
 from lexicon.search.automaton import Automaton
 from rules.games.board.bag import Pieces
 from rules.games.board.placement import unseen
-from rules.games.board.plays import BLANK, Board, Play, value_of
+from rules.games.board.plays import BLANK, Board, value_of
+from rules.games.board.racks import TURNS
 from rules.games.board.settings import BoardSettings
 from rules.games.board.state import Phase, State
 from rules.games.board.turns import write_tiles
 from rules.games.referee import Json
-from rules.games.search.generator import Candidate, Plays
+from rules.games.search.generator import Candidate, Plays, nothing, without_words
 from rules.games.search.leaves import Weights, learnt_weights, leave_value
 
 _BEGINNERS_SCORES = (5, 8, 4, 11, 6, 7)  # what it aims at, by turns
 _BEGINNERS_TRIES = 3_000
-_MOST_IDLE_TURNS = 2  # then it stops exchanging, so that a blocked game can end
+_MOST_IDLE_ROUNDS = 2  # with no play by anyone; then it stops exchanging, so that the game can end
 _STUCK_COST = 8  # points that it costs not to go out, beyond the tiles' own
 
 
@@ -37,8 +38,9 @@ class Position(NamedTuple):
     def of(cls, state: State) -> "Position":
         """As the player on turn sees it."""
         bag = len(state.supply.bag)
-        own = [row.kind for row in state.sheet if row.seat == state.turn][-_MOST_IDLE_TURNS:]
-        is_blocked = len(own) == _MOST_IDLE_TURNS and "play" not in own
+        most_idle = _MOST_IDLE_ROUNDS * len(state.settings.players)
+        latest = [row.kind for row in state.sheet if row.kind in TURNS][-most_idle:]
+        is_blocked = len(latest) == most_idle and "play" not in latest
         is_open = state.phase is Phase.TURN and bag >= max(state.settings.rules.exchange_needs, 1)
         rack = state.supply.racks[state.turn]
         may_exchange = is_open and not is_blocked
@@ -51,38 +53,44 @@ def rejected_words(state: State) -> frozenset[str]:
     return state.rejected.union(decided)
 
 
-def without_words(candidates: Iterable[Candidate], words: frozenset[str]) -> Iterator[Candidate]:
-    return (one for one in candidates if not any(word.text in words for word in one.play.words))
-
-
 def choose_move(
     position: Position,
     level: str,
     words: Automaton,
     is_everyday: Callable[[str], bool] = bool,
     weights: Weights | None = None,
+    is_barred: Callable[[str], bool] = nothing,
 ) -> Json:
-    """A play, an exchange or a pass. The beginner forms only words that are `is_everyday`."""
+    """A play, an exchange or a pass. It forms no word that `is_barred`.
+
+    The beginner keeps to words that are `is_everyday`, unless it would have to pass.
+    """
+
+    def is_out(word: str) -> bool:
+        return word in position.rejected or is_barred(word)
+
     settings = position.settings
     plays = Plays(settings, position.board, position.rack, words)
     weights = learnt_weights(settings.game) if weights is None else weights
     best: Candidate | None
     if level == "expert":
         values = _leave_values(position, plays, weights)
-        best = next(without_words(plays.by_equity(values), position.rejected), None)
+        best = next(without_words(plays.by_equity(values), is_out), None)
         kept = int(values[:-1].argmax())
         if position.may_exchange and (not best or values[kept] > best.value):
             return _exchange(plays.part(~kept))
     elif level == "greedy":
-        best = next(without_words(plays, position.rejected), None)
+        best = next(without_words(plays, is_out), None)
     else:
         aim = _BEGINNERS_SCORES[len(position.board) % len(_BEGINNERS_SCORES)]
-        near = islice(without_words(plays.nearest(aim), position.rejected), _BEGINNERS_TRIES)
-        best = next((one for one in near if _is_plain(one.play, is_everyday)), None)
+        near = islice(plays.nearest(aim), _BEGINNERS_TRIES)
+        best = next(without_words(near, lambda word: not is_everyday(word) or is_out(word)), None)
+        if not best and not position.may_exchange:
+            best = next(without_words(plays.nearest(aim), is_out), None)
     if best:
         return {"type": "play", "tiles": write_tiles(best.play.tiles)}
     letters = tuple(piece for piece in position.rack if piece != BLANK)
-    return _exchange(letters) if position.may_exchange and letters else {"type": "pass"}
+    return _exchange(letters or position.rack) if position.may_exchange else {"type": "pass"}
 
 
 def _leave_values(
@@ -99,10 +107,6 @@ def _leave_values(
     theirs = value_of(settings, unseen(settings, position.board).elements())
     values[0] = times * (theirs - value_of(settings, plays.rack))
     return np.array(values, np.float32)
-
-
-def _is_plain(play: Play, is_everyday: Callable[[str], bool]) -> bool:
-    return all(is_everyday(word.text) for word in play.words)
 
 
 def _exchange(pieces: Pieces) -> Json:

@@ -9,7 +9,7 @@ from rules.games.board.plays import Board
 from rules.games.board.racks import TURNS
 from rules.games.board.settings import BoardSettings
 from rules.games.board.state import Row
-from rules.games.search.generator import Candidate, Plays
+from rules.games.search.generator import Candidate, Plays, nothing, without_words
 
 
 class ReviewedTurn(NamedTuple):
@@ -17,6 +17,7 @@ class ReviewedTurn(NamedTuple):
     row: Row
     board: Board  # before it
     withdrawn: bool
+    corrected: bool  # the next line is of the same turn, and counts what it missed
     rack_is_partial: bool  # as in a record that gives only the tiles laid
     best: Candidate | None  # None if the rack is unknown, or had no play
     missed: int  # points
@@ -25,8 +26,13 @@ class ReviewedTurn(NamedTuple):
 
 
 def review(
-    settings: BoardSettings, sheet: Sequence[Row], words: Automaton, is_wrong: Callable[[str], bool]
+    settings: BoardSettings,
+    sheet: Sequence[Row],
+    words: Automaton | None = None,
+    is_wrong: Callable[[str], bool] = nothing,
+    is_barred: Callable[[str], bool] = nothing,
 ) -> Iterator[ReviewedTurn]:
+    """Without `words` there are only the turns. No best play forms a word that `is_barred`."""
     board: Board = {}
     full = settings.rules.rack
     for number, row in enumerate(sheet):
@@ -36,16 +42,21 @@ def review(
         withdrawn = bool(later) and later[0].kind == "withdrawn"
         stands = None if withdrawn else row.play
         best = bonus = None
-        # A withdrawn play and its correction are one turn, which misses its points once.
-        is_corrected = withdrawn and len(later) > 1 and later[1].correction
-        if 0 < len(row.rack) <= full and not is_corrected:
+        corrected = withdrawn and len(later) > 1 and later[1].correction
+        if len(row.rack) > full:  # a record's mistake
+            row = row._replace(rack=())
+        if words is not None and row.rack:
             plays = Plays(settings, board, row.rack, words)
-            best = next(iter(plays), None)
-            bonus = None if stands and stands.bonus else plays.best_of_full_rack()
-        missed = max(best.play.score - (stands.score if stands else 0), 0) if best else 0
+            best = next(without_words(plays, is_barred), None)
+            if not (corrected or (stands and stands.bonus)):
+                bonus = next(without_words(plays.of_full_rack(), is_barred), None)
+        scored = stands.score if stands else 0
+        missed = max(best.play.score - scored, 0) if best and not corrected else 0
         formed = dict.fromkeys(word.text for word in stands.words) if stands else {}
         wrong = () if row.findings else tuple(filter(is_wrong, formed))
         bag_has_tiles = unseen(settings, board).total() > full * len(settings.players)
         partial = bag_has_tiles and 0 < len(row.rack) < full
-        yield ReviewedTurn(number, row, board, withdrawn, partial, best, missed, bonus, wrong)
+        yield ReviewedTurn(
+            number, row, board, withdrawn, corrected, partial, best, missed, bonus, wrong
+        )
         board = {**board, **stands.tiles} if stands else board

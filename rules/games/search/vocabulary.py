@@ -5,20 +5,24 @@ from functools import cache
 from lexicon.lexemes import Reading
 from lexicon.support.resources import table
 from rules.words import Verdict
+from rules.words.vulgar import VULGAR_LABELS
 
 _PLAIN_LABELS = frozenset({"usual", "everyday", "reflexive", "modern", "plural-only"})
-_RUDE_LABELS = frozenset({"vulgar", "coarse", "indecent", "slur"})
+_RUDE_LABELS = VULGAR_LABELS | {"coarse", "indecent"}
 _LISTS = {"noun": "nouns", "verb": "verbs", "adjective": "adjectives"}
 _VOCATIVE = 5
 
 
 def is_everyday(verdict: Verdict) -> bool:
     """It is a plain, attested form of a headword that a child knows, and no reading is rude."""
-    judged = verdict.judged()
-    return not any(reading.analysis.labels & _RUDE_LABELS for reading, _ in judged) and any(
+    return not may_be_rude(verdict) and any(
         outcome.verdict == "valid" and not outcome.unsure and _is_plain(reading)
-        for reading, outcome in judged
+        for reading, outcome in verdict.judged()
     )
+
+
+def may_be_rude(verdict: Verdict) -> bool:
+    return any(reading.analysis.labels & _RUDE_LABELS for reading in verdict.readings)
 
 
 @cache

@@ -72,12 +72,15 @@ def print_best(game: Game, rack: str, limit: int = USUAL_PLAYS, *, as_json: bool
 
 
 def print_review(game: Game, *, as_json: bool = False) -> None:
-    from service.games.board.hints import check_open  # NumPy is slow to import
-    from service.games.board.review import game_review
+    from service.games.board.hints import ClosedError, check_open  # NumPy is slow to import
+    from service.games.board.review import game_review, turns_only
 
     viewer = viewer_of(game, None)
-    check_open(game, viewer, at_terminal=True)
-    found = _searched(game, game_review(game.state, viewer))
+    try:
+        check_open(game, viewer, at_terminal=True)
+        found = _searched(game, game_review(game.state, viewer))
+    except ClosedError as cause:
+        found = turns_only(game.state, viewer, cause)
     if as_json:
         console.print_json({"id": game.id, "seq": game.seq, **found})
         return
@@ -90,6 +93,9 @@ def print_review(game: Game, *, as_json: bool = False) -> None:
     _print_paragraph(line for turn in found["turns"] for line in _remarks(turn, names))
     print(f"\n{words('analysis.chart')}")
     display.print_table(_chart(found, names))
+    if found["no_best_plays"]:
+        _print_paragraph([found["no_best_plays"]])
+        return
     _print_paragraph(words("analysis.totals", **player) for player in found["players"])
     if missing := sum(player["racks_missing"] for player in found["players"]):
         _print_paragraph([words("analysis.racks_missing", count=missing, id=game.id)])
@@ -126,7 +132,7 @@ def _turn_line(turn: Json, names: list[str]) -> list[object]:
         words("analysis.withdrawn", move=move) if turn["withdrawn"] else move,
         turn["points"],
         _short(turn["best"]) if turn["best"] else "",
-        turn["missed"] if turn["best"] else "",
+        turn["missed"] if turn["best"] and not turn["corrected"] else "",
     ]
 
 

@@ -37,6 +37,7 @@ _SPELLINGS = {
     "timeout": "timeout t cas",
     "end": "end konec",
     "leftovers": "left leftovers zbytek",
+    "hints": "hints rady",
     "rack": "held mel mela",
 }
 _COMMANDS = {word: name for name, words in _SPELLINGS.items() for word in words.split()}
@@ -110,9 +111,12 @@ def start(
             help="Give best plays while the game is under way. By default only at a terminal.",
         ),
     ] = None,
+    vulgar: Annotated[
+        bool, typer.Option("--vulgar", help="Let hints and the computer use vulgar words.")
+    ] = False,
 ) -> None:
     options: Json = {"game": context.info_name, "players": players, "dealt": dealt, "seed": seed}
-    options |= {"computer": computer, "hints": hints}
+    options |= {"computer": computer, "hints": hints, "vulgar": vulgar or None}
     if first is not None:
         seats = {str(seat + 1): seat for seat in range(len(players) + bool(computer))}
         if first != "lot" and first not in seats:
@@ -129,7 +133,7 @@ def parse(game: Game, line: str) -> Json:
     state: State = game.state
     first, *rest = line.split() or [""]
     name = _COMMANDS.get(strip_accents(first.lower()))
-    if (state.settings.notation == CAS or name == "rack") and _play([first, *rest]):
+    if (state.settings.notation == CAS or name in ("rack", "hints")) and _play([first, *rest]):
         name = None  # in "C 8 V les", C is a row, and in "měl 8H", MĚL is a word
     if _awaits_leftovers(state) and (name not in _AT_THE_END or len(first) == 1):
         name, rest = "leftovers", [first, *rest]

@@ -6,7 +6,7 @@ from rules.games.board.challenges import challengeable_words
 from rules.games.board.state import State
 from rules.games.referee import Json
 from rules.games.search.opponent import Position, choose_move
-from rules.games.search.vocabulary import is_everyday
+from rules.games.search.vocabulary import is_everyday, may_be_rude
 from rules.words import Decider
 from service.games.board.words import words_of
 from service.judge import Judge
@@ -15,13 +15,15 @@ from service.judge import Judge
 def computer_move(state: State, judge: Judge) -> Json:
     """It challenges a person's wrong word. Otherwise it takes its turn, or lets the game end."""
     settings = state.settings
-    decider, valid = words_of(settings, judge)
+    decider, valid, is_barred = words_of(settings, judge)
     if _sees_wrong_word(state, decider):
         return {"type": "challenge", "by": settings.computer_seat}
     if not state.in_play:
         return {"type": "end"}
     everyday = cache(lambda word: is_everyday(*decider.decide([word])))
-    return choose_move(Position.of(state), settings.computer, valid, everyday)
+    if settings.computer == "beginner":
+        is_barred = cache(lambda word: may_be_rude(*decider.decide([word])))
+    return choose_move(Position.of(state), settings.computer, valid, everyday, is_barred=is_barred)
 
 
 def _sees_wrong_word(state: State, decider: Decider) -> bool:

@@ -13,18 +13,16 @@ from rules.games.board.racks import board_before, checked_rack, read_rack, turn_
 from rules.games.board.settings import GAMES, BoardSettings
 from rules.games.board.state import Phase, State
 from rules.games.referee import Json, RefusalError
-from rules.games.search.generator import Candidate, Plays
-from rules.games.search.opponent import Position, rejected_words, without_words
+from rules.games.search.generator import Candidate, Plays, without_words
+from rules.games.search.opponent import Position, rejected_words
 from rules.words import Decider
 from service.games.board.view import play_view
-from service.games.board.words import words_of
+from service.games.board.words import WORDS_REMEMBERED, words_of
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
 from service.judge import Judge
 from service.judge.wording import WordedVerdict
-
-_WORDS_REMEMBERED = 100_000
 
 
 class ClosedError(SlovoError):
@@ -33,13 +31,21 @@ class ClosedError(SlovoError):
     status = 403
 
 
-def check_open(game: Game, viewer: Viewer, *, at_terminal: bool = False) -> None:
-    """Raises unless the game is over, or gives hints and the viewer takes part in it."""
+class NoWordsError(ClosedError):
+    status = 400
+
+
+def check_has_board(game: Game) -> None:
     if game.game not in GAMES:
         raise SlovoError("analysis.no_board", id=game.id)
+
+
+def check_open(game: Game, viewer: Viewer, *, at_terminal: bool = False) -> None:
+    """Raises unless the game is over, or gives hints and the viewer takes part in it."""
+    check_has_board(game)
     state: State = game.state
     if not state.settings.ruleset:
-        raise SlovoError("analysis.no_words")
+        raise NoWordsError("analysis.no_words")
     if state.phase is not Phase.OVER:
         if not (at_terminal if state.settings.hints is None else state.settings.hints):
             raise ClosedError("analysis.no_hints")
@@ -75,7 +81,7 @@ class Hints:
 
     def __init__(self, settings: BoardSettings, decider: Decider, language: Language) -> None:
         self._settings, self._decider, self._language = settings, decider, language
-        self._about = lru_cache(_WORDS_REMEMBERED)(self._about_word)
+        self._about = lru_cache(WORDS_REMEMBERED)(self._about_word)
 
     def view(self, board: Board, candidate: Candidate) -> Json:
         view = play_view(self._settings, candidate.play)
@@ -106,8 +112,9 @@ def _best(
     position: Position, limit: int, distinct: bool, language: Language, judge: Judge
 ) -> Iterator[Json]:
     settings, board = position.settings, position.board
-    decider, valid = words_of(settings, judge)
-    plays = without_words(Plays(settings, board, position.rack, valid), position.rejected)
+    decider, valid, is_barred = words_of(settings, judge)
+    every = Plays(settings, board, position.rack, valid)
+    plays = without_words(every, lambda word: word in position.rejected or is_barred(word))
     chosen = islice(_each_word_once(plays) if distinct else plays, limit or None)
     return map(partial(Hints(settings, decider, language).view, board), chosen)
 

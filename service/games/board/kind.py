@@ -1,5 +1,6 @@
 """From a user's move to the events that record it."""
 
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -38,6 +39,7 @@ MOVES = {
     "pause": (),
     "resume": (),
     "announce": (),
+    "hints": (),
     "end": (),
     "leftovers": ("seat", "tiles"),
     "rack": ("row", "tiles"),
@@ -47,6 +49,7 @@ COMPUTER_NAME = "Robot"
 
 class BoardKind(Kind[State]):
     referee = REFEREE
+    previews_out_of_turn = True
 
     def setup(self, options: Json, context: Context) -> Json:
         options = {"hints": False} | options
@@ -117,9 +120,10 @@ class BoardKind(Kind[State]):
     def preview(self, state: State, move: Json, context: Context, viewer: Viewer) -> Json:
         """A play's words and score. They are not judged, even if every play is to be checked."""
         check_moment(state, fields.choice(move, "type", ("play",)))
+        # Out of turn a player tries their own rack, so the answer gives no other away.
+        seat = viewer.seat if viewer.own is None and awaits_computer(state) else viewer.own
+        state = state if seat is None else replace(state, turn=seat)
         _check_person_moves(state)
-        if viewer.own not in (None, state.turn):  # the answer could give away the other rack
-            raise RefusalError("games.not_yours", player=state.settings.players[viewer.own or 0])
         event = {"type": "play", "tiles": _tiles(state, move)}
         return play_view(state.settings, try_play(state, read_tiles(event)))
 

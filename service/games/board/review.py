@@ -2,9 +2,10 @@
 
 from functools import partial
 
-from lexicon.support.messages import Language
+from lexicon.support.errors import SlovoError
+from lexicon.support.messages import Language, Message
 from rules.games.board.plays import Board
-from rules.games.board.state import Phase, State
+from rules.games.board.state import Phase, Row, State
 from rules.games.referee import Json
 from rules.games.search.generator import Candidate
 from rules.games.search.review import ReviewedTurn, review
@@ -24,10 +25,19 @@ def game_review(state: State, viewer: Viewer) -> Search[Json]:
     return partial(_review, state, sees_past_racks(state, viewer), viewer.language)
 
 
+def turns_only(state: State, viewer: Viewer, cause: SlovoError) -> Json:
+    """What anyone who sees a game may step through, and why it comes with no best plays."""
+    shown = sees_past_racks(state, viewer) and (viewer.controls or state.phase is Phase.OVER)
+    turns = review(state.settings, _sheet(state, shown))
+    views = [_turn_view(state, turn, viewer.language) for turn in turns]
+    is_watcher = cause.message.key == "games.needs_key"
+    why = Message("analysis.only_players") if is_watcher else cause.message
+    return _whole(state, views, shown) | {"no_best_plays": why.text(viewer.language)}
+
+
 def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json:
     settings = state.settings
-    sheet = [row if shown else row._replace(rack=()) for row in state.sheet]
-    decider, valid = words_of(settings, judge)
+    decider, valid, is_barred = words_of(settings, judge)
     hints = Hints(settings, decider, language)
 
     def hint(board: Board, candidate: Candidate | None) -> Json | None:
@@ -44,18 +54,8 @@ def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json
         }
 
     def turn_view(turn: ReviewedTurn) -> Json:
-        row = turn.row
-        return {
-            "row": turn.number,
-            "seat": row.seat,
-            "label": row_words(row).text(language),
-            "play": play_view(settings, row.play) if row.play else None,
-            "points": 0 if turn.withdrawn else row.points,
-            "withdrawn": turn.withdrawn,
-            "rack": list(row.rack) or None,
-            "rack_is_partial": turn.rack_is_partial,
+        return _turn_view(state, turn, language) | {
             "best": hint(turn.board, turn.best),
-            "missed": turn.missed,
             "missed_bonus": hint(turn.board, turn.missed_bonus),
             "wrong_words": [wrong_word(word) for word in turn.wrong_words],
         }
@@ -63,10 +63,38 @@ def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json
     def is_wrong(word: str) -> bool:
         return decider.decide([word])[0].likely == "invalid"
 
-    turns = [turn_view(turn) for turn in review(settings, sheet, valid, is_wrong)]
+    turns = review(settings, _sheet(state, shown), valid, is_wrong, is_barred)
+    return _whole(state, [turn_view(turn) for turn in turns], shown)
+
+
+def _sheet(state: State, with_racks: bool) -> list[Row]:
+    return [row if with_racks else row._replace(rack=()) for row in state.sheet]
+
+
+def _turn_view(state: State, turn: ReviewedTurn, language: Language) -> Json:
+    row = turn.row
     return {
-        "racks_are_secret": not shown,
-        "players": [_totals(state, seat, turns) for seat in range(len(settings.players))],
+        "row": turn.number,
+        "seat": row.seat,
+        "label": row_words(row).text(language),
+        "play": play_view(state.settings, row.play) if row.play else None,
+        "points": 0 if turn.withdrawn else row.points,
+        "withdrawn": turn.withdrawn,
+        "corrected": turn.corrected,
+        "rack": list(row.rack) or None,
+        "rack_is_partial": turn.rack_is_partial,
+        "best": None,
+        "missed": turn.missed,
+        "missed_bonus": None,
+        "wrong_words": [],
+    }
+
+
+def _whole(state: State, turns: list[Json], with_racks: bool) -> Json:
+    return {
+        "racks_are_secret": not with_racks,
+        "no_best_plays": None,
+        "players": [_totals(state, seat, turns) for seat in range(len(state.settings.players))],
         "turns": turns,
         "chart": _chart(state, [turn["row"] for turn in turns]),
     }

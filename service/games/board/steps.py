@@ -55,6 +55,8 @@ def seat_may(state: State, type: str, seat: int) -> bool:
         return seat == state.turn and state.clock.announced and not state.clock.paused
     if type == "accept":  # against the computer there may be no referee
         return bool(state.settings.computer)
+    if type == "hints":  # among people, they are the host's to give
+        return bool(state.settings.computer)
     if type == "leftovers":
         return state.phase is Phase.ENDING and state.leftovers[seat] is None
     opponent = state.last is not None and state.sheet[state.last.row].seat != seat

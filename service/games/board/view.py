@@ -85,6 +85,7 @@ def possible_moves(state: State) -> list[str]:
         "accept": recommendation(state) is not None,
         "miscount": settings.crosses and played and (state.in_play or state.phase is Phase.ENDING),
         "leftovers": state.phase is Phase.ENDING and not settings.dealt,
+        "hints": state.in_play and settings.may_turn_on_hints,
         "end": state.phase is not Phase.OVER,
     }
     return [move for move, allowed in possible.items() if allowed]

@@ -9,8 +9,8 @@ from datasette import Response
 from rules.games import fields
 from rules.games.board.referee import MAX_ROWS
 from rules.games.referee import Json
-from service.games.board.hints import best_plays, check_open
-from service.games.board.review import game_review
+from service.games.board.hints import ClosedError, best_plays, check_has_board, check_open
+from service.games.board.review import game_review, turns_only
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
@@ -27,7 +27,7 @@ from service.web.games.served import (
     served_games,
     viewer_with,
 )
-from service.web.http.errors import BusyError
+from service.web.http.errors import BusyError, SignInError
 from service.web.http.request import WebRequest, blocking, json_response
 from service.web.http.routing import get
 
@@ -36,10 +36,16 @@ _SEARCHES = Rate(120, 60)
 _WAITING = asyncio.Semaphore(50)
 
 
-def open_for_analysis(request: WebRequest, page_key: str | None = None) -> tuple[Game, Viewer]:
-    """Every request for best plays or a review asks here first. Call it off the event loop."""
+def _board_game(request: WebRequest, page_key: str | None = None) -> tuple[Game, Viewer]:
     game = read_game(request)
     viewer = viewer_of(request, game) if page_key is None else viewer_with(request, game, page_key)
+    check_has_board(game)
+    return game, viewer
+
+
+def open_for_analysis(request: WebRequest) -> tuple[Game, Viewer]:
+    """Every search for best plays asks here first. Call it off the event loop."""
+    game, viewer = _board_game(request)
     require_word_lists(request)
     check_open(game, viewer)
     return game, viewer
@@ -58,12 +64,18 @@ async def best(request: WebRequest) -> Response:
 
 
 async def review(request: WebRequest) -> Response:
-    return await _answer(request, lambda game, viewer: game_review(game.state, viewer))
+    try:
+        return await _answer(request, lambda game, viewer: game_review(game.state, viewer))
+    except (ClosedError, SignInError) as cause:
+        game, viewer = await blocking(_board_game, request)
+        _SEARCHES.spend(request)
+        found = await blocking(turns_only, game.state, viewer, cause)
+        return json_response({"id": game.id, "seq": game.seq, **found})
 
 
 async def review_page(request: WebRequest) -> Response:
     key = request.cookies.get(SEAT_COOKIE if "seat" in request.path_values else KEY_COOKIE, "")
-    game, viewer = await blocking(open_for_analysis, request, key)
+    game, viewer = await blocking(_board_game, request, key)
     config = {"key": key if viewer.controls else None, "view": await blocking(game.view, viewer)}
     return await request.render(
         "games/review.html",

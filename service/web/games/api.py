@@ -104,7 +104,8 @@ async def preview(request: WebRequest) -> Response:
         game = read_game(request)
         viewer = _controller(request, game) if before is None else _referee(request, game)
         state, context = (game.state, game.context) if before is None else game.before(before)
-        own = made if viewer.own is None else seat_move(game, made, viewer.own)
+        seat = None if game.kind.previews_out_of_turn else viewer.own
+        own = made if seat is None else seat_move(game, made, seat)
         return game.kind.preview(state, own, context, viewer)
 
     return json_response(await blocking(try_out))
