@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 from lexicon.features import Aspect, Features, Gender, WordClass
 
+NOT_IN_ENTRY = "not-in-entry"  # labels a form of open data in whose place an entry gives another
+
 
 class GivenForm(NamedTuple):
     """A form that a source prints: whole (`psa`) or as a dictionary's ending (`-mku`)."""
@@ -11,6 +13,7 @@ class GivenForm(NamedTuple):
     spelling: str
     features: Features | None = None  # None: the source has the form but does not tag it
     labels: frozenset[str] = frozenset()  # on this form alone
+    alternative: bool = False  # given beside the usual form (též, často), not in its place
 
 
 class Entry(NamedTuple):

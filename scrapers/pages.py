@@ -32,6 +32,7 @@ class Listing(NamedTuple):
     entry: Entry
     partial: bool = False  # a numbered homonym or a nested word: more may be said elsewhere
     animacy_guessed: bool = False  # SSJČ mostly prints a bare "m."
+    definition: str = ""  # the dictionary's own words, so it is stored apart and never passed on
 
 
 class Page(NamedTuple):
@@ -137,7 +138,7 @@ def headword_of(entry: Entry) -> str:
 
 def pack(listing: Listing) -> str:
     """As dictionaries.db stores it. Fields go by position, so a new one must come last."""
-    return json.dumps(listing, ensure_ascii=False, separators=(",", ":"), default=sorted)
+    return json.dumps(listing[:3], ensure_ascii=False, separators=(",", ":"), default=sorted)
 
 
 def unpack(packed: str) -> Listing:
@@ -154,6 +155,6 @@ def unpack(packed: str) -> Listing:
 
 def _forms(rows: Iterable[Any]) -> tuple[GivenForm, ...]:
     return tuple(
-        GivenForm(spelling, features and Features(*features), frozenset(labels))
-        for spelling, features, labels in rows
+        GivenForm(spelling, features and Features(*features), frozenset(labels), *rest)
+        for spelling, features, labels, *rest in rows
     )

@@ -59,7 +59,7 @@ def animacy(
         genders: dict[str, Gender] = {"živ": "ma", "neživ": "mi"}
         return [gender for key, gender in genders.items() if key in stated], False
     cells: dict[tuple[str, int], list[str]] = {}
-    for spelling, features, labels in hints:
+    for spelling, features, labels, _ in hints:
         if features and not labels:
             cells.setdefault((features.number, features.case), []).append(spelling)
     genitive, plural = cells.get(("sg", 2), [""])[0], cells.get(("pl", 1), [""])

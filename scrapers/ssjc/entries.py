@@ -5,21 +5,22 @@ from dataclasses import dataclass, field
 from itertools import takewhile
 from typing import NamedTuple
 
-from lexicon.entries import Entry, GivenForm
-from lexicon.features import Features
+from lexicon.entries import Entry
+from lexicon.sources import SSJC
 from scrapers.pages import MAX_WORD, Listing
+from scrapers.ssjc.body import definition, named_in, short_forms_in
 from scrapers.ssjc.brackets import Brackets, read_brackets
 from scrapers.ssjc.classes import Kind, animacy, implied_kind, kinds_of
-from scrapers.ssjc.heads import Head, Heading, Mark
-from scrapers.ssjc.hints import read_hints
-from scrapers.ssjc.outline import Sense, Word, outline
+from scrapers.ssjc.forms import with_forms
+from scrapers.ssjc.heads import AGREEING, Head, Heading, Mark
+from scrapers.ssjc.outline import UNINFLECTED, Sense, Word, outline
+from scrapers.ssjc.phrases import PREFIXED_ONLY, tokenise
 from scrapers.ssjc.runs import Run
-from scrapers.ssjc.spelling import oblique_stem, on_stem, short_forms, uncut, with_and_without
-from scrapers.ssjc.tokens import BOLD, CLASSES, KNOWN_LABELS, Token, tokenise
+from scrapers.ssjc.spelling import short_forms, suffixed, uncut, with_and_without
+from scrapers.ssjc.tokens import BOLD, CLASSES, GENDERS, KNOWN_LABELS, Token
 
 _INHERITED = KNOWN_LABELS - {"old-spelling", "unused-form"}
 _COMBINING = ("první část", "druhá část")
-_LONG_ADJECTIVES = ("ý", "í", "ův", "in")
 
 
 @dataclass
@@ -47,7 +48,7 @@ class _Place(NamedTuple):
 
 def read_article(runs: Iterable[Run], source: str) -> Article:
     """One article, or several in a row."""
-    tokens = tokenise(runs)
+    tokens = tokenise(runs, has_dotless_genders=source != SSJC)
     words = outline(tokens)
     article = _Builder(source).build(words)
     article.misprinted = _lacks_head(tokens) or any(map(_lacks_small_print, words))
@@ -84,14 +85,20 @@ class _Builder:
             self._heading(word.heading, _Place(word, parent, _inherited(word), word.senses))
             made = self._article.listings[start:]
             first[id(word)] = made[0].entry if made else None
-            self._article.named += _named_in_text(word)
+            self._article.named += named_in(word)
             self._article.explained |= any(token.role == "definition" for token in word.text)
         return self._article
 
     def _heading(self, heading: Heading, place: _Place) -> None:
         labels = place.labels | heading.labels
         model = place.parent.headword if place.parent else ""
-        if heading.see and not (place.senses or _defined(place.word)):
+        is_bare = not (place.senses or _defined(place.word))
+        if is_bare and heading.further:
+            self._article.explained = True
+            self._article.named += (head.words[0] for head in heading.heads)
+            self._article.targets += () if place.parent else (heading.further,)
+            return
+        if is_bare and heading.see:
             self._article.explained = True
             if place.parent:
                 self._article.named += (head.words[0] for head in heading.heads)
@@ -101,7 +108,8 @@ class _Builder:
         for head in heading.heads:
             printed = head.words[0]
             is_affix = "-" in (printed[0], printed[-1]) and (not model or _combines(place.word))
-            whole = printed.strip("-") if is_affix else uncut(printed, model)
+            restored = suffixed if place.word.derivative and head is heading.heads[0] else uncut
+            whole = printed.strip("-") if is_affix else restored(printed, model)
             for spelling in with_and_without(whole.rstrip(".")):
                 if head.elsewhere:
                     self._article.named.append(spelling)
@@ -118,12 +126,14 @@ class _Builder:
                 entry = Entry(part.strip("."), "unclassified", self._source)
                 self._add(Listing(entry._replace(labels=labels | {"phrase-only"}), partial=True))
             return
-        brackets = read_brackets(head.grammar.brackets, spelling)
+        brackets = read_brackets(head.grammar.brackets, spelling, inflects=_inflects(head))
         place = place._replace(labels=labels | brackets.labels)
         uses = list(_uses(head, spelling, place, brackets))
         if is_affix or (_combines(place.word) and not head.grammar.marks):
             uses = [(Kind("affix"), place.senses)]
         self._article.explained |= bool(uses)
+        if uses and all(PREFIXED_ONLY in place.labels | one for one in _sense_labels(place)):
+            uses = [(Kind("affix"), ())]
         if not uses and place.parent:
             self._article.named.append(spelling)
             return
@@ -163,26 +173,36 @@ class _Builder:
         if kind.gender == "ma":
             is_person = _is_person(place.word, brackets)
             stated = brackets.animacy | (notes & {"živ", "neživ"})
-            genders, guessed = animacy(stated, _inflected(entry, head, brackets).hints, is_person)
+            genders, guessed = animacy(stated, with_forms(entry, head, brackets).hints, is_person)
         for gender in genders:
-            inflected = _inflected(entry._replace(gender=gender), head, brackets)
+            inflected = with_forms(entry._replace(gender=gender), head, brackets, place.senses)
             partial = head.numbered or place.parent is not None or "cross-reference" in labels
-            yield Listing(inflected, partial, guessed)
+            yield Listing(inflected, partial, guessed, definition(place.word))
 
     def _beside(self, head: Head, entry: Entry, place: _Place, brackets: Brackets) -> None:
         """The words in a headword's brackets, and in those of its senses."""
         shared = place.labels & _INHERITED
-        for masculine, feminine, labels in brackets.short:
+        is_first = head is place.word.heading.heads[0]
+        of_senses = [
+            (sense, read_brackets(sense.brackets, entry.headword, inflects=_inflects(head)))
+            for sense in (place.senses if is_first else ())
+        ]
+        shorts = list(brackets.short)
+        if entry.word_class == "adjective":
+            shorts += short_forms_in(place.word, entry.headword)
+            for sense, found in of_senses:
+                shorts += (one._replace(labels=one.labels | sense.labels) for one in found.short)
+        for masculine, feminine, labels in shorts:
             short = Entry(masculine, "adjective", self._source, labels=shared | labels)
             short = short._replace(forms=short_forms(masculine, feminine), parent=entry.headword)
             self._add(Listing(short._replace(senses=entry.senses), partial=True))
         inner = _Place(place.word, entry, shared, place.senses, head.grammar.marks)
         for heading in brackets.headings:
             self._heading(heading, inner)
-        if head is place.word.heading.heads[0]:
-            for sense in place.senses:
-                for heading in read_brackets(sense.brackets, entry.headword).headings:
-                    self._heading(heading, inner._replace(senses=[sense]))
+        for sense, found in of_senses:
+            marks = [Mark(key) for key in sense.marks] or head.grammar.marks
+            for heading in found.headings:
+                self._heading(heading, inner._replace(senses=[sense], variant_of=marks))
 
     def _add(self, listing: Listing) -> None:
         entry = listing.entry
@@ -196,7 +216,11 @@ def _uses(
 ) -> Iterator[tuple[Kind, Sequence[Sense]]]:
     """Each class of the word, with the senses that it has in it."""
     notes = head.grammar.notes | brackets.notes
-    own = list(kinds_of(head.grammar.marks or place.variant_of, spelling))
+    marks: Sequence[Mark] = head.grammar.marks
+    agrees = any(mark.key in AGREEING for mark in place.variant_of)
+    if not marks or (agrees and all(mark.key in GENDERS for mark in marks)):
+        marks = place.variant_of  # `oba čísl. (ž. a s. obě)` names no noun
+    own = list(kinds_of(marks, spelling))
     if not own and (implied := implied_kind(spelling, notes, place.parent)):
         own = [implied]
     senses: dict[Kind, list[Sense]] = {} if place.senses else {kind: [] for kind in own}
@@ -207,24 +231,12 @@ def _uses(
     yield from ({kind: [] for kind in own} | senses).items()
 
 
-def _inflected(entry: Entry, head: Head, brackets: Brackets) -> Entry:
-    endings = head.grammar.endings
-    if (
-        entry.word_class == "adjective"
-        and not entry.headword.endswith(_LONG_ADJECTIVES)
-        and endings
-    ):
-        return entry._replace(forms=short_forms(entry.headword, endings[0].spelling))
-    hints: list[GivenForm] = []
-    if entry.word_class == "noun":
-        genitive = Features("noun", entry.gender, "pl" if entry.plural_only else "sg", case=2)
-        hints += (ending._replace(features=genitive) for ending in endings)
-    if entry.word_class in ("noun", "adjective", "pronoun", "numeral", "verb", "adverb"):
-        hints += read_hints(brackets.hints, entry.word_class, entry.gender, entry.plural_only)
-    if entry.word_class == "noun" and endings:
-        stem = oblique_stem(entry.headword, endings[0].spelling)
-        hints = [hint._replace(spelling=on_stem(hint.spelling, stem)) for hint in hints]
-    return entry._replace(hints=tuple(hints))
+def _inflects(head: Head) -> bool:
+    return any(CLASSES[mark.key] not in UNINFLECTED for mark in head.grammar.marks)
+
+
+def _sense_labels(place: _Place) -> list[set[str]]:
+    return [sense.labels for sense in place.senses] or [set()]
 
 
 def _inherited(word: Word) -> frozenset[str]:
@@ -275,20 +287,3 @@ def _is_of_a_place(spelling: str, kind: Kind, place: _Place) -> bool:
         and spelling.endswith(("ský", "cký"))
         and (base.rstrip("aoy").endswith("ov") or not spelling.endswith("ovský"))
     )
-
-
-def _named_in_text(word: Word) -> Iterator[str]:
-    """Prefixed verbs after `○ předp.`, compounds under `elektro-`, and bold words in brackets."""
-    stem = word.headword.strip("-")
-    in_prefixes = False
-    before = Token("break")
-    for token in word.text:
-        in_prefixes = token.key == "předp" or (in_prefixes and token.role != "section")
-        if in_prefixes and token.text.endswith("-"):
-            yield token.text.strip("-") + stem
-        elif token.role == "elsewhere" and before.role == "plain":
-            yield before.text
-        elif token.role == "plain" and word.headword != stem and stem in token.text:
-            yield token.text
-        yield from (inner.text for inner in token.inner if inner.role in BOLD)
-        before = token

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from lexicon.entries import GivenForm
-from scrapers.ssjc.tokens import BOLD, CLASSES, END, PARTICLES, Token, at
+from scrapers.ssjc.tokens import BOLD, CLASSES, END, GENDERS, PARTICLES, Token, at
 
 _JOINERS = ("i", "a", "n", "též", "také", "nebo")
-_GENDERS = ("m", "ž", "s")
-_AGREEING = ("zájm", "čísl")
-_STOPS = ("definition", "sense", "section", "break")
+_HEDGES = ("též", "zprav", "často", "někdy", "kromě", "mimo")
+AGREEING = ("zájm", "čísl")
+_STOPS = ("definition", "sense", "section", "break", "prefix")
 
 
 class Mark(NamedTuple):
@@ -49,6 +49,7 @@ class Heading:
     heads: list[Head] = field(default_factory=list)
     labels: set[str] = field(default_factory=set)  # on the whole word
     see: str = ""
+    further: str = ""  # the entry in which it is treated
     base: str = ""
     tie: str = ""  # the parent's sense that it belongs to
     end: int = 0
@@ -76,6 +77,7 @@ class _Reader:
         self._signs: set[str] = set()  # those printed as † or *, which mark one word only
         self._of_run: set[str] = set()  # `expr. noženka, nožinka`
         self._of_all: set[str] = set()  # `expr. zdrob. lampička, -y ž., lampinka, -y ž.`
+        self._is_hedged = False
         self._agreeing = ""  # the class, if it is one whose words have all three genders
 
     def read(self, token: Token, before: Token) -> bool:
@@ -94,7 +96,7 @@ class _Reader:
             self._small(token, before)
         elif token.role == "bracket":
             self._grammar.brackets.append(token.inner)
-        elif token.role in ("see", "base", "tie"):
+        elif token.role in ("see", "further", "base", "tie"):
             setattr(self._heading, token.role, token.text)
         elif heads:
             heads[-1].numbered |= token.role == "homonym"
@@ -117,7 +119,7 @@ class _Reader:
         for head in heading.heads:
             marks = head.grammar.marks = head.grammar.marks or marks or self._lead_in.marks
         genders = {mark.key for head in heading.heads for mark in head.grammar.marks}
-        if self._agreeing and len(genders.intersection(_GENDERS)) > 1:
+        if self._agreeing and len(genders.intersection(GENDERS)) > 1:
             # `ten m., ta ž., to s. zájm.` names no nouns.
             for head in heading.heads:
                 head.grammar.marks = [Mark(self._agreeing)]
@@ -135,6 +137,7 @@ class _Reader:
                     head.labels |= self._trailing
             self._waiting -= self._trailing
             self._grammar, self._of_run = Grammar(), set()
+        self._is_hedged = False
         in_words = self._waiting - self._signs
         if not heads and "zdrob" in self._lead_in.notes:
             self._of_all = in_words
@@ -152,7 +155,8 @@ class _Reader:
         elif token.text.startswith("-") or (not self._grammar.marks and before.role != "plain"):
             if "unused-form" in self._waiting:
                 return False
-            self._grammar.endings.append(GivenForm(token.text, labels=self._take_labels()))
+            ending = GivenForm(token.text, None, self._take_labels(), self._is_hedged)
+            self._grammar.endings.append(ending)
         else:
             return False
         return bool(heads)
@@ -160,17 +164,22 @@ class _Reader:
     def _small(self, token: Token, before: Token) -> None:
         key, marks = token.key, self._grammar.marks
         is_joined = before.key in _JOINERS or before.text in (*_JOINERS, ",")
-        is_labelled_gender = before.role == "label" and key in _GENDERS
-        if key in _AGREEING:
+        is_labelled_gender = before.role == "label" and key in GENDERS
+        if key in AGREEING:
             self._agreeing = key
-        if key not in CLASSES:
+        self._is_hedged &= key not in CLASSES
+        if key in _HEDGES and self._heading.heads:
+            self._is_hedged = True
+        elif key not in CLASSES and (self._is_hedged or before.key in _JOINERS):
+            return  # `též neskl.`, `zprav. mn.`: the usual forms exist too
+        elif key not in CLASSES:
             self._grammar.notes.add("pomn" if key == "mn" and before.key in CLASSES else key)
         elif not self._heading.heads:
             marks.append(Mark(key))
+        elif key in GENDERS and marks and marks[0].key in AGREEING:
+            return  # `zájm. ž. a s.`
         elif not marks or is_joined or is_labelled_gender:
             marks.append(Mark(key, self._take_labels()))
-        elif key == "přísl" and marks[-1].key == "zájm":
-            marks[-1] = Mark(key)  # a pronominal adverb
 
     def _take_labels(self) -> frozenset[str]:
         labels = frozenset(self._waiting)

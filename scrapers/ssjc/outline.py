@@ -8,7 +8,7 @@ from scrapers.ssjc.spelling import resembles
 from scrapers.ssjc.tokens import BOLD, CLASSES, KNOWN_LABELS, Token, at
 
 _LEAD_INS = ("příd", "přivl", "přísl", "podst", "zpodst", "zdrob", "nás")
-_UNINFLECTED = ("adverb", "preposition", "conjunction", "particle", "interjection")
+UNINFLECTED = ("adverb", "preposition", "conjunction", "particle", "interjection")
 _PHRASE_LENGTH = 30
 
 
@@ -97,6 +97,7 @@ class _Outliner:
             self._part = None
         else:
             word.parent, word.derivative = self._main, True
+            _carry_class(self._words[-1], word)
             if before.role == "sense" and self._main.senses:
                 word.within = self._main.senses[-1]
         self._words.append(word)
@@ -122,7 +123,17 @@ class _Outliner:
                 senses.pop()  # it only heads the senses that follow
             sense.labels |= self._part.labels
             sense.marks = sense.marks or self._part.marks
+            sense.brackets += self._part.brackets
         senses.append(sense)
+
+
+def _carry_class(last: Word, word: Word) -> None:
+    """`přísl. šedě: …; šedo: …` names the class once for both."""
+    before, grammar = last.heading.heads[-1].grammar, word.heading.heads[0].grammar
+    is_bare = not (grammar.marks or grammar.endings or grammar.notes)
+    follows_adverb = last.derivative and [mark.key for mark in before.marks] == ["přísl"]
+    if is_bare and follows_adverb and word.headword.endswith(("o", "e", "ě", "y")):
+        grammar.marks = before.marks
 
 
 def _leads_in(tokens: Sequence[Token], index: int) -> bool:
@@ -143,7 +154,8 @@ def _read_sense(tokens: Sequence[Token], index: int) -> Sense:
             sense.labels.add(token.text)
         elif token.role == "bracket":
             sense.labels |= bracketed_labels(token.inner)
-            sense.brackets.append(token.inner)
+            if not sense.phrase:  # or it is about the word before it
+                sense.brackets.append(token.inner)
         elif token.role in (*BOLD, "plain"):
             sense.phrase.append(token.text)
             if token.role in BOLD:
@@ -156,7 +168,7 @@ def _read_sense(tokens: Sequence[Token], index: int) -> Sense:
 def _can_be_class_of(sense: Sense, key: str) -> bool:
     """After an Arabic number, `příd.` or `m.` is a remark on use rather than another word."""
     is_part = not sense.number.isdigit()
-    return key in CLASSES and (is_part or CLASSES[key] in (*_UNINFLECTED, "verb"))
+    return key in CLASSES and (is_part or CLASSES[key] in (*UNINFLECTED, "verb"))
 
 
 def bracketed_labels(tokens: Sequence[Token]) -> set[str]:

@@ -10,6 +10,7 @@ from lexicon.features import Features, Gender, Number
 _OPTIONAL = re.compile(r"\((\w+)\)")
 _VOWELS = "aáeéěiíoóuúůyý"
 _CHANGED_STEM = re.compile(rf"((?:-(?![{_VOWELS}]))?\w*[^\W{_VOWELS}])[aue]")
+_SUFFIXES = ("ka", "kyně", "ský", "ství", "ný", "ní", "ník")
 _SOFTENED = (("ch", "š"), ("r", "ř"), ("k", "c"), ("h", "z"))
 _SHORT_ENDINGS: tuple[tuple[str, Gender, Number], ...] = (
     ("a", "f", "sg"),
@@ -35,6 +36,21 @@ def uncut(cut: str, model: str) -> str:
     if model and ending in (*_VOWELS, "ův", "in", "ost"):
         return model.rstrip(_VOWELS) + ending
     return _spliced(ending, model)
+
+
+def suffixed(cut: str, parent: str) -> str:
+    """A derivative of which only the suffix is printed: `-ový`, `-ka`, `-ávati`."""
+    ending, stem = cut[1:], parent.removesuffix("ti").rstrip(_VOWELS)
+    if not cut.startswith("-") or not ending or not stem:
+        return uncut(cut, parent)
+    if ending[0] in _VOWELS:
+        # `lampový, -ově` and `kupovati, -ovávati` repeat a suffix, and `slovo, -ový` does not.
+        is_repeated = parent.endswith(("ý", "í", "ti")) and len(ending) > 1
+        if is_repeated and (place := stem.rfind(ending[:2], max(1, len(stem) - 4))) > 0:
+            return parent[:place] + ending
+        return stem + ending
+    is_added = ending in _SUFFIXES and parent[-1] in "blmnrřtvč" and ending[0] not in parent[-2:]
+    return parent + ending if is_added else uncut(cut, parent)
 
 
 def _spliced(ending: str, model: str) -> str:
@@ -66,6 +82,24 @@ def resembles(word: str, model: str) -> bool:
     """Whether it can be a variant or a derivative, and not a gloss, an object or an etymon."""
     one, other = strip_accents(word), strip_accents(model)
     return SequenceMatcher(None, one, other).ratio() >= 0.6 and word.islower() == model.islower()
+
+
+def ends_alike(word: str, headword: str) -> bool:
+    """Whether it can be another headword of the same paradigm, and not a form of this one."""
+    if headword.endswith(("ti", "ci")):
+        return word.endswith(("ti", "ci", "t"))
+    last = {word[-1], headword[-1]}
+    return len(last) == 1 or last.isdisjoint(_VOWELS) or last in ({"ý", "í"}, {"e", "ě"})
+
+
+def short_feminine(word: str, adjective: str) -> str:
+    """If the word is the adjective's masculine short form (mlád, hoden), then its feminine."""
+    stem = adjective[:-1]
+    if not adjective.endswith("ý") or word[-1:] != stem[-1:]:
+        return ""
+    if strip_accents(word) == strip_accents(stem):
+        return word + "a"
+    return stem + "a" if word == f"{stem[:-1]}e{stem[-1:]}" else ""
 
 
 def short_forms(masculine: str, feminine: str) -> tuple[GivenForm, ...]:

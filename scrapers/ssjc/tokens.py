@@ -14,7 +14,9 @@ Role = Literal[
     "bold",
     "plain",
     "small",  # small print that is not a label
+    "prose",  # small print that only looks like a class: s příd.
     "label",
+    "prefix",  # of a further verb
     "definition",
     "gloss",
     "sense",
@@ -25,6 +27,7 @@ Role = Literal[
     "bracket",
     "elsewhere",  # v. t.
     "see",  # v. WORD
+    "further",  # v. WORD dále
     "compare",  # srov. WORD
     "base",  # k WORD
     "tie",  # k 1; v 1. význ.
@@ -33,6 +36,7 @@ Role = Literal[
 _VOCABULARY = table("dictionary-labels")
 CLASSES: dict[str, WordClass] = _VOCABULARY["classes"]
 KNOWN_LABELS = frozenset(_VOCABULARY["labels"].values())
+GENDERS = ("m", "ž", "s")
 PARTICLES = ("se", "si")
 BOLD = ("head", "bold")
 WORDS = (*BOLD, "plain")
@@ -40,6 +44,7 @@ WORDS = (*BOLD, "plain")
 _LABELS: dict[str, str] = _VOCABULARY["labels"]
 _PHRASES = [phrase.split() for phrase in _LABELS if " " in phrase]
 _GRAMMAR = frozenset(_VOCABULARY["grammar"].split()) | frozenset(CLASSES)
+_FURTHER = ("dále", "níže", "výše")
 _POINTERS: dict[str, Role] = {
     **dict.fromkeys(("v.", "viz"), "see"),
     **dict.fromkeys(("srov.", "op."), "compare"),
@@ -47,14 +52,14 @@ _POINTERS: dict[str, Role] = {
 }
 _OPENERS = frozenset(pointer.rstrip(".") for pointer in _POINTERS) | {p[0] for p in _PHRASES}
 _LETTERS = r"[^\W\d_]+"
-_TOKEN = re.compile(
-    rf"(-?{_LETTERS}(?:[-'’]{_LETTERS}|\([^\W\d_]{{1,3}}\)[^\W\d_]*)*-?\.?)|(\d+\.?)|(\S)"
-)
+WORD = rf"-?{_LETTERS}(?:[-'’]{_LETTERS}|\([^\W\d_]{{1,3}}\)[^\W\d_]*)*-?\.?"
+_TOKEN = re.compile(rf"({WORD})|(\d+\.?)|(\S)")
 _ROMAN = re.compile(r"[IVX]{1,4}\.?")
 # `v 1. a 2. význ.`, `ve význ. 1, 2`. After `význ.` a further number with a dot is a case.
 _AND = r"(?:,|a|i|n\.|až|-|–)"
 _SENSES = re.compile(
     rf"(?:ve? (?:\d+\.? {_AND} )*)?\d+\.? význ\S* |ve význ\S* \d+\.? (?:{_AND} \d+ )*"
+    r"|v tomto význ\S* "
 )
 _HYPHENS = re.compile(r"[\u2010\u2011]|(?<![^\s(])–(?=\w)")
 _ROLES: dict[Type, Role] = {
@@ -84,17 +89,28 @@ def at(tokens: Sequence[Token], index: int) -> Token:
     return tokens[index] if 0 <= index < len(tokens) else END
 
 
-def tokenise(runs: Iterable[Run]) -> list[Token]:
-    return _bracketed(_phrases(list(_split(runs))))
+def vocabulary(name: str) -> frozenset[str]:
+    """A list of words in data/dictionary-labels.toml, or the keys of a table there."""
+    words = _VOCABULARY[name]
+    return frozenset(words.split() if isinstance(words, str) else words)
 
 
-def _split(runs: Iterable[Run]) -> Iterator[Token]:
+def grouped(tokens: list[Token]) -> list[Token]:
+    """With each pointer, label and bracket as one token."""
+    return _bracketed(_phrases(tokens))
+
+
+def with_plain_hyphens(text: str) -> str:
+    return _HYPHENS.sub("-", text.replace("\xad", ""))
+
+
+def split(runs: Iterable[Run]) -> Iterator[Token]:
     last = END
     signs: list[Token] = []
     for kind, same in groupby(runs, lambda run: run.type):
         if kind == "break":
             yield (last := END)
-        text = _HYPHENS.sub("-", "".join(run.text for run in same).replace("\xad", ""))
+        text = with_plain_hyphens("".join(run.text for run in same))
         for word, number, sign in _TOKEN.findall(text):
             last = _sign(sign, kind) if sign else _word(word or number, kind, last)
             if sign and last.role == "label":
@@ -134,8 +150,6 @@ def _phrases(tokens: list[Token]) -> Iterator[Token]:
             token, length = senses
         elif token.text.rstrip(".") in _OPENERS:
             token, length = _pointer(tokens, index) or _label_phrase(tokens, index) or (token, 1)
-        elif token.text == "s" and CLASSES.get(at(tokens, index - 1).key, "noun") != "noun":
-            token = Token("gloss", "s")  # `předl. s 2. p.`, where SSČ has a dotless neuter
         yield _label(token) if token.role == "small" else token
         index += length
 
@@ -158,6 +172,8 @@ def _pointer(tokens: list[Token], index: int) -> tuple[Token, int] | None:
     first, before = tokens[index], at(tokens, index - 1)
     if (first.text, at(tokens, index + 1).text) == ("v.", "t."):
         return Token("elsewhere"), 2
+    if first.text == "v." and at(tokens, index + 1).text in _FURTHER:
+        return Token("elsewhere"), 2
     role = _POINTERS.get(first.text)
     after_head = role == "see" and first.role not in BOLD and before.role in (*BOLD, "homonym")
     if role is None or not (first.role == "small" or after_head):
@@ -174,6 +190,8 @@ def _pointer(tokens: list[Token], index: int) -> tuple[Token, int] | None:
         role = "compare"
     while at(tokens, end + 1).role == "homonym" or at(tokens, end + 1).text in PARTICLES:
         end += 1
+    if role in ("see", "compare") and at(tokens, end + 1).text in _FURTHER:
+        role, end = "further", end + 1
     return Token(role, target.text.rstrip(".")), end + 1 - index
 
 

@@ -1,4 +1,4 @@
-"""Articles in SSJČ's manner. Each is read in the site's markup and as Příručka embeds it."""
+"""Articles in SSJČ's manner. Each is read in the site's markup, embedded, and as plain text."""
 
 import json
 import re
@@ -7,14 +7,17 @@ import pytest
 
 from scrapers.prirucka import page as prirucka
 from scrapers.ssjc import page as ssjc
+from scrapers.ssjc.pasted import parse_text
 from tests.support import dictionary_pages as made
 
 
-@pytest.fixture(params=["site", "embedded"])
+@pytest.fixture(params=["site", "embedded", "pasted"])
 def read(request):
     def page_of(article):
         if request.param == "site":
             return ssjc.parse(made.ssjc_page(article).encode(), "test")
+        if request.param == "pasted":
+            return parse_text(made.plain_text(article.replace("/a/", "/věc/")))
         page = prirucka.parse(made.prirucka_entry("jiné", ssjc=[article]).encode(), "test")
         return page._replace(listings=page.listings[1:])
 
@@ -101,6 +104,44 @@ ARTICLES = {
         "Opava noun f capital",
         "opavský adjective place-adjective",
     ],
+    # Classes
+    "<kudy> {zájm. přísl. a sp.} #I.# {zájm. přísl.} /a/ #II.# {sp.} /b/": [
+        "kudy adverb",
+        "kudy conjunction",
+    ],
+    "<nechť> {částice} #I.# /a/ #II.# {s příč. min.} /b/": ["nechť particle"],
+    "<jak> {přísl.} #I.# /a/ #II.# {ve spoj. s příd. a podst.} /b/": ["jak adverb"],
+    "<oba> {čísl. (ž. a s.} obě, {4. m.} oba) /a/": ["oba numeral"],
+    "<třikrát> {čísl. nás. příslovečná} /a/": ["třikrát numeral"],
+    "<onen> {zájm. (skloňuje se jako} ten, {druhá část} -en {se nemění)} /a/": ["onen pronoun"],
+    # Variants, and forms that only look like them
+    "<péci> (*<peknouti>) {ned.} /a/": ["péci verb", "peknouti verb rare"],
+    "<most,> -u {(zast.} mosta) {m.} /a/": ["most noun mi"],
+    "<ty> {zájm.} #1.# /a/ #2.# {jen v podobě} ti {(zast.} tobě) /b/": ["ty pronoun"],
+    "<kam> {přísl.} #1.# {(expr.} <kamže>) /a/ #2.# /b/": ["kam adverb", "kamže adverb expressive"],
+    "<pes,> psa {m. (živ.)} /a/": ["pes noun ma"],
+    # Sub-entries
+    "<slovo,> -a {s.} /a;/ #→# {příd.} <-ový>": ["slovo noun n", "slovový adjective"],
+    "<doktor,> -a {m. (živ.)} /a;/ #→# <-ka,> -y {ž.}": ["doktor noun ma", "doktorka noun f"],
+    "<lampový> {příd.} /a;/ {přísl.} <-ově;> {podst.} <-ost,> -i {ž.}": [
+        "lampový adjective",
+        "lampově adverb",
+        "lampovost noun f",
+    ],
+    "<bílý> {příd.} /a;/ {přísl.} <bíle:> b. natřít; *<bílo:> b. svítí": [
+        "bílý adjective",
+        "bíle adverb",
+        "bílo adverb rare",
+    ],
+    "<hodný> {příd.} #1.# /a:/ h. syn #2.# /b:/ h. cti; {kniž. ve jmenném tvaru:} být hoden": [
+        "hodný adjective",
+        "hoden adjective bookish",
+    ],
+    "<bílý> {příd.} /a:/ bil se jako b. tygr": ["bílý adjective"],
+    # A verb that exists only with its prefixes
+    "<čnouti> {dok. jen s předp.} za-, po-": ["čnouti affix prefixed-only"],
+    "<-čnouti> {dok.} #○# {předp.} za-": ["čnouti affix"],
+    "<jmouti> {dok. zprav. jen s předp.} za-, po-": ["jmouti verb"],
 }
 
 
@@ -112,7 +153,7 @@ def test_entries_and_the_scope_of_labels(read, article):
 def hints(page):
     return [
         (spelling, f.number, f.case or f.person or f.degree, f.verb_form, *sorted(labels))
-        for spelling, f, labels in page.listings[0].entry.hints
+        for spelling, f, labels, _ in page.listings[0].entry.hints
     ]
 
 
@@ -263,3 +304,59 @@ def test_the_runs_and_senses_of_the_real_pages(shared):
     assert {"noženka noun f expressive", "nožinka noun f expressive"} <= set(summary(page))
     hints = [hint for one in page.listings for hint in one.entry.hints if hint.spelling == "-ou"]
     assert [(hint.features.case, *hint.labels) for hint in hints] == [(2,), (6,)]
+
+
+@pytest.mark.parametrize(
+    ("note", "forms"),
+    [
+        ("{bez 1. p., 2.} lampy, {3.} lampě", ["lampě 3"]),
+        ("{kromě 1., 4. p.} lampou", []),
+        ("{ve všech pádech kromě 1. mn.} lampy, {3.} lampám", []),
+        ("{mn. kromě 2. p., 1.} lampi; {j. 6.} lampě", ["lampě 6"]),
+        ("{mn. 1.} lampi {se neužívá}", []),
+        ("{mn. nemá}", []),
+        ("{2. mn. chybí}", []),
+        ("{6.} o lampě, {7.} lampou", ["lampou 7"]),
+        ("{7.} lampou {Jir., mn. 2.} lamp", ["lampou 7", "lamp 2"]),
+    ],
+)
+def test_a_note_that_is_not_understood_gives_no_forms(read, note, forms):
+    page = read(f"<lampa,> -y {{ž. (}}{note}) /a/")
+    assert summary(page) == ["lampa noun f"]
+    assert [f"{spelling} {case}" for spelling, _, case, *_ in hints(page)[1:]] == forms
+
+
+def test_a_form_can_stand_beside_the_usual_one(read):
+    page = read("<kmotr,> -a {m. (mn. 1.} -ři, {též} -rové, {2.} -rů) #1.# {(6. j.} -u) /a/")
+    found = [hint.spelling for hint in page.listings[0].entry.hints if hint.alternative]
+    assert found == ["-rové", "-u"]
+
+
+def test_a_degree_is_told_by_its_form(read):
+    page = read("<malý> {příd. (2. st.} menší, {3. st.} nejmenší, {často} malejší) /a/")
+    assert [degree for _, _, degree, _ in hints(page)] == [2, 3, 2]
+
+
+@pytest.mark.parametrize("prefixes", ["do-, vy- (povy-), za- se", "<do-, vy-> (<povy->), <za-> se"])
+def test_a_list_of_prefixes_may_have_brackets(read, prefixes):
+    page = read(f"<vézti> {{ned.}} /a/ #○# {{předp.}} {prefixes}")
+    assert summary(page) == ["vézti verb"]
+    assert page.named == ("dovézti", "vyvézti", "povyvézti", "zavézti")
+
+
+@pytest.mark.parametrize("pointer", ["{v.} lampice {dále}", "{v. dále}"])
+def test_a_pointer_to_a_later_place_is_no_word_and_bans_none(read, pointer):
+    page = read(f"<lampa,> -y {{ž.}} /a;/ {{zdrob.}} <lampka> {pointer}")
+    assert (summary(page), page.links) == (["lampa noun f"], ())
+    assert page.named == ("lampka",)
+
+
+def test_a_word_that_is_treated_in_another_entry_is_no_mere_cross_reference():
+    page = ssjc.parse(made.ssjc_page("<lampka> {v.} lampa {dále}").encode(), "test")
+    assert (page.listings, page.named) == ((), ("lampka",))
+    assert page.links == ("heslo=lampa&where=hesla&hsubstr=no",)
+
+
+def test_a_definition_has_each_sense_and_no_example(read):
+    page = read("<lampa,> -y {ž.} #1.# /svítidlo, světlo; kahan:/ stolní l. #2.# {ob.} /sklenice/")
+    assert page.listings[0].definition == "1. svítidlo, světlo; kahan 2. sklenice"

@@ -120,7 +120,7 @@ def test_a_change_of_the_logic_raises_its_version(tmp_path):
         (Features, "word_class gender number case person degree verb_form negated clipping"),
         (Tag, "features strength labels"),
         (Traits, "sources strength derivation labels replaced_by absent_from unlisted_in"),
-        (GivenForm, "spelling features labels"),
+        (GivenForm, "spelling features labels alternative"),
         (Listing, "entry partial animacy_guessed"),
         (
             Entry,

@@ -21,6 +21,11 @@ def site_markup(article):
     return f'<div class="entry"><p class="entryhead">{"".join(spans)}</p></div>'
 
 
+def plain_text(article):
+    """As it is when it has been copied from a browser."""
+    return re.sub("[<>{}/#]", "", article)
+
+
 def embedded_markup(article):
     tags = ('b class="green"', 'small class="green"', 'i class="darkred"', 'b class="grey"')
     parts = []
