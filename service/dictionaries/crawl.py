@@ -15,9 +15,9 @@ from scrapers.merge.dictionaries.answers import FINISHED
 from scrapers.merge.dictionaries.parents import headword
 from scrapers.pages import TemporaryError, UnrecognisedPageError
 from scrapers.sites import Headword, Site
-from service.dictionaries.folding import reread
 from service.dictionaries.lookup import Lookup
 from service.judge import Judge
+from service.judge.rereading import reread
 from service.judge.supplement import keep_up
 from service.stores.sources.dictionaries import Dictionaries
 from service.stores.sources.editions import Editions

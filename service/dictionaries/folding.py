@@ -11,12 +11,9 @@ from lexicon.inflection.analogies import Analogies
 from lexicon.lexemes import Lexeme
 from lexicon.support.sqlite import explained
 from scrapers.merge.dictionaries.families import revise, words_of
-from scrapers.pages import Page, TemporaryError, UnrecognisedPageError
-from scrapers.parsers import parser_of
-from scrapers.sites import DICTIONARY_SITES
-from service.stores.sources.dictionaries import SAVED, AnswerReader, Dictionaries
+from service.judge.rereading import reread
+from service.stores.sources.dictionaries import AnswerReader, Dictionaries
 
-_BATCH = 200  # pages
 _COPY = """
     CREATE TABLE pages (id INTEGER PRIMARY KEY, site);
     CREATE TABLE words (word, page, listing);
@@ -40,26 +37,6 @@ def fold(
     reread(dictionaries)
     copy, stamp = _snapshot(dictionaries)
     return _folded(copy, lexemes, assets, dictionaries.store.path), stamp
-
-
-def reread(dictionaries: Dictionaries) -> None:
-    """Parse the stored pages again if the parsers have changed since. No request is made."""
-    while outdated := dictionaries.outdated(_BATCH):
-        dictionaries.reindex(
-            {
-                page_id: _parsed(site, dictionaries.content(page_id), query)
-                for page_id, site, query in outdated
-            }
-        )
-
-
-def _parsed(site: str, content: bytes, query: str) -> Page | None:
-    try:
-        return parser_of(DICTIONARY_SITES[site]).parse(
-            content, query, "" if query.startswith(SAVED) else query
-        )
-    except (UnrecognisedPageError, TemporaryError):
-        return None  # the page stays, says nothing, and is asked for again when it is wanted
 
 
 def _snapshot(dictionaries: Dictionaries) -> tuple[sqlite3.Connection, int]:

@@ -1,12 +1,13 @@
 """Laying the stored pages over an edition. The parsers load only when there is news."""
 
 import atexit
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from lexicon.edition import Edition, Lexicon, Supplement
 from lexicon.support.sqlite import StorageError
-from service.stores.sources.dictionaries_schema import open_store
+from scrapers.parser_version import parser_version
+from service.stores.sources.dictionaries_schema import OUTDATED, open_store
 from service.stores.sources.editions import Editions
 from service.stores.store import Store
 
@@ -16,6 +17,7 @@ def open_lexicon(home: Path, edition: Edition) -> Lexicon:
     store = open_store(home)
     if not store.path.exists():
         return Lexicon(edition)
+    _reread(home, store)
     path = Editions(home).supplement_path(edition.id)
     try:
         return Lexicon(edition, _up_to_date(store, edition, path))
@@ -30,6 +32,18 @@ def keep_up(home: Path) -> None:
     if editions.current_id():
         with closing(editions.open()) as edition:
             open_lexicon(home, edition)
+
+
+def _reread(home: Path, store: Store) -> None:
+    """After an upgrade, what the old parsers misread must not decide another verdict."""
+    with store.reading() as connection:
+        if not connection.execute(OUTDATED, (parser_version(), 1)).fetchone():
+            return
+    from service.judge.rereading import reread  # these two are slow to import
+    from service.stores.sources.dictionaries import Dictionaries
+
+    with suppress(StorageError):  # a read-only home must still answer
+        reread(Dictionaries(home))
 
 
 def _up_to_date(store: Store, edition: Edition, path: Path) -> Supplement:

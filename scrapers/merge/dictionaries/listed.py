@@ -11,11 +11,10 @@ from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme, Paradigm, Tag, Traits
 from lexicon.sources import PRIRUCKA
 from scrapers.merge.dictionaries.answers import Answers
+from scrapers.merge.dictionaries.displaced import Forms, with_displaced
 from scrapers.merge.dictionaries.matching import is_phrase_part, is_same
 from scrapers.merge.dictionaries.tables import NOT_IN_TABLE, FormTable, table_of
 from scrapers.pages import Listing, headword_of
-
-Forms = list[tuple[str, Tag]]
 
 _NAMEABLE = frozenset(LABELS)
 _NOT_OF_STYLE = frozenset(("capital", "place-adjective"))
@@ -76,6 +75,10 @@ def _inflected(
     is_short_form = bool(entry.forms) and entry.source != PRIRUCKA
     lexeme = inflect(entry if is_short_form else entry._replace(forms=()), analogies)
     own = list(lexeme.paradigm.forms())
+    if any(hint.alternative for hint in entry.hints):
+        # Or the inflector would choose its model by an alternative, and lose the usual form.
+        usual = entry._replace(hints=tuple(hint for hint in entry.hints if not hint.alternative))
+        own = _strongest([*own, *inflect(usual, analogies).paradigm.forms()])
     if is_short_form:
         own = [(form, tag) for form, tag in own if tag.strength == "attested"]
     elif listing.animacy_guessed:
@@ -84,6 +87,9 @@ def _inflected(
     table = None if is_phrase_part(entry) else table_of(lexeme, answers, analogies)
     known = [] if entry.indeclinable else _known(twins)
     forms = _merged(entry, own, known, table.forms if table else [])
+    # One infinitive can be two verbs (stojí, stane), and open data has them as one.
+    if entry.word_class != "verb" or not listing.partial:
+        forms = with_displaced(entry, forms, own, table.forms if table else [])
     if table:
         is_ruled_out = table.rules_out(forms)
         forms = [(form, _banned(tag) if is_ruled_out(form, tag) else tag) for form, tag in forms]
@@ -175,7 +181,12 @@ def _label_sets(entry: Entry, twins: Sequence[Lexeme]) -> list[frozenset[str]]:
 
 def _least(sets: Iterable[frozenset[str]]) -> list[frozenset[str]]:
     distinct = sorted(set(sets), key=sorted)
-    return [one for one in distinct if not any(other < one for other in distinct)]
+    return [one for one in distinct if not any(_is_milder(other, one) for other in distinct)]
+
+
+def _is_milder(labels: frozenset[str], others: frozenset[str]) -> bool:
+    """A word that is bookish too is not merely obsolete."""
+    return labels < others and not ("obsolete" in labels and "bookish" in others - labels)
 
 
 def _with_derivatives(

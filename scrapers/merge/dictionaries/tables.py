@@ -32,8 +32,8 @@ class FormTable:
         ]
         # The inflector adds what no table prints: nesem, nesla, nesme, negation.
         self.forms = [form for entry in entries for form in _implied(entry, analogies)]
-        self._admitted = {(form, _cell(tag.features)) for form, tag in self.forms}
-        self._cells = {_cell(f.features) for entry in entries for f in entry.forms if f.features}
+        self._admitted = {(form, cell_of(tag.features)) for form, tag in self.forms}
+        self._cells = {cell_of(f.features) for entry in entries for f in entry.forms if f.features}
         self._plural_only = all(entry.plural_only for entry in entries)
         self._word_class = word_class
 
@@ -51,10 +51,10 @@ class FormTable:
             features = tag.features
             if not self._is_whole or hides_another or not self._covers(features):
                 return False
-            spellings = {form, _affirmative(form)} if features.negated else {form}
-            if tag.strength == "attested" and _has_free_variants(features):
+            spellings = {form, affirmative(form)} if features.negated else {form}
+            if tag.strength == "attested" and has_free_variants(features):
                 return False
-            return not any((one, _cell(features)) in self._admitted for one in spellings)
+            return not any((one, cell_of(features)) in self._admitted for one in spellings)
 
         return is_ruled_out
 
@@ -68,12 +68,12 @@ class FormTable:
             return features.degree > 1
         if self._word_class == "noun":
             is_singular = self._plural_only and features.number == "sg"
-            return is_singular or _cell(features) in self._cells
+            return is_singular or cell_of(features) in self._cells
         if self._word_class != "verb" or features.verb_form == "infinitive":
             return False
         if features.verb_form in ("past", "passive"):
             return True
-        return _cell(features) in self._cells
+        return cell_of(features) in self._cells
 
 
 def table_of(lexeme: Lexeme, answers: Answers, analogies: Analogies) -> FormTable | None:
@@ -103,18 +103,18 @@ def _optional_row(features: Features) -> str:
     return "degree" if features.degree > 1 else "passive" * (features.verb_form == "passive")
 
 
-def _cell(features: Features) -> Features:
+def cell_of(features: Features) -> Features:
     """Sources differ on the genders of participles and comparatives, so those go by the row."""
     if features.degree > 1 or features.verb_form in ("past", "passive"):
         return Features(features.word_class, degree=features.degree, verb_form=features.verb_form)
     return place(features._replace(negated=False))
 
 
-def _affirmative(form: str) -> str:
+def affirmative(form: str) -> str:
     return "nej" + form[5:] if form.startswith("nejne") else form.removeprefix("ne")
 
 
-def _has_free_variants(features: Features) -> bool:
+def has_free_variants(features: Features) -> bool:
     """Kris Kros admits the bookish and colloquial endings of a verb's whole class: píši, píšou."""
     return features.verb_form == "present" and (
         features.person == 1 or (features.person, features.number) == (3, "pl")

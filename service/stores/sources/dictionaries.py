@@ -10,13 +10,16 @@ from functools import lru_cache
 from pathlib import Path
 from typing import Literal, NamedTuple
 
+from lexicon.inflection.infinitives import modern_infinitive, old_infinitive
+from lexicon.support.fields import timestamp
 from lexicon.support.sqlite import StorageError
 from scrapers.merge.dictionaries.answers import Answers, State
 from scrapers.pages import Kind, Page, headword_of, pack, unpack
-from scrapers.parsers import parser_version
-from service.stores.sources.dictionaries_schema import open_store
+from scrapers.parser_version import parser_version
+from service.stores.sources.dictionaries_schema import OUTDATED, open_store
 
 SAVED = "saved="  # begins the query of a page from a browser that does not tell its own
+PASTED = "pasted="  # begins that of a pasted entry, whose title follows up to a |
 
 
 class Fetched(NamedTuple):
@@ -25,6 +28,14 @@ class Fetched(NamedTuple):
     content: bytes
     page: Page
     trusted: bool = False  # the site had passed its self-test
+    pasted_by: str | None = None
+
+
+class Pasted(NamedTuple):
+    id: int
+    title: str
+    member: str
+    made_at: str
 
 
 class Held(NamedTuple):
@@ -57,8 +68,8 @@ class AnswerReader:
     def _read(self, word: str) -> Answers:
         rows = self._connection.execute(
             "SELECT DISTINCT listing, site FROM words CROSS JOIN pages ON pages.id = page"
-            " WHERE word = ? ORDER BY listing",
-            (word,),
+            " WHERE word = ?1 OR (word = ?2 AND listing IS NULL) ORDER BY listing",
+            (word, old_infinitive(word)),  # a verb that is only named is spelt as it was printed
         ).fetchall()
         states = self._connection.execute("SELECT site, state FROM lookups WHERE word = ?", (word,))
         return Answers(
@@ -89,14 +100,36 @@ class Dictionaries:
             return
         with self.store.writing() as connection:
             stamp = _next_stamp(connection)
-            for site, query, content, page, trusted in packed:
+            for site, query, content, page, trusted, member in packed:
                 page_id = connection.execute(
-                    "INSERT INTO pages (site, query, trusted, stamp, content) VALUES (?,?,?,?,?)"
-                    " ON CONFLICT (site, query) DO UPDATE SET trusted = excluded.trusted,"
-                    " stamp = excluded.stamp, content = excluded.content RETURNING id",
-                    (site, query, trusted, stamp, content),
+                    "INSERT INTO pages (site, query, trusted, stamp, content, pasted_by, pasted_at)"
+                    " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (site, query) DO UPDATE"
+                    " SET trusted = ?3, stamp = ?4, content = ?5, pasted_by = ?6, pasted_at = ?7"
+                    " RETURNING id",
+                    (site, query, trusted, stamp, content, member, member and timestamp()),
                 ).fetchall()[0][0]
                 _index(connection, page_id, page, stamp)
+
+    def pasted(self, query: str | None = None) -> list[Pasted]:
+        """The pasted entries, the latest first; or the one that is stored under this query."""
+        sql = (
+            "SELECT id, query, pasted_by, pasted_at FROM pages"
+            " WHERE pasted_by IS NOT NULL AND query = coalesce(?, query) ORDER BY stamp DESC"
+        )
+        with self.store.reading() as connection:
+            return [
+                Pasted(page_id, key.removeprefix(PASTED).partition("|")[0], member, made_at)
+                for page_id, key, member, made_at in connection.execute(sql, (query,))
+            ]
+
+    def remove_pasted(self, page_id: int) -> bool:
+        with self.store.writing() as connection:
+            sql = "SELECT 1 FROM pages WHERE id = ? AND pasted_by IS NOT NULL"
+            if not connection.execute(sql, (page_id,)).fetchone():
+                return False
+            _index(connection, page_id, None, _next_stamp(connection))
+            connection.execute("DELETE FROM pages WHERE id = ?", (page_id,))
+        return True
 
     def held(self, site: str, query: str) -> Held | None:
         columns = "SELECT id, kind, links, trusted FROM pages WHERE site = ?1"
@@ -129,9 +162,8 @@ class Dictionaries:
 
     def outdated(self, limit: int) -> list[tuple[int, str, str]]:
         """Pages that another parser than today's has read: their ids, sites and queries."""
-        sql = "SELECT id, site, query FROM pages WHERE parser < ?1 OR parser > ?1 LIMIT ?2"
         with self.store.reading() as connection:
-            return [tuple(row) for row in connection.execute(sql, (parser_version(), limit))]
+            return [tuple(row) for row in connection.execute(OUTDATED, (parser_version(), limit))]
 
     def reindex(self, pages: Mapping[int, Page | None]) -> None:
         """Put a new reading of these pages in place of the old. None: no longer recognised."""
@@ -143,6 +175,9 @@ class Dictionaries:
                 if kind != (page.kind if page else "unrecognised") and kind != "unrecognised":
                     _withdraw_absences(connection, site, fetched_at, stamp)
                 _index(connection, page_id, page, stamp)
+                # What is made of an entry may have changed with the parsers, if the entry has not.
+                listings = page.listings if page else ()
+                _touch(connection, (headword_of(one.entry) for one in listings), stamp)
 
     def mark(self, site: str, states: Mapping[str, State], queue: Iterable[str] = ()) -> None:
         """Note how far the look-up of each word has come, and queue others for a bulk run."""
@@ -204,16 +239,19 @@ def _index(connection: sqlite3.Connection, page_id: int, page: Page | None, stam
             page_id,
         ),
     )
-    rows: list[tuple[str, str | None]] = []
+    rows: list[tuple[str, str | None, str]] = []
     if page:
-        rows += ((headword_of(listing.entry), pack(listing)) for listing in page.listings)
-        rows += ((word, None) for word in page.named)
+        rows += ((headword_of(one.entry), pack(one), one.definition) for one in page.listings)
+        rows += ((word, None, "") for word in page.named)
     sql = "DELETE FROM words WHERE page = ? RETURNING word, listing"
     before = {tuple(row) for row in connection.execute(sql, (page_id,)).fetchall()}
     connection.executemany(
-        "INSERT INTO words (word, listing, page) VALUES (?, ?, ?)", ((*r, page_id) for r in rows)
+        "INSERT INTO words (word, listing, definition, page) VALUES (?, ?, ?, ?)",
+        ((*row, page_id) for row in rows),
     )
-    _touch(connection, {word for word, _ in before.symmetric_difference(rows)}, stamp)
+    changed = before.symmetric_difference(row[:2] for row in rows)
+    verbs = {modern_infinitive(word) for word, listing in changed if not listing}
+    _touch(connection, {word for word, _ in changed} | verbs, stamp)
 
 
 def _touch(connection: sqlite3.Connection, words: Iterable[str], stamp: int) -> None:

@@ -54,7 +54,17 @@ _MIGRATIONS = (
     CREATE TABLE clock (stamp INTEGER NOT NULL);
     INSERT INTO clock VALUES (0)
     """,
+    """
+    ALTER TABLE pages ADD COLUMN pasted_by TEXT;  -- then the content is an entry's plain text
+    ALTER TABLE pages ADD COLUMN pasted_at TEXT;
+    CREATE INDEX pasted_pages ON pages (stamp) WHERE pasted_by IS NOT NULL;
+    ALTER TABLE words ADD COLUMN definition TEXT NOT NULL DEFAULT ''
+    """,
 )
+
+
+# Pages that another parser than ?1 has read.
+OUTDATED = "SELECT id, site, query FROM pages WHERE parser < ?1 OR parser > ?1 LIMIT ?2"
 
 
 def open_store(home: Path) -> Store:
