@@ -6,6 +6,7 @@ from urllib.parse import quote_plus, urlsplit
 
 from lexicon import sources
 from lexicon.inflection.infinitives import old_infinitive
+from lexicon.support.messages import Message
 
 
 class Headword(NamedTuple):
@@ -31,6 +32,7 @@ class Site(NamedTuple):
     has_old_infinitives: bool = False
     proves_absence: bool = False  # a word that its search does not find is not in the dictionary
     probes: tuple[Probe, ...] = ()
+    second_address: str = ""  # for people to try when the first fails; we send nothing to it
 
     @property
     def variable(self) -> str:
@@ -57,6 +59,18 @@ class Site(NamedTuple):
     def search_url(self, word: str) -> str:
         return self.url(self.search_query(word))
 
+    @property
+    def other_way(self) -> Message | None:
+        """What to tell a user once the site has failed."""
+        if not self.second_address:
+            return None
+        return Message("scrape.second_address", site=self.name, address=self.second_address)
+
+    def second_url(self, word: str = "") -> str:
+        if not (self.second_address and word):
+            return self.second_address
+        return f"{self.second_address}{self.path}?{self.search_query(word)}"
+
 
 NO_WORD = "žblptrmek"
 _MATKA = Headword("matka")
@@ -75,6 +89,7 @@ SSJC = Site(
         Probe(Headword("smát", True), "reflexive", ("smát", "verb", sources.SSJC)),
         Probe(Headword(NO_WORD), "nothing"),
     ),
+    second_address="https://bara.ujc.cas.cz/ssjc/",
 )
 PRIRUCKA = Site(
     sources.PRIRUCKA,

@@ -34,6 +34,13 @@ class ForbiddenError(SlovoError):
     """robots.txt does not let a program ask for this. A person may still open the link."""
 
 
+class RefusedError(UnrecognisedPageError):
+    """The site, or a filter on the way, will not let us in. That is no sign of a changed site."""
+
+    def __init__(self, url: str) -> None:
+        super().__init__("scrape.refused", page=url, reason=Message("scrape.why_refused"))
+
+
 class GaveUpError(SlovoError):
     """Too many requests failed in a row."""
 
@@ -78,7 +85,9 @@ class Client:
     def fetch(self, url: str, read: Callable[[bytes], T], *, must_exist: bool = False) -> T:
         """What `read` makes of the page. If it raises a TemporaryError, we wait and ask again."""
         if not self.allows(url):
-            raise ForbiddenError("scrape.forbidden", link=url)
+            was_refused = self._rules is not None and self._rules.was_refused
+            key = "scrape.refused" if was_refused else "scrape.forbidden"
+            raise ForbiddenError(key, link=url, page=url)
         result = self._persist(lambda: _read(url, self._follow(url, ruled=True), read, must_exist))
         self._failures = 0
         return result
@@ -148,6 +157,8 @@ class Client:
 
 
 def _read(url: str, reply: Reply, read: Callable[[bytes], T], must_exist: bool) -> T:
+    if reply.status in robots.REFUSALS:
+        raise RefusedError(url)
     # A site may well send its "not found" page with status 404.
     if reply.status != 200 and (must_exist or reply.status != 404):
         raise unrecognised(url, "status", status=reply.status)

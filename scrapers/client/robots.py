@@ -11,7 +11,8 @@ from scrapers.client.transport import AGENT, Reply
 from scrapers.pages import TemporaryError
 
 _FRESH_SECONDS = 3600
-_NOTHING_ALLOWED = "User-agent: *\nDisallow: /\n"
+REFUSALS = (401, 403)
+_NOTHING_ALLOWED = "# refused\nUser-agent: *\nDisallow: /\n"
 
 
 class Rules:
@@ -22,6 +23,11 @@ class Rules:
 
     def allows(self, url: str) -> bool:
         return self._parsed.can_fetch(url, AGENT)
+
+    @property
+    def was_refused(self) -> bool:
+        """Then it may be a filter on the way that forbids, and not the site."""
+        return self.text == _NOTHING_ALLOWED
 
     def delay(self) -> float:
         return self._parsed.crawl_delay(AGENT) or 0
@@ -34,7 +40,7 @@ def read(reply: Reply) -> Rules:
     text = reply.content.decode("utf-8-sig", "replace")
     if "action=busy" in text or "server je přetížen" in text:
         raise TemporaryError("scrape.busy")
-    if reply.status in (401, 403):
+    if reply.status in REFUSALS:
         text = _NOTHING_ALLOWED
     elif reply.status != 200 or text.lstrip().startswith("<"):
         text = ""  # the site has no such file

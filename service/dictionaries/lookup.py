@@ -63,7 +63,9 @@ class Lookup:
                 held += walk(query, self._page, self.site.url(query))
                 if not self.misses(head.word):
                     break
-        except ForbiddenError:
+        except ForbiddenError as error:
+            if error.key == "scrape.refused":
+                raise
             link = self.site.search_url(self.site.spelling(head))
             raise ForbiddenError("scrape.forbidden", link=link) from None
         word = self._filed_under(head.word)

@@ -10,7 +10,6 @@ from functools import partial
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from rules.words import Verdict
-from scrapers.client import ForbiddenError
 from scrapers.client.turns import OutOfTimeError
 from scrapers.merge.dictionaries.parents import headword
 from scrapers.pages import MAX_WORD, UnrecognisedPageError
@@ -86,10 +85,10 @@ class _Challenge:
                 return job.result()
             cause = Message("scrape.no_answer", seconds=f"{self._seconds:g}")
             self._down[site] = cause
-        except ForbiddenError as error:
-            return Message("scrape.online_forbidden", site=site.name, **error.message.params)
         except SlovoError as error:
             cause = error.message
+            if error.key == "scrape.forbidden":
+                return Message("scrape.online_forbidden", site=site.name, **cause.params)
             if error.key == "scrape.out_of_time" and _is_settled(verdict):
                 return None
             if not isinstance(error, OutOfTimeError | UnrecognisedPageError):
@@ -98,8 +97,10 @@ class _Challenge:
 
     def _trouble(self, site: Site, cause: Message) -> Message:
         first = next(self._known(self._offline), Headword(self._offline.form))
-        link = site.search_url(site.spelling(first))
-        return Message("scrape.online_trouble", site=site.name, cause=cause, link=link)
+        word = site.spelling(first)
+        key = "scrape.online_trouble_second" if site.second_address else "scrape.online_trouble"
+        links = {"link": site.search_url(word), "second": site.second_url(word)}
+        return Message(key, site=site.name, cause=cause, **links)
 
     def _ask_prirucka(self, lookup: Lookup) -> None:
         for head in list(self._known(self._offline)):

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from lexicon.entries import Entry
 from lexicon.support.messages import Message
-from scrapers.client import Client
+from scrapers.client import Client, RefusedError
 from scrapers.pages import Page, UnrecognisedPageError, headword_of
 from scrapers.parsers import parser_of
 from scrapers.sites import NO_WORD, Probe, Site
@@ -39,6 +39,8 @@ def self_test(home: Path, site: Site, client: Client) -> Iterator[Finding]:
         url = site.url(query)
         try:
             fault = faults.get(query) or _fault(walk(query, get, url), probe, url)
+        except RefusedError:
+            raise
         except UnrecognisedPageError as error:
             fault = faults[query] = error.message
         if not probe.entry and not fault:

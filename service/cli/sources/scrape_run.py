@@ -3,13 +3,14 @@
 import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Step
 from lexicon.support.textfile import Decoder
-from scrapers.pages import MAX_WORD
+from scrapers.client import ForbiddenError, GaveUpError
+from scrapers.pages import MAX_WORD, TemporaryError, UnrecognisedPageError
 from scrapers.sites import Site
 from service.cli.terminal import console
 from service.cli.terminal.display import progress_bar
@@ -27,13 +28,29 @@ _MAX_SHOWN = 10  # skipped lines
 def run_self_test(site: Site) -> int:
     home = default_home()
     passed = True
-    with closing(single_try_client(home, site)) as client:
+    with closing(single_try_client(home, site)) as client, _or_another_way(site):
         for word, expected, fault in self_test(home, site, client):
             key = "scrape.probe_failed" if fault else "scrape.probe_passed"
             console.say(key, word=word, expected=expected, cause=fault)
             passed &= not fault
     console.say(f"scrape.self_test_{'passed' if passed else 'failed'}", site=site.name)
+    if not passed:
+        _tell_another_way(site)
     return 0 if passed else 1
+
+
+@contextmanager
+def _or_another_way(site: Site) -> Iterator[None]:
+    try:
+        yield
+    except (ForbiddenError, GaveUpError, TemporaryError, UnrecognisedPageError):
+        _tell_another_way(site)
+        raise
+
+
+def _tell_another_way(site: Site) -> None:
+    if message := site.other_way:
+        console.report(message)
 
 
 def run_bulk(
@@ -49,13 +66,15 @@ def run_bulk(
             console.warn("scrape.untested")
         console.warn("scrape.starting", **_numbers(crawl.tally))
         try:
-            with progress_bar() as report:
+            with _or_another_way(site), progress_bar() as report:
                 for step in _steps(crawl.run(limit, report)):
                     report(step)
         finally:
             console.say("scrape.finished", requests=crawl.lookup.requests, **_numbers(crawl.tally))
             if crawl.tally.waiting or crawl.tally.failed:
                 console.say("scrape.resume")
+    if crawl.tally.failed:
+        _tell_another_way(site)
     return 2 if crawl.tally.failed else 0
 
 

@@ -7,6 +7,7 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
+from scrapers.sites import SSJC
 from service.web.access.host import host_only
 from service.web.http.pools import DICTIONARIES
 from service.web.http.request import WebRequest, redirect
@@ -20,13 +21,14 @@ async def set_online(request: WebRequest) -> Response:
     request.state.online = wanted and not trouble
     if trouble:
         request.warn(trouble)
+        if other_way := SSJC.other_way:
+            request.warn(other_way)
     else:
         request.flash("setup.online" if wanted else "setup.offline")
     return redirect("/setup")
 
 
 def _trouble(home: Path) -> Message | None:
-    from scrapers.sites import SSJC
     from service.dictionaries.selftest import self_test
     from service.dictionaries.settings import single_try_client
 
@@ -34,6 +36,8 @@ def _trouble(home: Path) -> Message | None:
         with closing(single_try_client(home, SSJC)) as client:
             faults = [finding for finding in self_test(home, SSJC, client) if finding.fault]
     except SlovoError as error:
+        if error.key == "scrape.refused":
+            return error.message
         return Message("setup.site_unreachable", cause=error.message)
     return Message("scrape.self_test_failed", site=SSJC.name) if faults else None
 
