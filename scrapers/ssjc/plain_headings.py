@@ -179,7 +179,8 @@ def _is_of_a_form(items: Sequence[Item], index: int) -> bool:
     ahead = [item.text for item in items[index : index + 10]]
     end = next((i for i, text in enumerate(ahead) if text in ("čísl.", "zájm.")), 0)
     others = [text for text in ahead[:end] if text[:-1] not in GENDERS and text not in _JOINERS]
-    return ahead[0][:-1] in GENDERS and 0 < len(others) < 3 and all(map(is_word, others))
+    is_leading = ahead[0][:-1] in GENDERS and items[index - 1].text in _JOINERS
+    return is_leading and 0 < len(others) < 3 and all(map(is_word, others))
 
 
 def _headwords(items: Sequence[Item], words: list[int], end: int) -> list[int]:
