@@ -50,6 +50,10 @@ Derivation = Literal[
     "short-form",  # zdráv
     "adverb",  # zeleně
     "abstract-noun",  # zelenost
+    "feminine",  # hvězdářka
+    "iterative",  # šetřívat, odběhávat
+    "potential-adjective",  # dělatelný
+    "purpose-adjective",  # dělací
 ]
 
 Strength = Literal["attested", "derived", "doubtful"]
@@ -81,6 +85,7 @@ LABELS = (
     "maybe-place-adjective",  # it may as well come from a person or a thing
     "modern",  # plainly newer than SSJČ: blog
     "everyday",  # a derivative or a negation that dictionaries list: vážený, nešťastný
+    "common-base",  # a derivative of a kind that dictionaries give with such a base: hnědě
     "usual",  # of the readings of a form, the one that a speaker means: při, the preposition
     "indecent",  # vulgar in one meaning, and decent in another
     "slur",  # an insult to a people, a faith, a sexuality or a disability

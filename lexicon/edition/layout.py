@@ -5,10 +5,12 @@ import json
 from lexicon.features import Features
 from lexicon.lexemes import Tag, Traits
 
-FORMAT = 1
+FORMAT = 2  # the first had no table `unspelled`
 INDEXED_LENGTH = 9  # forms up to this length are indexed by length; the longest list has nine
 # SQLite takes that index only for a query that has these very words.
 IS_SHORT = f"length <= {INDEXED_LENGTH}"
+# A lexeme with a shorter stem is always spelled out, so `forms` has every short word.
+UNSPELLED_STEM = 6
 
 # Every form of the lexemes `l`, by their slots `s`.
 SPELLED_OUT = "lexemes AS l CROSS JOIN slots AS s ON s.pattern = l.pattern"

@@ -74,6 +74,10 @@ class LexemeFile:
 
     def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
         """The lexemes that have each of these forms. Forms that none has are left out."""
+        return self.spelled_matches(forms)
+
+    def spelled_matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
+        """`matches` for the forms in `readings`, which has every well-founded word."""
         # A long text for each column, not rows: SQLite then works without Python's lock.
         [columns] = self.query(
             "SELECT group_concat(form, '\t'), group_concat(lemma, '\t'), group_concat(base, '\t'),"

@@ -9,6 +9,8 @@ from lexicon.edition.supplement import Supplement
 from lexicon.inflection.guess import Guess, guess_headwords
 from lexicon.lexemes import Lexeme
 
+_Found = dict[str, tuple[Match, ...]]
+
 
 class Lexicon:
     def __init__(self, edition: Edition, supplement: Supplement | None = None) -> None:
@@ -25,8 +27,14 @@ class Lexicon:
         """Equal wherever the words are, whenever and in whatever order pages were fetched."""
         return self.edition.id, self._supplement.digest() if self._supplement else ""
 
-    def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
-        found = self.edition.matches(forms)
+    def matches(self, forms: Sequence[str]) -> _Found:
+        return self._overlaid(forms, self.edition.matches(forms))
+
+    def spelled_matches(self, forms: Sequence[str]) -> _Found:
+        """Quicker, but it may leave out a form that has only doubtful readings."""
+        return self._overlaid(forms, self.edition.spelled_matches(forms))
+
+    def _overlaid(self, forms: Sequence[str], found: _Found) -> _Found:
         if not self._supplement:
             return found
         families = {base or lemma for matches in found.values() for lemma, base, _ in matches}

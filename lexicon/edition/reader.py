@@ -1,15 +1,16 @@
 """A finished edition, which never changes."""
 
 import sqlite3
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cache
-from itertools import chain
+from itertools import chain, filterfalse
 from pathlib import Path
 from typing import Any
 
 from lexicon.edition.layout import FORM, FORMAT, INDEXED_LENGTH, IS_SHORT, SPELLED_OUT, column_of
-from lexicon.edition.lexeme_file import LexemeFile, Profile, as_json
+from lexicon.edition.lexeme_file import LexemeFile, Match, Profile, as_json
+from lexicon.edition.unspelled import Unspelled
 from lexicon.support.sqlite import StorageError, connect_read_only, explained
 
 
@@ -23,11 +24,12 @@ class Edition(LexemeFile):
         self.meta: dict[str, str] = dict(self.query("SELECT key, value FROM meta"))
         self.id = self.meta["id"]
         self.stamp = int(self.meta["stamp"])  # of the last dictionary answer folded in
+        self._unspelled = Unspelled(self, self.meta)
 
     def _connect(self) -> sqlite3.Connection:
         connection = connect_read_only(self.path, immutable=True)
         # Look-ups are scattered, so copying each page in would take a third of their time.
-        connection.execute("PRAGMA mmap_size = 300000000")
+        connection.execute("PRAGMA mmap_size = 600000000")
         return connection
 
     @contextmanager
@@ -38,6 +40,14 @@ class Edition(LexemeFile):
         except StorageError as error:
             cause = error.message.params.get("cause")
             raise StorageError("edition.damaged", path=self.path, cause=cause) from error
+
+    def matches(self, forms: Sequence[str]) -> dict[str, tuple[Match, ...]]:
+        found = self.spelled_matches(forms)
+        found.update(self._unspelled.matches([*filterfalse(found.__contains__, forms)]))
+        return found
+
+    def starts_spelt(self, choices: Sequence[Sequence[str]]) -> list[str]:
+        return super().starts_spelt(choices) + self._unspelled.forms_spelt(choices)
 
     def sources(self) -> list[dict[str, Any]]:
         columns = [column[1] for column in self.query("PRAGMA table_info(sources)")]
@@ -76,7 +86,8 @@ class Edition(LexemeFile):
         pairs = self.query("SELECT traits, feature_set FROM judgements") if lengths else ()
         keys = [key for key in pairs if wanted(self.profile(*key))]
         sql = f"""SELECT {FORM} FROM {SPELLED_OUT}
-            WHERE length(l.stem) <= ?4 AND l.pattern IN (
+            WHERE l.traits IN (SELECT value >> 32 FROM json_each(?2))
+            AND length(l.stem) <= ?4 AND l.pattern IN (
                 SELECT pattern FROM slots WHERE feature_set IN (SELECT value FROM json_each(?1)))
             AND (l.traits << 32) + s.feature_set IN (SELECT value FROM json_each(?2))
             AND length({FORM}) BETWEEN ?3 AND ?4"""

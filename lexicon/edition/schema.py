@@ -51,6 +51,10 @@ def create_edition_tables(connection: sqlite3.Connection, rulesets: Iterable[str
     _create(db, "judgements", {"traits": int, "feature_set": int, "verdicts": int},
             pk=("traits", "feature_set"))  # fmt: skip
     _create(db, "forms", {"id": int, "form": str, "length": int, "verdicts": int})
+    db.execute(
+        "CREATE TABLE unspelled (stem TEXT, lexeme INTEGER REFERENCES lexemes (id),"
+        " PRIMARY KEY (stem, lexeme)) WITHOUT ROWID"
+    )
     columns = ", ".join(verdicts)
     db.create_view(
         "words",

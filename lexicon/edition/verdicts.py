@@ -54,8 +54,7 @@ class VerdictTable:
         traits = {n: unpack_traits(row) for n, row in db.execute("SELECT id, packed FROM traits")}
         tags = {n: unpack_tags(row) for n, row in db.execute("SELECT id, packed FROM feature_sets")}
         kinds = db.execute(
-            "SELECT DISTINCT traits, feature_set"
-            " FROM (SELECT DISTINCT traits, pattern FROM lexemes) CROSS JOIN slots USING (pattern)"
+            "SELECT DISTINCT traits, feature_set FROM shapes CROSS JOIN slots USING (pattern)"
         )
         return {kind: Profile(traits[kind[0]], tags[kind[1]]) for kind in sorted(kinds)}
 
@@ -65,6 +64,10 @@ class VerdictTable:
             kind: tuple(ruleset.judge_profile(profile) for ruleset in self._rulesets)
             for kind, profile in profiles.items()
         }
+
+    def may_admit(self, profile: Profile) -> bool:
+        """Whether any ruleset is likely to."""
+        return any(each.judge_profile(profile).likely == "valid" for each in self._rulesets)
 
     def store_judgements(self, judged: Mapping[Kind, Standing]) -> None:
         """Fill `judgements`, and the temporary `standings` from which a form's best is picked."""

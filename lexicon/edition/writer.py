@@ -8,9 +8,9 @@ from functools import lru_cache
 from pathlib import Path
 
 from lexicon.alphabet import C_AND_H, CH, letter_ranks, sort_key
-from lexicon.edition import schema
+from lexicon.edition import schema, spelling_out
 from lexicon.edition.catalogue import LEXEME_COLUMNS, Catalogue
-from lexicon.edition.layout import FORM, FORMAT, SPELLED_OUT
+from lexicon.edition.layout import FORM, FORMAT
 from lexicon.edition.verdicts import Judging, VerdictTable
 from lexicon.lexemes import Lexeme
 from lexicon.support.batches import batches
@@ -36,6 +36,7 @@ class EditionWriter:
         db.create_function("letter_ranks", 1, lru_cache(50_000)(letter_ranks), deterministic=True)
         schema.create_edition_tables(db, [ruleset.id for ruleset in rulesets])
         self._verdicts = VerdictTable(db, rulesets)
+        self._affixes: dict[str, int] = {}
         db.execute("BEGIN")
 
     def close(self) -> None:
@@ -54,6 +55,11 @@ class EditionWriter:
         )
         db.execute("DROP TABLE unsorted")
         schema.index_lexemes(db)
+        db.execute(
+            "CREATE TEMP TABLE shapes (traits INTEGER, pattern INTEGER, unlikely INTEGER,"
+            " PRIMARY KEY (pattern, traits)) WITHOUT ROWID"
+        )
+        db.execute("INSERT OR IGNORE INTO shapes SELECT traits, pattern, 0 FROM lexemes")
 
     def add_rows(self, table: str, rows: Iterable[Mapping[str, object]]) -> None:
         """Fill a small table: sources, rejected_rows, assets, rulesets or rules."""
@@ -63,12 +69,15 @@ class EditionWriter:
 
     def spell_out(self) -> None:
         """Write the readings. That needs no Python, so their kinds are judged meanwhile."""
+        db, profiles = self._db, self._verdicts.profiles()
+        self._affixes = spelling_out.set_aside(db, profiles, self._verdicts.may_admit)
         with ThreadPoolExecutor(1) as thread:
-            judged = thread.submit(self._verdicts.judge, self._verdicts.profiles())
-            self._db.execute(
+            judged = thread.submit(self._verdicts.judge, profiles)
+            db.execute(
                 f"INSERT OR IGNORE INTO readings SELECT {FORM}, l.id, s.feature_set"
-                f" FROM {SPELLED_OUT} ORDER BY 1, 2"
+                " FROM spelled AS l CROSS JOIN slots AS s USING (pattern) ORDER BY 1, 2"
             )
+            spelling_out.add_shared_readings(db, self._affixes)
         self._verdicts.store_judgements(judged.result())
 
     def judge(self) -> None:
@@ -83,12 +92,12 @@ class EditionWriter:
         db.execute(
             "INSERT INTO keyed_slots SELECT pattern, traits, position, prefix, ending,"
             " letter_ranks(prefix), letter_ranks(ending), plain_letters(prefix || ending), verdicts"
-            " FROM (SELECT DISTINCT pattern, traits FROM lexemes ORDER BY 1, 2)"
+            " FROM shapes"
             " CROSS JOIN slots USING (pattern) CROSS JOIN judgements USING (traits, feature_set)"
         )
         db.execute(
             "CREATE TEMP TABLE stems AS SELECT stem, letter_ranks(stem) AS stem_key,"
-            " plain_letters(stem) AS plain_letters, pattern, traits FROM lexemes"
+            " plain_letters(stem) AS plain_letters, pattern, traits FROM spelled"
         )
         # A form is left pending if it has several readings, or if a spelling rule may object.
         # LIMIT stops SQLite from merging the two queries, which would sort whole rows.
@@ -107,7 +116,7 @@ class EditionWriter:
                 SELECT verdicts_of(forms.form, group_concat(standing)) FROM readings
                 CROSS JOIN lexemes ON lexemes.id = lexeme
                 CROSS JOIN standings USING (traits, feature_set) WHERE readings.form = forms.form
-            ) WHERE verdicts = ?""",
+            ) WHERE verdicts = ? OR form IN (SELECT form FROM shared)""",
             (_PENDING,),
         )
         verdicts.store()
@@ -121,7 +130,10 @@ class EditionWriter:
                 self._hash.update(repr(row).encode())
         edition = self._hash.hexdigest()[:12]
         meta |= {"id": edition, "sha256": self._hash.hexdigest(), "format": FORMAT}
-        for table in ("lexemes", "forms", "readings"):
+        if self._affixes:
+            meta["unspelled_prefixes"] = ",".join(self._affixes)
+            meta["unspelled_ending"] = max(self._affixes.values())
+        for table in ("lexemes", "unspelled", "forms", "readings"):
             meta[table] = db.execute(f"SELECT count(*) FROM {table}").fetchone()[0]
         self.add_rows("meta", ({"key": key, "value": value} for key, value in meta.items()))
         db.execute(f"PRAGMA user_version = {FORMAT}")

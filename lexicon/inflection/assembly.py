@@ -147,8 +147,7 @@ def _negates(evidence: Evidence, chosen: Expectation) -> bool:
         return False
     shown = bool(spec.witness and spec.witness.negated)
     if spec.word_class == "adjective":
-        plain = chosen.model.spec.get("plain")
-        return shown or not (spec.sparing or plain)
+        return shown or not chosen.model.spec.get("plain")
     return shown or (spec.word_class == "verb" and not chosen.model.indeclinable)
 
 

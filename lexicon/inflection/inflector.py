@@ -21,8 +21,7 @@ def inflect(
 ) -> Lexeme:
     """Keep the forms that the entry gives, and fill in the rest.
 
-    `sparing` leaves out the degrees, negated adjectives and clipped forms that would
-    rest on analogy alone.
+    `sparing` leaves out the degrees and clipped forms that would rest on analogy alone.
     """
     lemma, head, spec = entry_spec(entry, witness, sparing)
     expected = _expectation(lemma, spec, analogies, entry.indeclinable)

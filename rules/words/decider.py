@@ -121,7 +121,7 @@ class Decider:
     def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]:
         """`corrections` for many forms at once. Recent answers are kept, to be asked again."""
         tried = misspellings.corrections([form for form in forms if len(form) <= ADVISED_LENGTH])
-        found = self._lexicon.matches([*chain(*chain(*tried.values()))]) if tried else {}
+        found = self._lexicon.spelled_matches([*chain(*chain(*tried.values()))]) if tried else {}
         common = [w for w, its in found.items() if any(evidence.is_common_word(m[2]) for m in its)]
         outcomes = {each.form: each.outcome for each in self._decide(common, common, found)}
         corrected: dict[str, tuple[str, ...]] = dict.fromkeys(forms, ())

@@ -49,6 +49,12 @@ def witnesses(sources: tuple[str, ...]) -> int:
     return len(sources) if all(map(is_open_data, sources)) else 3
 
 
+@cache
+def is_thin(sources: tuple[str, ...]) -> bool:
+    """Whether a form that the rules forbid may well be a good word that these sources lack."""
+    return len(sources) == 1 and sources[0] in table("evidence")["thin_sources"]
+
+
 def is_word(analysis: Analysis) -> bool:
     """Whether it is neither a name, nor an abbreviation, nor a part of a word."""
     is_short_for = analysis.features.word_class in ("abbreviation", "symbol", "affix")
@@ -75,6 +81,7 @@ def kind_of(analysis: Analysis, rule: str, effect: str) -> str:
         ("effect", effect),
         ("strength", analysis.strength),
         ("headword", traits.strength),
+        ("form_strength", analysis.tag.strength),
         ("witnesses", witnesses(traits.sources)),
         *(("source", source) for source in traits.sources),
     }

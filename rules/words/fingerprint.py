@@ -33,4 +33,5 @@ def deciding_part(settings: Mapping[str, Any], tile_set: TileSet) -> list[object
 
 def _evidence() -> list[object]:
     keys = ("id", "likely", "weak", "outweighs", "when", "unless")
-    return [[kind.get(key) for key in keys] for kind in table("evidence")["kind"]]
+    kinds = [[kind.get(key) for key in keys] for kind in table("evidence")["kind"]]
+    return [table("evidence")["thin_sources"], *kinds]

@@ -184,7 +184,7 @@ class Ruleset:
         if self.overrides(traits):
             return unsure(DOUBTFUL, evidence.OVERRIDDEN, Tier.WEAK)
         if rule.effect == "forbid":
-            if doubtful:
+            if doubtful or (rule.picks_forms and evidence.is_thin(traits.sources)):
                 return unsure(DOUBTFUL, evidence.WEAKLY_FORBIDDEN, Tier.WEAK)
             tier = Tier.NAMED_INVALID if named and not rule.picks_forms else Tier.INVALID
             return decided(tier, "invalid", rule.id)

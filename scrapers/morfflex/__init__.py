@@ -5,7 +5,7 @@ Its forms have lost their diacritics, so it can confirm a spelling but never sup
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -17,7 +17,9 @@ from scrapers.morfflex.dictionary import ABBREVIATION, PLACE, SOURCE, Dictionary
 from scrapers.prague_tags import WORD_CLASSES
 from scrapers.source_files import Rejected
 
-__all__ = ["SOURCE", "MorfFlex", "Word", "plain"]
+__all__ = ["SOURCE", "TAIL", "MorfFlex", "Word", "plain"]
+
+TAIL = 4  # derived words that end alike inflect alike
 
 _GENDERS: dict[str, Gender] = {"M": "ma", "I": "mi", "F": "f", "N": "n"}
 _ASPECTS: dict[tuple[bool, bool], Aspect] = {
@@ -54,6 +56,7 @@ class Word(NamedTuple):
     name: str  # the kind of name that it is, if any
     is_term: bool  # of biology or chemistry
     roots: tuple[tuple[str, int], ...]
+    origin: tuple[int, str] = (0, "")  # the letters to cut and to add, to get the parent
 
 
 class _Head(NamedTuple):
@@ -88,17 +91,35 @@ class MorfFlex:
         self._endings: dict[tuple[tuple[str, int], ...], frozenset[str]] = {}
         self._read: dict[str, list[Word]] = {}
 
-    def read_ahead(self, lemmas: Iterable[str]) -> None:
-        """Decode now, in idle time, the lemmas that will be asked for."""
-        self._read |= {lemma: self.words(lemma) for lemma in lemmas}
-
     def lemmas(self) -> Iterator[str]:
         return self._dictionary.lemmas()
 
+    def groups(self) -> list[list[str]]:
+        """The lemmas that are made of letters. The first of a group stands for the others.
+
+        Names, and words derived by rule, are grouped by their notes, their class of endings and
+        their last letters. Any other lemma is alone.
+        """
+        groups: dict[object, list[str]] = defaultdict(list)
+        for lemma, shape in self._dictionary.shapes():
+            if not lemma.isalpha():
+                continue
+            if not lemma.islower():
+                groups[(shape, lemma[-1]) if shape else lemma].append(lemma)
+            elif b"(*" in shape:
+                groups[shape, lemma[-TAIL:], lemma[:2] == "ne"].append(lemma)
+            else:
+                groups[lemma].append(lemma)
+        # The longest comes first: a short word may be irregular.
+        return [sorted(group, key=len, reverse=True) for group in groups.values()]
+
     def words(self, lemma: str) -> list[Word]:
         """The homonyms with this spelling. A lemma without a form of its own gives none."""
-        if (read := self._read.get(lemma)) is not None:
-            return read
+        if (read := self._read.get(lemma)) is None:
+            read = self._read[lemma] = self._decode(lemma)
+        return read
+
+    def _decode(self, lemma: str) -> list[Word]:
         records = self._dictionary.records(lemma)
         if not records and lemma.endswith("ct"):  # it files some verbs under moci or říci
             records = self._dictionary.records(lemma[:-1] + "i")
@@ -152,7 +173,11 @@ class MorfFlex:
 def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Word:
     labels, name, origin = _notes(record.notes)
     notes = "".join(other.notes for other in homonym)
-    numbered = f"{lemma}-{record.number}" if record.number else lemma  # the cut counts the number
+    cut, added = origin or (0, "")
+    if record.number:
+        cut = max(cut - len(f"-{record.number}"), 0)  # it counts the homonym's number
+    if len(added) > TAIL and (joint := lemma.rfind(added[:-1])) > 0:
+        cut = len(lemma) - joint  # many long cuts are miscounted
     entry = Entry(
         lemma,
         "abbreviation" if ABBREVIATION in record.notes else head.word_class,
@@ -162,7 +187,7 @@ def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Wor
         head.plural_only,
         head.indeclinable,
         labels,
-        parent=numbered[: len(numbered) - origin[0]] + origin[1] if origin else "",
+        parent=lemma[: len(lemma) - cut] + added if origin else "",
     )
     roots = tuple(
         root
@@ -170,7 +195,7 @@ def _word(lemma: str, head: _Head, record: Record, homonym: list[Record]) -> Wor
         if other is record or (ABBREVIATION not in other.notes and _notes(other.notes)[0] <= labels)
         for root in other.roots
     )
-    return Word(entry, name, "_;L" in record.notes or "_;H" in record.notes, roots)
+    return Word(entry, name, "_;L" in record.notes or "_;H" in record.notes, roots, (cut, added))
 
 
 @lru_cache(maxsize=4096)

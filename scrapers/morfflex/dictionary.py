@@ -33,6 +33,8 @@ class Dictionary:
     def __init__(self, path: Path, rejected: list[Rejected]) -> None:
         self._path = path
         self._starts: dict[bytes, int] = {}  # where the first record of each lemma begins
+        # For each lemma its notes and its class of endings, or nothing if it has several records.
+        self._shapes: dict[bytes, bytes] = {}
         self._marked: dict[bytes, list[bytes]] = {ABBREVIATION.encode(): [], PLACE.encode(): []}
         try:
             self._data = _unpack(read_source(NAME, path), path)
@@ -43,10 +45,14 @@ class Dictionary:
         sound = b"" not in self._starts and _is_text(b" ".join(self._starts))
         for lemma in () if sound else [lemma for lemma in self._starts if not _is_text(lemma)]:
             rejected.append(Rejected(SOURCE, lemma.decode(errors="replace"), "not text"))
-            del self._starts[lemma]
+            del self._starts[lemma], self._shapes[lemma]
 
     def lemmas(self) -> Iterator[str]:
         return map(bytes.decode, self._starts)
+
+    def shapes(self) -> Iterator[tuple[str, bytes]]:
+        """Each lemma with its notes and class of endings, undecoded. Empty if it has several."""
+        return zip(self.lemmas(), self._shapes.values(), strict=True)
 
     def marked(self, mark: str) -> Iterator[str]:
         """The lemmas that have a record with the mark ABBREVIATION or PLACE."""
@@ -85,7 +91,7 @@ class Dictionary:
 
     def _index(self) -> int:
         """Note where each lemma starts, and give the end of the records."""
-        data, starts = self._data, self._starts
+        data, starts, shapes = self._data, self._starts, self._shapes
         if data[0] != TAG_LENGTH:
             raise damaged(NAME, self._path, "wrong_format")
         at = 2 + 4 * data[1]  # two tables of sizes, which we do not need
@@ -99,9 +105,9 @@ class Dictionary:
             lemma = lemma[: len(lemma) - data[at]] + data[at + 2 : end]
             if len(lemma) > 255:
                 raise ValueError("a lemma without end")
-            starts.setdefault(lemma, end)
             at = end + 2 + data[end]
-            if data[end] and (mark := find_mark(data, end, at)):
+            notes = data[end + 1 : at - 1]
+            if notes and (mark := find_mark(notes)):
                 self._marked[mark[0]].append(lemma)
             for _ in range(data[at - 1]):
                 edits = data[at]
@@ -111,6 +117,8 @@ class Dictionary:
                 if edits & ADD_END:
                     at += 1 + data[at]
                 at += 2
+            is_first = starts.setdefault(lemma, end) == end
+            shapes[lemma] = notes + data[at - 2 : at] if is_first else b""
         return at
 
 

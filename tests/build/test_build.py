@@ -35,7 +35,7 @@ def test_a_build_reports_licences_and_info_shows_it(slovo, toy_manifest):
     assert "Licence: CC BY-SA 3.0" in built.err
     assert "Majka: unusable rows: 0" in built.err
     info = json.loads(slovo("info", "--json").out)
-    assert (info["edition"], info["format"]) == (built.out.strip(), 1)
+    assert (info["edition"], info["format"]) == (built.out.strip(), 2)
     assert info["valid"]["kriskros"] == len(slovo("export").out.split())
     assert "Majka (toy)" in slovo("info").out
 

@@ -123,8 +123,8 @@ def test_only_a_witnessed_comparative_is_made():
 
 def test_sparing_leaves_out_what_rests_on_analogy_alone():
     forms = strengths(inflect(Entry("blemavý", "adjective"), NONE, sparing=True))
-    assert "blemavého" in forms
-    assert not {"neblemavý", "blemavější"} & forms.keys()
+    assert {"blemavého", "neblemavý"} <= forms.keys()
+    assert "blemavější" not in forms
 
 
 def test_a_tagged_paradigm_is_kept_and_completed():

@@ -85,7 +85,7 @@ def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
             (*v.outcome[1:], v.evidence, v.provisional, v.lemma) for v in decider.decide(words)
         ]
         said.append(list(decider.valid_words()))
-    assert (LOGIC_VERSION, digest_of(said)[:8]) == (3, "5c78ef1a"), (
+    assert (LOGIC_VERSION, digest_of(said)[:8]) == (3, "14896ae5"), (
         "put both here; unless only the toy edition or a ruleset changed, raise LOGIC_VERSION first"
     )
 

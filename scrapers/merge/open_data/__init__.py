@@ -1,9 +1,9 @@
 """The open sources, merged into one list of lexemes. docs/accuracy.md explains the method."""
 
 import gc
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
-from itertools import takewhile
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -23,10 +23,10 @@ from scrapers.merge.open_data.derivatives import add_derivatives
 from scrapers.merge.open_data.everyday import mark_everyday_words
 from scrapers.merge.open_data.from_hunspell import HunspellWords
 from scrapers.merge.open_data.from_majka import complete_all, learn_from_majka
-from scrapers.merge.open_data.from_morfflex import add_morfflex_words, inflect_morfflex_words
 from scrapers.merge.open_data.hunspell_lines import Headword, read_headwords
 from scrapers.merge.open_data.loose_words import LooseWords
 from scrapers.merge.open_data.merged import MergedLexemes
+from scrapers.merge.open_data.morfflex_words import MorfFlexWords
 from scrapers.merge.open_data.own_right import mark_words_in_own_right
 from scrapers.merge.open_data.paradigms import affirmative_positive, bare, retag
 from scrapers.merge.open_data.places import mark_place_adjectives
@@ -50,12 +50,6 @@ class _Hunspell(NamedTuple):
     dictionary: Dictionary
     loose: LooseWords
     headwords: list[Headword]
-
-    def lemmas(self) -> Iterator[str]:
-        for headword in self.headwords:
-            if headword.entry.headword.islower():
-                yield headword.entry.headword
-                yield from (each.entry.headword for each in headword.derived)
 
 
 def compile_open_data(files: Files, progress: Callable[[Message], None]) -> OpenData:
@@ -81,16 +75,16 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
         if morfflex_paths := paths(MORFFLEX, 0.07):
             morfflex = MorfFlex(morfflex_paths[0], rejected)
         progress(Step(0.11, "opendata.learning"))
-        if morfflex and spelling:
-            morfflex.read_ahead(takewhile(lambda _: not learning.done(), spelling.lemmas()))
+        its_words = MorfFlexWords(morfflex, rejected) if morfflex else None
         tagged, learnt, majka_rejected = learning.result()
         analogies = Analogies.load(learnt)
 
         progress(Step(0.17, "opendata.inflecting"))
         verbs = worker.submit(complete_all, [x for x in tagged if x.word_class == "verb"], learnt)
-        candidates = None
-        if morfflex:
-            candidates = worker.submit(inflect_morfflex_words, morfflex_paths[0], learnt)
+        if its_words:
+            headwords = (each.entry for each in spelling.headwords) if spelling else ()
+            known = {lexeme.lemma for lexeme in tagged} | {entry.headword for entry in headwords}
+            its_words.start_inflecting(worker, known, learnt)
         guesses = worker.submit(learn_guesses, tagged)
         merged = _completed(tagged, verbs, learnt)
         if spelling:
@@ -101,12 +95,15 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
 
         progress(Step(0.4, "opendata.weighing"))
         weigh(merged, morfflex)
-        if candidates:
-            add_morfflex_words(merged, candidates.result())
+        if its_words:
+            its_words.add_own(merged)
         _refine(merged, tagged, spelling, morfflex, analogies)
+        unlikely = its_words.add_rest(merged) if its_words else []
+        mark_everyday_words(merged, tagged, morfflex)
+        mark_styles(merged, spelling.dictionary.offensive if spelling else ())
         assets = {"analogies": learnt, "guesses": guesses.result()}
-    lexemes = [*merged, *_rulebook_words(analogies)]
-    lexemes.sort(key=lambda lexeme: (lexeme.family, *lexeme[:3]))
+    lexemes = [*merged, *_rulebook_words(analogies), *unlikely]
+    lexemes.sort(key=attrgetter("family"))
     return OpenData(lexemes, assets, majka_rejected + rejected)
 
 
@@ -136,8 +133,6 @@ def _refine(
     correct_closed_classes(merged, analogies)
     complete_names(merged, analogies)
     mark_place_adjectives(merged, morfflex)
-    mark_everyday_words(merged, tagged, morfflex)
-    mark_styles(merged, spelling.dictionary.offensive if spelling else ())
 
 
 def _rulebook_words(analogies: Analogies) -> Iterable[Lexeme]:

@@ -6,18 +6,15 @@ headword must not pass for a word in its own right.
 
 import re
 
+from lexicon.entries import Entry
 from lexicon.features import STRENGTHS, Derivation
 from lexicon.inflection.derivation import derive
 from lexicon.inflection.infinitives import modern_infinitive
-from lexicon.lexemes import Lexeme, Tag
+from lexicon.lexemes import Lexeme
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import retag, with_traits
+from scrapers.merge.open_data.paradigms import with_traits
 from scrapers.morfflex import SOURCE as MORFFLEX
 from scrapers.morfflex import MorfFlex
-
-# Every verb gives several derivatives. Those that are unlikely to be played are kept only if short.
-MAX_LETTERS_WEAK = 6
-MAX_LETTERS_ALL_FORMS = 7
 
 # What a word is, by its class and ending, once it is known to be derived.
 _KINDS: list[tuple[str, re.Pattern[str], Derivation]] = [
@@ -28,7 +25,28 @@ _KINDS: list[tuple[str, re.Pattern[str], Derivation]] = [
     ("noun", re.compile("ost$"), "abstract-noun"),
     ("adverb", re.compile(""), "adverb"),
 ]
+# These are marked only in a word that MorfFlex alone has. Any other stands in its own right.
+_MORFFLEX_KINDS: list[tuple[str, re.Pattern[str], Derivation]] = [
+    ("adjective", re.compile("telný$"), "potential-adjective"),
+    ("adjective", re.compile("cí$"), "purpose-adjective"),
+    ("noun", re.compile("(ka|ice|yně)$"), "feminine"),
+    ("verb", re.compile("[áí]vat$"), "iterative"),
+]
+FROM_VERBS: frozenset[Derivation] = frozenset(
+    {
+        *("verbal-noun", "participle-adjective", "transgressive-adjective"),
+        *("potential-adjective", "purpose-adjective", "iterative"),
+    }
+)
 _SURELY_DERIVED = ("ův", "in", "oucí", "ící", "vší")
+
+
+def derivation_in(entry: Entry) -> Derivation:
+    """How MorfFlex makes the word from its parent. Empty if it is of no kind that we know."""
+    for word_class, ending, kind in (*_KINDS, *_MORFFLEX_KINDS) if entry.parent else ():
+        if word_class == entry.word_class and ending.search(entry.headword):
+            return kind
+    return ""
 
 
 def add_derivatives(merged: MergedLexemes, morfflex: MorfFlex | None) -> None:
@@ -40,7 +58,7 @@ def add_derivatives(merged: MergedLexemes, morfflex: MorfFlex | None) -> None:
                 made = with_traits(made, strength="doubtful")
             known = merged.find(made.lemma, made.word_class, made.gender)
             if known is None:
-                _add(merged, made)
+                merged.put(made)
             elif known.base or _parent(known, morfflex) != "":
                 merged.put(_joined(known, made))
     for lexeme in merged:
@@ -55,12 +73,6 @@ def _parent(lexeme: Lexeme, morfflex: MorfFlex | None) -> str | None:
     entries = (word.entry for word in morfflex.words(lexeme.lemma))
     parents = [entry.parent for entry in entries if entry.word_class == lexeme.word_class]
     return min(parents, default=None)
-
-
-def _add(merged: MergedLexemes, made: Lexeme) -> None:
-    weak = made.traits.strength == "doubtful" or made.traits.sources == (MORFFLEX,)
-    if len(made.lemma) <= MAX_LETTERS_WEAK or not weak:
-        merged.add(made if len(made.lemma) <= MAX_LETTERS_ALL_FORMS else retag(made, _unless_rare))
 
 
 def _joined(known: Lexeme, made: Lexeme) -> Lexeme:
@@ -79,7 +91,7 @@ def _marked(lexeme: Lexeme, merged: MergedLexemes, morfflex: MorfFlex | None) ->
     for word_class, ending, kind in _KINDS:
         if word_class == lexeme.word_class and ending.search(lemma):
             parent = _parent(lexeme, morfflex)
-            if parent and kind.endswith(("-adjective", "verbal-noun")):
+            if parent and kind in FROM_VERBS:
                 parent = modern_infinitive(parent)
                 if not parent.endswith("t"):
                     return None
@@ -98,7 +110,3 @@ def _long_form(short: str, merged: MergedLexemes) -> Lexeme | None:
         return None
     stems = (short, short[:-2] + short[-1], re.sub("á(?=.$)", "a", short))
     return next(filter(None, (merged.find(stem + "ý", "adjective") for stem in stems)), None)
-
-
-def _unless_rare(tag: Tag) -> Tag | None:
-    return None if tag.features.negated and tag.features.case > 1 else tag

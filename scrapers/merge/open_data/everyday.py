@@ -11,7 +11,7 @@ from lexicon.inflection.models import grammar
 from lexicon.lexemes import Lexeme, Tag
 from lexicon.support.resources import table
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import retag
+from scrapers.merge.open_data.paradigms import retag, with_negation
 from scrapers.morfflex import MorfFlex
 
 _QUALITY = re.compile("([lmn]|[aií][vt])ý$")  # not of a relation, as daňový and evoluční are
@@ -22,12 +22,23 @@ def mark_everyday_words(
 ) -> None:
     signs = _Signs(merged, frequent, morfflex)
     for lexeme in merged:
+        if lexeme.traits.derivation == "adverb" and not lexeme.lemma.startswith("ne"):
+            merged.put(lexeme := with_negation(lexeme))
         if lexeme.word_class in ("adjective", "adverb") and signs.is_frequent(lexeme):
             if signs.is_listed(lexeme):
                 lexeme = retag(lexeme, _mark_affirmative)
             if signs.has_listed_negation(lexeme):
                 lexeme = retag(lexeme, _mark_negated)
             merged.put(lexeme)
+        elif lexeme.lemma.endswith("ost") and (adjective := signs.adjective_of(lexeme)):
+            merged.put(_negated_quality(lexeme, adjective, signs))
+
+
+def _negated_quality(noun: Lexeme, adjective: Lexeme, signs: "_Signs") -> Lexeme:
+    """nevděčnost is a headword wherever nevděčný is."""
+    if signs.is_frequent(adjective) and signs.has_listed_negation(adjective):
+        return retag(with_negation(noun), _mark_negated)
+    return noun if noun.lemma.startswith(("ne", "bez")) else with_negation(noun)
 
 
 class _Signs:
@@ -45,6 +56,14 @@ class _Signs:
     def is_frequent(self, word: Lexeme) -> bool:
         named = word.lemma in self._short_forms or word.lemma in self._lists["verbal"]
         return named or word[:2] in self._frequent or "ne" + word.lemma in self._lists["negated"]
+
+    def adjective_of(self, noun: Lexeme) -> Lexeme | None:
+        """The one that a noun in -ost is made from."""
+        root = noun.lemma.removesuffix("ost")
+        if noun.gender != "f" or len(root) < 3:  # kost
+            return None
+        found = self._merged.find(f"{root}ý", "adjective")
+        return found or self._merged.find(noun.base, "adjective")
 
     def is_listed(self, word: Lexeme) -> bool:
         kind = word.traits.derivation

@@ -1,102 +1,130 @@
-"""The headwords that MorfFlex alone has. Most only name a word that stays unknown."""
+"""The headwords that MorfFlex alone has, and does not derive by rule from another."""
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable
-from pathlib import Path
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
+from lexicon.entries import Entry
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.evidence import Witness
 from lexicon.inflection.inflector import inflect
-from lexicon.lexemes import Lexeme, Tag
+from lexicon.lexemes import Lexeme, Paradigm, Tag
+from scrapers.merge.open_data.derivatives import derivation_in
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import bare, retag, with_traits
 from scrapers.merge.open_data.trust import confirm_forms
 from scrapers.morfflex import SOURCE, MorfFlex, Word
+from scrapers.source_files import Rejected
 
-# All 800,000 would triple the edition. Short words are the ones that get laid and challenged.
-MAX_LETTERS = 8
-MAX_LETTERS_DERIVED = 6
-MAX_LETTERS_ALL_FORMS = 5
+_MISSPELT = re.compile("[^bdfmnptv]ě|[ľĺŕ]")  # kosišťě, zboľševizovat
+_NEGATED = ("adverb", "abstract-noun", "verbal-noun")  # beside verbs and adjectives
 
-_MISSPELT = re.compile("[^bdfmnptv]ě")  # kosišťě
-
-
-class Candidate(NamedTuple):
-    lexeme: Lexeme
-    sound: bool  # likely to be in the dictionaries, though no other source has it
-    sound_with_relative: str = ""  # or so, if a headword of another source begins like this
+Uninflected = tuple[Entry, Witness]
 
 
-def inflect_morfflex_words(path: Path, analogies: bytes) -> list[Candidate]:
-    """Its short headwords. It needs nothing from the merge, so it can run in another process."""
-    morfflex, learnt = MorfFlex(path, []), Analogies.load(analogies)
-    return [
-        Candidate(_lexeme(word, morfflex, learnt), *_soundness(word, morfflex))
-        for lemma in morfflex.lemmas()
-        if len(lemma) <= MAX_LETTERS and lemma.islower() and lemma.isalpha()
-        if not _MISSPELT.search(lemma)
-        for word in morfflex.words(lemma)
-        if not word.entry.parent or len(lemma) <= MAX_LETTERS_DERIVED
-    ]
+class Group(NamedTuple):
+    """Headwords that differ only in their first letters. `word` is the first of them."""
+
+    word: Word
+    lemmas: Sequence[str]
 
 
-def add_morfflex_words(merged: MergedLexemes, candidates: Iterable[Candidate]) -> None:
+class SortedWords(NamedTuple):
+    own: list[Word]
+    derived: list[Group]
+    bare: list[tuple[Lexeme, Sequence[str]]]  # names, and what it gives no form of its own
+
+
+def sort_words(morfflex: MorfFlex, rejected: list[Rejected]) -> SortedWords:
+    """All its lemmas. This needs nothing from the other sources."""
+    found = SortedWords([], [], [])
+    for group in morfflex.groups():
+        lemmas = group
+        if group[0].islower() and _MISSPELT.search(" ".join(group)):
+            rejected += (Rejected(SOURCE, x, "misspelt") for x in group if _MISSPELT.search(x))
+            if not (lemmas := [lemma for lemma in group if not _MISSPELT.search(lemma)]):
+                continue
+        first, words = lemmas[0], morfflex.words(lemmas[0])
+        if not words or not first.islower():
+            entries = {word.entry.word_class: word.entry for word in words}.values()
+            for entry in entries or [Entry(first, "unclassified", SOURCE)]:
+                found.bare.append((with_traits(bare(entry), strength="doubtful"), lemmas))
+            continue
+        for place, word in enumerate(words):
+            if derivation_in(word.entry):
+                found.derived.append(Group(word, lemmas))
+            else:
+                found.own.extend(morfflex.words(lemma)[place] for lemma in lemmas)
+    return found
+
+
+def uninflected(word: Word, morfflex: MorfFlex) -> Uninflected:
+    negated = derivation_in(word.entry) in _NEGATED
+    return word.entry, Witness(*morfflex.endings(word), negated, accents=False)
+
+
+def inflect_all(words: Iterable[Uninflected], analogies: bytes) -> list[Lexeme]:
+    """It needs nothing from the merge, so it can run in another process."""
+    learnt = Analogies.load(analogies)
+    return [_lexeme(entry, witness, learnt) for entry, witness in words]
+
+
+def add_morfflex_words(
+    merged: MergedLexemes, words: Iterable[tuple[Word, Lexeme]], morfflex: MorfFlex
+) -> None:
     others = sorted(lexeme.lemma for lexeme in merged)
-    for lexeme, sound, beginning in candidates:
+    for word, lexeme in words:
         known = merged.find(lexeme.lemma, lexeme.word_class, lexeme.gender)
         if known is not None and known.traits.sources != (SOURCE,):
             continue
-        if not sound and not (beginning and _begins_any(beginning, others)):
+        if not _is_sound(word, morfflex, others):
             lexeme = with_traits(lexeme, strength="doubtful")
         if known is None or lexeme.traits.strength != "doubtful":
             merged.put(lexeme)
 
 
-def _lexeme(word: Word, morfflex: MorfFlex, analogies: Analogies) -> Lexeme:
-    entry = word.entry
+def bare_words(merged: MergedLexemes, words: SortedWords) -> Iterator[Lexeme]:
+    """Those that no other source has, each as its one form: enough to say what it is."""
+    for (_, word_class, gender, (_, pattern), traits, _), lemmas in words.bare:
+        for lemma in lemmas:
+            if not merged.homonyms(lemma):
+                yield Lexeme(lemma, word_class, gender, Paradigm(lemma, pattern), traits)
+
+
+def _lexeme(entry: Entry, witness: Witness, analogies: Analogies) -> Lexeme:
     if entry.word_class in ("abbreviation", "affix"):
         return bare(entry)
-    cut, endings = morfflex.endings(word)
-    lexeme = inflect(entry, analogies, Witness(cut, endings, accents=False), sparing=True)
-    lexeme = confirm_forms(lexeme, cut, endings)
-    short = len(entry.headword) <= MAX_LETTERS_ALL_FORMS
-    return retag(lexeme, _doubt_oblique if short else _basic)
+    lexeme = inflect(entry, analogies, witness, sparing=True)
+    return retag(confirm_forms(lexeme, witness.cut, witness.endings), _ungraded)
 
 
-def _soundness(word: Word, morfflex: MorfFlex) -> tuple[bool, str]:
-    """A candidate's `sound` and `sound_with_relative`.
+def _is_sound(word: Word, morfflex: MorfFlex, others: list[str]) -> bool:
+    """Whether it is likely to be in the dictionaries, though no other source has it.
 
     What MorfFlex took from dictionaries has a verb's aspect, a field of science, relatives or a
     native look. What it took from running text, such as brands and new loans, mostly has not.
     """
     entry = word.entry
     if entry.parent or word.name:
-        return False, ""
+        return False
     if entry.word_class == "noun" and entry.labels <= {"bookish"}:
         lemma = entry.headword
         if any(other.entry.word_class == "adjective" for other in morfflex.words(lemma)):
-            return False, ""  # the first part of compounds, let loose: mikro
+            return False  # the first part of compounds, let loose: mikro
         if word.is_term or morfflex.words(lemma.title()):
-            return word.is_term, ""
-        return len(lemma) <= 4 or not lemma.isascii(), lemma.rstrip("aeěíoy")
+            return word.is_term
+        beginning = lemma.rstrip("aeěíoy")
+        return len(lemma) <= 4 or not lemma.isascii() or _begins_any(beginning, others)
     sound = bool(entry.aspect) if entry.word_class == "verb" else entry.word_class == "interjection"
-    return sound and not entry.labels, ""
+    return sound and not entry.labels
 
 
 def _begins_any(stem: str, words: list[str]) -> bool:
     at = bisect_left(words, stem)
-    return at < len(words) and words[at].startswith(stem)
+    return bool(stem) and at < len(words) and words[at].startswith(stem)
 
 
-def _doubt_oblique(tag: Tag) -> Tag:
-    """One weak source is too little to refuse a spelling on."""
-    oblique = tag.features.case > 1 or "transgressive" in tag.features.verb_form
-    return tag._replace(strength="doubtful") if oblique else tag
-
-
-def _basic(tag: Tag) -> Tag | None:
-    features = tag.features
-    rare = features.negated or features.degree > 1 or "transgressive" in features.verb_form
-    return None if rare or features.case > 1 else tag
+def _ungraded(tag: Tag) -> Tag | None:
+    """MorfFlex grades every adjective and adverb, so its degrees show nothing."""
+    return None if tag.features.degree > 1 else tag

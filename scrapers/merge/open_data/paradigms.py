@@ -6,6 +6,7 @@ from typing import Any
 
 from lexicon.entries import Entry
 from lexicon.features import STRENGTHS, Features
+from lexicon.inflection.supplements import follower
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Slot, Tag, Traits, shared
 
 Retagging = Callable[[Tag], Tag | None]
@@ -53,6 +54,24 @@ def _retagged(pattern: Pattern, change: Retagging) -> Pattern:
         for slot in pattern.slots
     )
     return shared(Pattern(slot for slot in slots if slot.tags))
+
+
+def with_negation(lexeme: Lexeme) -> Lexeme:
+    """The lexeme with ne- before each of its forms, unless it has negated ones already."""
+    stem, pattern = lexeme.paradigm
+    return lexeme._replace(paradigm=Paradigm(stem, _negated(pattern)))
+
+
+@cache
+def _negated(pattern: Pattern) -> Pattern:
+    if any(tag.features.negated for slot in pattern.slots for tag in slot.tags):
+        return pattern
+    negated = (
+        Slot(f"{prefix}ne", ending, tuple(follower(tag, negated=True) for tag in tags))
+        for prefix, ending, tags in pattern.slots
+        if prefix in ("", "nej")
+    )
+    return shared(Pattern((*pattern.slots, *negated)))
 
 
 def union(one: Paradigm, other: Paradigm) -> Paradigm:

@@ -1,10 +1,14 @@
 """The lexemes as the page searches them: stems, and shapes that many stems share."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterable
-from os.path import commonprefix
 from typing import Any, TypeVar
 
 from lexicon.edition.lexeme_file import Profile, Stem
+from lexicon.support.batches import batches
+
+_BLOCK = 256  # lexemes, which the page unpacks together
+_START = 4  # letters of a stem, by which it finds their blocks
 
 T = TypeVar("T", bound=Hashable)
 
@@ -19,28 +23,60 @@ class Numbering(dict[T, int]):
 
 def pack_words(stems: Iterable[Stem], profiles: Numbering[Profile]) -> dict[str, Any]:
     """static/pocket/words.js reads this. It fills `profiles` with those that it points to."""
-    shapes = Numbering[tuple[int, str, str]]()
-    tables, slot_lists = Numbering[tuple[int, tuple[int, ...]]](), Numbering[str]()
-    # By the identity of the slots, which lexemes share. They are held, so no identity is reused.
-    table_of: dict[int, tuple[int, object]] = {}
-    prefixes: set[str] = set()
-    spelt, shaped = [], []
-    for lemma, base, stem, slots in stems:
-        if id(slots) not in table_of:
-            prefixes.update(prefix for prefix, _, _ in slots)
-            affixes = slot_lists["\n".join(f"{prefix}\t{ending}" for prefix, ending, _ in slots)]
-            table = tables[affixes, tuple(profiles[each] for _, _, each in slots)]
-            table_of[id(slots)] = table, slots
-        spelt.append(stem)
-        shaped.append(shapes[table_of[id(slots)][0], _recipe(stem, lemma), _recipe(stem, base)])
+    shapes = _Shapes(profiles)
+    blocks: list[tuple[str, list[int]]] = []
+    starts: dict[str, list[int]] = defaultdict(list)
+    for number, block in enumerate(batches(stems, _BLOCK)):
+        spelt = [stem for _, _, stem, _ in block]
+        blocks.append(("\n".join(map(_after, ["", *spelt], spelt)), [*map(shapes.of, block)]))
+        for start in dict.fromkeys(stem[:_START] for stem in spelt):
+            starts[start].append(number)
+    # Texts and numbers apart compress better, and texts take the page less memory than lists.
     return {
-        "stems": "".join(f"{stem}\n" for stem in spelt),
-        "stemShapes": shaped,
-        "shapes": list(shapes),
-        "tables": list(tables),
-        "slots": list(slot_lists),
-        "prefixes": sorted(prefixes),
+        "stems": [stems for stems, _ in blocks],
+        "stemShapes": [",".join(map(str, numbers)) for _, numbers in blocks],
+        "starts": {start: ",".join(map(str, numbers)) for start, numbers in starts.items()},
+        "startLength": _START,
+        "shapes": list(shapes.shapes),
+        "tables": list(shapes.tables),
+        "slots": list(shapes.slot_lists),
+        "prefixes": sorted(shapes.prefixes),
     }
+
+
+class _Shapes:
+    """A shape is all of a lexeme but its stem: its table of slots, and how to spell its names."""
+
+    def __init__(self, profiles: Numbering[Profile]) -> None:
+        self._profiles = profiles
+        self.shapes = Numbering[tuple[int, str, str]]()
+        self.tables = Numbering[tuple[int, tuple[int, ...]]]()
+        self.slot_lists = Numbering[str]()
+        self.prefixes: set[str] = set()
+        # By the identity of the slots, which lexemes share. They are held, so none is reused.
+        self._table_of: dict[int, tuple[int, object]] = {}
+
+    def of(self, lexeme: Stem) -> int:
+        lemma, base, stem, slots = lexeme
+        if id(slots) not in self._table_of:
+            self.prefixes.update(prefix for prefix, _, _ in slots)
+            affixes = "\n".join(f"{prefix}\t{ending}" for prefix, ending, _ in slots)
+            profiles = tuple(self._profiles[each] for _, _, each in slots)
+            self._table_of[id(slots)] = self.tables[self.slot_lists[affixes], profiles], slots
+        return self.shapes[self._table_of[id(slots)][0], _recipe(stem, lemma), _recipe(stem, base)]
+
+
+def _after(before: str, stem: str) -> str:
+    """A stem by the one before it: the letters to cut from that, a colon, and those to add."""
+    kept = _shared(before, stem)
+    return f"{len(before) - kept}:{stem[kept:]}"
+
+
+def _shared(one: str, other: str) -> int:
+    kept = min(len(one), len(other))
+    while not other.startswith(one[:kept]):
+        kept -= 1
+    return kept
 
 
 def _recipe(stem: str, word: str) -> str:
@@ -49,5 +85,5 @@ def _recipe(stem: str, word: str) -> str:
         return ""
     capital = word[0].isupper()
     start = stem[:1].upper() + stem[1:] if capital else stem
-    kept = len(start) if word.startswith(start) else len(commonprefix([start, word]))  # noqa: RUF071
+    kept = _shared(start, word)
     return f"{'^' * capital}{len(start) - kept}:{word[kept:]}"

@@ -1,24 +1,31 @@
 // Finding the lexemes that have a form. service/web/pocket/words.py makes the tables.
 
-const BUCKETS = 1 << 19;
+const MOST_UNPACKED = 1000; // blocks
 
 /** A function from a form to its matches, each with `lemma`, `base` and `profile`. */
-export function openWords({ stems, stemShapes, shapes, tables, slots, prefixes }) {
-  // A hash table in typed arrays: a Map of so many strings would be slow to fill, and large.
-  const starts = new Int32Array(stemShapes.length + 1);
-  const first = new Int32Array(BUCKETS).fill(-1);
-  const next = new Int32Array(stemShapes.length);
-  for (let at = 0, lexeme = 0, hash = 0; at < stems.length; at++) {
-    const code = stems.charCodeAt(at);
-    if (code !== 10) {
-      hash = extended(hash, code);
-      continue;
+export function openWords(words) {
+  const { stems, stemShapes, starts, startLength, shapes, tables, slots, prefixes } = words;
+
+  // A block of lexemes is unpacked when it is first searched: a million would fill a phone.
+  const unpacked = new Map();
+  function block(number) {
+    if (!unpacked.has(number)) {
+      if (unpacked.size >= MOST_UNPACKED) unpacked.clear();
+      let stem = "";
+      const spellings = stems[number].split("\n").map((recipe) => (stem = spelt(stem, recipe)));
+      unpacked.set(number, [spellings, stemShapes[number].split(",")]);
     }
-    next[lexeme] = first[hash];
-    first[hash] = lexeme;
-    starts[++lexeme] = at + 1;
-    hash = 0;
+    return unpacked.get(number);
   }
+
+  /** The blocks that may have a stem which this text begins with. */
+  function blocksFor(rest) {
+    const letters = [...rest].slice(0, startLength);
+    const keys = ["", ...letters.map((_, last) => letters.slice(0, last + 1).join(""))];
+    const known = keys.filter((key) => Object.hasOwn(starts, key));
+    return new Set(known.flatMap((key) => starts[key].split(",")));
+  }
+
   const places = [];
   const placesOf = (list) =>
     (places[list] ??= new Map(
@@ -31,25 +38,22 @@ export function openWords({ stems, stemShapes, shapes, tables, slots, prefixes }
   return function matches(form) {
     const found = [];
     for (const prefix of prefixes.filter((each) => form.startsWith(each))) {
-      for (let end = prefix.length, hash = 0; end <= form.length; end++) {
-        const stem = form.slice(prefix.length, end);
-        for (let lexeme = first[hash]; lexeme >= 0; lexeme = next[lexeme]) {
-          if (stems.slice(starts[lexeme], starts[lexeme + 1] - 1) !== stem) continue;
-          const [table, lemma, base] = shapes[stemShapes[lexeme]];
+      const rest = form.slice(prefix.length);
+      for (const number of blocksFor(rest)) {
+        const [spellings, itsShapes] = block(number);
+        spellings.forEach((stem, place) => {
+          if (!rest.startsWith(stem)) return;
+          const [table, lemma, base] = shapes[itsShapes[place]];
           const [list, profiles] = tables[table];
-          const profile = profiles[placesOf(list).get(`${prefix}\t${form.slice(end)}`)];
-          if (profile === undefined) continue;
-          found.push({ lexeme, profile, lemma: spelt(stem, lemma), base: spelt(stem, base) });
-        }
-        hash = extended(hash, form.charCodeAt(end));
+          const profile = profiles[placesOf(list).get(`${prefix}\t${rest.slice(stem.length)}`)];
+          if (profile === undefined) return;
+          const names = { lemma: spelt(stem, lemma), base: spelt(stem, base) };
+          found.push({ number, place, profile, ...names });
+        });
       }
     }
-    return found.sort((one, other) => one.lexeme - other.lexeme);
+    return found.sort((one, other) => one.number - other.number || one.place - other.place);
   };
-}
-
-function extended(hash, code) {
-  return (hash * 613 + code) & (BUCKETS - 1);
 }
 
 function spelt(stem, recipe) {
