@@ -16,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from lexicon.describe import describe as _describe
+from lexicon.support.batches import batches as _batches
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language as _Language
 from lexicon.support.messages import Message as _Message
@@ -54,9 +55,10 @@ class Verdict:
     explanation: str
     authority: str
     readings: tuple[Reading, ...]  # the one that decided comes first
-    likely: str = ""  # valid or invalid: the verdict, or for unknown our recommendation
-    evidence: str = ""
-    fingerprint: str = ""
+    likely: str  # valid or invalid: the verdict, or for unknown our recommendation
+    evidence: str
+    fingerprint: str
+    gloss: str  # what it means, or ""
 
     def __bool__(self) -> bool:
         return self.verdict == "valid"
@@ -77,8 +79,13 @@ def check_many(
     ruleset = judge.ruleset(_ruleset_or_path(rules))
     if warning := _first_warning(judge.home, ruleset):
         _warnings.warn(warning.text(lang, "terminal"), stacklevel=2)
-    verdicts = judge.check_many(words, ruleset)
-    return (_public(verdict, lang) for verdict in verdicts)
+    return _with_glosses(judge.check_many(words, ruleset), lang)
+
+
+def _with_glosses(verdicts: Iterable[_Verdict], language: _Language) -> Iterator[Verdict]:
+    for batch in _batches(verdicts, 1_000):
+        glosses = batch[0].origin.glosses([verdict.form for verdict in batch])
+        yield from (_public(each, glosses.get(each.form, ""), language) for each in batch)
 
 
 @_functools.lru_cache(maxsize=1)
@@ -93,7 +100,7 @@ def _open(home: Path) -> _judge.Judge:
     return _judge.Judge(home)
 
 
-def _public(verdict: _Verdict, language: _Language) -> Verdict:
+def _public(verdict: _Verdict, gloss: str, language: _Language) -> Verdict:
     readings = tuple(
         Reading(
             lemma, analysis.features.word_class, _describe(analysis, language), analysis.strength
@@ -114,4 +121,5 @@ def _public(verdict: _Verdict, language: _Language) -> Verdict:
         verdict.likely,
         verdict.evidence,
         verdict.fingerprint,
+        gloss,
     )

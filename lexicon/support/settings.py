@@ -9,16 +9,11 @@ from lexicon.support.messages import Message
 
 
 def read_toml(path: Path, encoding: str | None = None) -> dict[str, Any]:
-    import tomllib  # these three are slow to import
+    import tomllib  # these two are slow to import
 
-    from lexicon.support.letters import foreign_word, is_misread
     from lexicon.support.textfile import Decoder, read_text
 
-    decoder = Decoder(encoding)
-    content = read_text(path, decoder=decoder)
-    for number, line in enumerate(content.split("\n"), 1):
-        if (word := foreign_word(line, decoder)) and is_misread(word, decoder, stored=False):
-            raise SlovoError("files.save_as_utf8", path=path, line=number, word=repr(word[:60]))
+    content = read_text(path, decoder=Decoder(encoding))
     try:
         return tomllib.loads(content.replace("\xa0", " "))  # as pasted from a web page
     except (ValueError, RecursionError) as error:

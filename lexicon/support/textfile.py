@@ -11,11 +11,13 @@ from pathlib import Path
 from typing import IO
 
 from lexicon.support.errors import SlovoError, os_cause
+from lexicon.support.fields import quoted
+from lexicon.support.letters import misread_word
 
 MEGABYTE = 1_000_000
 MAX_LINE = 1_000_000
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
-CZECH = (*UNICODE, "cp1250", "iso-8859-2", "cp852", "mac-latin2")
+CZECH = (*UNICODE, "cp1250", "iso-8859-2")
 
 
 class Decoder:
@@ -38,7 +40,7 @@ class Decoder:
         self.used[encoding] = None
         file.seek(0)
         reader = io.TextIOWrapper(file, encoding, errors="replace")
-        first = 1
+        first, is_guess = 1, not self.named and among == CZECH
         try:
             while block := reader.read(65_536):
                 rest = reader.readline(MAX_LINE)
@@ -49,10 +51,14 @@ class Decoder:
                 if "\ufffd" in block or "\0" in block:
                     line = first + re.split("[\ufffd\0]", block, maxsplit=1)[0].count("\n")
                     raise SlovoError("files.garbled", path=name, line=line, encoding=encoding)
-                first += block.count("\n")
                 # Ctrl-Z ends some DOS files, and joined files have a BOM in the middle.
                 block = block.replace("\x1a", "").replace("\ufeff", "").removesuffix("\n")
-                yield unicodedata.normalize("NFC", block) + "\n"
+                block = unicodedata.normalize("NFC", block) + "\n"
+                if is_guess and not block.isascii():
+                    _check_guess(block, name, first, encoding)
+                    is_guess = False
+                first += block.count("\n")
+                yield block
         except UnicodeError:  # UTF-16 was named, and the file has no BOM
             raise SlovoError("files.garbled", path=name, line=first, encoding=encoding) from None
 
@@ -70,6 +76,15 @@ def _likeliest(content: bytes, name: str, among: Sequence[str]) -> str:
     if not found["encoding"]:
         raise SlovoError("files.not_text", path=name)
     return found["encoding"]
+
+
+def _check_guess(block: str, name: str, first: int, encoding: str) -> None:
+    """The one rule for every reader: a guess that makes many words foreign stops the reading."""
+    if word := misread_word(block, encoding):
+        line = first + block.count("\n", 0, block.index(word))
+        raise SlovoError(
+            "files.foreign", path=name, line=line, word=quoted(word), encoding=encoding
+        )
 
 
 def read_text(path: Path, *, limit: int = 5 * MEGABYTE, decoder: Decoder | None = None) -> str:

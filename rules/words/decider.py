@@ -136,8 +136,15 @@ class Decider:
         return corrected
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]:
-        """What the lists say that these forms mean, where they do."""
-        return self._other_covering.glosses(forms) | self._covering.glosses(forms)
+        """What these lower-case forms mean, where that is known. Alike under every ruleset."""
+        return self._list_words.glosses.of(forms) if self._has_glosses else {}
+
+    def all_glosses(self) -> dict[str, str]:
+        return self._list_words.glosses.all()
+
+    @cached_property
+    def _has_glosses(self) -> bool:
+        return self._list_words.glosses.exist()
 
     def decide(self, words: Sequence[str]) -> list[Verdict]:
         """The same verdicts without the advice."""

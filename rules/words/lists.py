@@ -29,12 +29,23 @@ def covering(lists: Sequence[ClosedList], rulesets: Iterable[str]) -> dict[int, 
     return {length: closed for closed in own for length in closed.lengths}
 
 
+class GlossStore(Protocol):
+    """Where the meanings of words are kept, those from lists included."""
+
+    def of(self, forms: Iterable[str]) -> dict[str, str]: ...
+
+    def all(self) -> dict[str, str]: ...
+
+    def exist(self) -> bool: ...
+
+
 class ListWords(Protocol):
     """Where the lists' words are kept."""
 
     def holds(self, list_id: int, forms: Iterable[str]) -> set[str]: ...
 
-    def glosses(self, list_id: int, forms: Iterable[str]) -> dict[str, str]: ...
+    @property
+    def glosses(self) -> GlossStore: ...
 
     def words(self, list_id: int) -> Iterator[str]: ...
 
@@ -48,10 +59,6 @@ class Coverage(dict[int, ClosedList]):
 
     def listed(self, forms: Sequence[str]) -> set[str]:
         return set().union(*(self._words.holds(*asked) for asked in self._by_list(forms)))
-
-    def glosses(self, forms: Sequence[str]) -> dict[str, str]:
-        found = (self._words.glosses(*asked) for asked in self._by_list(forms))
-        return {form: gloss for glosses in found for form, gloss in glosses.items()}
 
     def words(self, lengths: range = ANY_LENGTH) -> Iterator[Iterator[str]]:
         """For each list, in Czech order, its words of those lengths that it covers."""

@@ -5,7 +5,9 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any, get_args
 
+from lexicon.alphabet import normalise
 from lexicon.sources import DICTIONARIES
+from lexicon.support.fields import quoted
 from lexicon.support.messages import LANGUAGES
 from lexicon.support.settings import as_list, check_table, check_type, check_values, mistake
 from rules.words.conditions import VOCABULARY
@@ -75,6 +77,9 @@ def _check_rule(rule: Any, place: str, path: Path) -> None:
     effects = ("allow", "forbid") if "words" in rule else get_args(Effect)
     check_values(rule.get("effect", []), effects, f"{place}.effect", path)
     _check_texts(rule.get("words", []), f"{place}.words", path)
+    for word in rule.get("words", []):
+        if not normalise(word).isalpha():
+            raise mistake(path, f"{place}.words", "rulesets.no_word", value=quoted(word))
     for part in ("when", "unless"):
         for wanted in as_list(rule.get(part, [])):
             check_type(wanted, dict, f"{place}.{part}", path)

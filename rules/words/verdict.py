@@ -105,13 +105,8 @@ class Verdict(NamedTuple):
 
     @property
     def gloss(self) -> str:
-        """What the list that has the word says that it means."""
-        return self.origin.glosses([self.form]).get(self.form, "") if self.admitted_by_list else ""
-
-    @property
-    def admitted_by_list(self) -> bool:
-        by_own = self.basis == "closed-list" and self.verdict == "valid"
-        return by_own or self.outcome.evidence == evidence.ON_OTHER_LIST
+        """What the word means, whatever its verdict."""
+        return self.origin.glosses([self.form]).get(self.form, "")
 
     @property
     def unsure(self) -> bool:

@@ -21,23 +21,34 @@ _COLUMNS = Headings(
         **{name: name for name in _WORD_COLUMNS},
         "gloss": "(vyznam|vysvetl|vyklad|popis|pozn|glos|meaning|defini|note).*",
         "other": "body|points|score|delka|length|cetnost|frekvence|frequency|count|pocet|poradi"
-        r"|cislo|c\.|id|lemma|slovni druh|druh|zdroj",
+        r"|cislo|c\.|id|lemma|slovni druh|druh|zdroj"
+        # Those of slovo's own downloads.
+        r"|(.*: )?(duvod|zdroj|reason|authority)|headwords?|word class|rod|gender|verdi[ck]t"
+        r"|pravidla|ruleset|rozhodnuti|decision|scope|rozsah|change|kris kros|scrabble.*|scracker",
         "length": r"\w*\W*(pismen|letter)\w*( slova| words)?|(delka|length) \d+",
     }
 )
 _GLOSS_MARK = re.compile(r"[^\W\d_](?:\s+[-–—=#]\s|\s*[–—(\[]|\s+s[ei]\s*$)")
 _COLON = re.compile(r"[\W\d]*[^\W\d_]{2,}\s*:\s*\w")
+_DATED = re.compile(r".*\b20\d\d\W*")  # as a title or a footer ends
 _NUMBER = re.compile(r"\d+")
 
 
 class Habits:
     """Of the first lines of a file. `lengths` are those of the list, if it is to be one."""
 
-    def __init__(self, sample: Sequence[Line], lengths: range | None) -> None:
+    def __init__(
+        self, sample: Sequence[Line], lengths: range | None, chosen: Layout | None
+    ) -> None:
         self._lengths = lengths
         lines = [line for line in sample if line.tokens and not is_comment(line)]
         cases = Counter(case_of(line.tokens[0]) for line in lines[1:] or lines)
         self.case = max(("lower", "upper", "mixed"), key=cases.__getitem__)
+        usual = [line for line in lines if not self.is_capitalised(line)]
+        self._longest = max((len(line.tokens[0]) for line in usual), default=0)
+        runs_on = chosen == "all" or _is_sorted([t for line in usual for t in line.tokens], 6)
+        self.glossed = not runs_on and _share(bool(line.tokens[1:]) for line in usual) > 0.8
+        self.marked = _share(line.is_marked for line in usual if line.tokens[1:]) > 0.8
         self.word_columns: list[int] = []
         self.gloss_columns: list[int] = []
         self.header = self.separator = ""
@@ -60,8 +71,9 @@ class Habits:
             return "first"
         if self._is_all_words():
             return "all"
-        doubtful = (line for line in self._full if any(map(self.fits, line.tokens[1:])))
-        return "first" if self._marks_glosses() else next(doubtful, "first")
+        if self._marks_glosses() or self._first_words_stand_out():
+            return "first"
+        return next((line for line in self._full if self._is_doubtful(line)), "first")
 
     def fits(self, token: str) -> bool:
         return is_word(token) and (self._lengths is None or len(token) in self._lengths)
@@ -70,6 +82,16 @@ class Habits:
         """As a title is, and as the file's words are not."""
         case = case_of(line.tokens[0])
         return case != self.case and (case == "mixed" or line.content.isupper())
+
+    def is_glossed_word(self, line: Line) -> bool:
+        """It has a word and a gloss as the other lines do, whatever its capitals."""
+        return (
+            self.glossed
+            and bool(line.tokens[1:])
+            and (line.is_marked or not self.marked)
+            and len(line.tokens[0]) <= max(self._longest, 3)
+            and not _DATED.fullmatch(line.content)
+        )
 
     def _titles(self, lines: Sequence[Line]) -> set[int]:
         top = lines[:_TITLE_LINES]
@@ -92,6 +114,8 @@ class Habits:
             return False
         if first in _LIST_NAMES:
             return True
+        if first not in _HEADINGS and self.is_glossed_word(line):
+            return False
         following = [one.tokens[0] for one in rest]
         if first[0] == strip_accents(following[0])[0].lower() and first not in _HEADINGS:
             return False  # the alphabet would put a word just here
@@ -121,9 +145,22 @@ class Habits:
         )
 
     def _marks_glosses(self) -> bool:
-        """With no mark between them, a word and its gloss look like a phrase, or like two words."""
         marked = (len(_GLOSS_MARK.findall(line.content)) == 1 for line in self._full)
         return self.colons or _share(marked) > 0.8
+
+    def _first_words_stand_out(self) -> bool:
+        """As in Přehled: only a line's first word is in capitals, or of the list's lengths."""
+        if not self.glossed or self.marked:
+            return False
+        rows = [(line.tokens[0], line.tokens[1:]) for line in self._full]
+        capitals = _share(word.isupper() and not "".join(rest).isupper() for word, rest in rows)
+        fitting = _share(self.fits(word) for word, _ in rows)
+        unfit_rests = _share(not all(map(self.fits, rest)) for _, rest in rows)
+        return capitals > 0.8 or (fitting > 0.9 and unfit_rests >= 0.5)
+
+    def _is_doubtful(self, line: Line) -> bool:
+        """It may be a phrase, or have a second word of the list."""
+        return not line.is_marked or any(map(self.fits, line.tokens[1:]))
 
 
 def is_heading(token: str) -> bool:
@@ -139,7 +176,7 @@ def _is_header(row: Header) -> bool:
     words = _word_columns(row)
     others = [row.columns[at] for at, cell in enumerate(row.cells) if cell and at not in words]
     if words:  # a line of the list may have "slovo" and "body" too
-        return _share(column in ("gloss", "other", "heslo") for column in others) > 0.3
+        return _share(column in ("gloss", "other", "heslo", "hesla") for column in others) > 0.3
     return len(others) > 1 and set(others) == {"length"}
 
 

@@ -10,8 +10,13 @@ from lexicon.support.errors import SlovoError
 
 _SEPARATOR = re.compile(r"[,;|\t]")
 _SEPARATOR_HINT = re.compile(r"sep=\W*")
-_AROUND = " \xa0\"„“”'‘’•="
+_AROUND = ' \xa0"„“”«»•='
+_SINGLE_QUOTES = "'‚‘’"
+_STOP_AFTER_QUOTE = re.compile(r"(?<=[\"“”«»'‘’])[.!?]+$")
 _NUMBERING = re.compile(r"^\d+[.)](?=[^\W\d])")
+_LETTERING = re.compile(r"^\W*(?:(?:[^\W\d_]|ch)\)|[a-z]\.(?=\s))(?=\s*\W?[^\W\d_])")  # a) kůň
+_MARK = re.compile(r"""["“”]?(?:\s+[-=#]\s|\s*[–—(\[:,;|\t]|\s+s[ei]\b(?!\s+\w))""")
+_LEAD_IN = re.compile(r"^[\"“”'‘’]?[\s,;|=:#•–—-]+")  # between a word and its gloss
 _LETTER = re.compile(r"[^\W\d_]")
 _OPEN_QUOTE = re.compile(r'(?:^(?=.*[,;\t])|[,;\t])"(?:[^"]|"")*$')
 _LINES_IN_A_CELL = 20
@@ -30,6 +35,12 @@ class Line(NamedTuple):
         return tidy_gloss(self.content.partition(self.tokens[0])[2]) if self.tokens[1:] else ""
 
     @property
+    def is_marked(self) -> bool:
+        """Something more than a space sets the first token apart from the rest."""
+        first = self.tokens[0].removesuffix(":")
+        return len(self.cells[0]) == 1 or bool(_MARK.match(self.content.partition(first)[2]))
+
+    @property
     def separator(self) -> str:
         return next((mark for mark in "\t;|" if mark in self.content), ",")
 
@@ -40,7 +51,8 @@ class Line(NamedTuple):
             row = next(csv.reader([self.content], delimiter=separator, skipinitialspace=True), [])
         except csv.Error:  # a cell of over 128 kB
             row = self.content.split(separator)
-        return [cell.strip(_AROUND) for cell in row]
+        # A gloss may end in a quote of its own.
+        return [cell.strip() if cell[:1].isalnum() else _unquoted(cell) for cell in row]
 
 
 def split_lines(texts: Iterable[str], first: int, name: str) -> Iterator[Line]:
@@ -68,13 +80,21 @@ def with_whole_cells(blocks: Iterable[str]) -> Iterator[str]:
 
 
 def tokens_of(cell: str) -> list[str]:
-    parts = re.sub(r"(?<=\w)\s+:", ":", cell).split()
-    return [_NUMBERING.sub("", part.strip(_AROUND)) for part in parts if _LETTER.search(part)]
+    parts = re.sub(r"(?<=\w)\s+:", ":", _LETTERING.sub("", cell)).split()
+    return [_NUMBERING.sub("", _unquoted(part)) for part in parts if _LETTER.search(part)]
+
+
+def _unquoted(part: str) -> str:
+    """An apostrophe that closes no quote stays, as it may stand for a háček: chut'."""
+    part = _STOP_AFTER_QUOTE.sub("", part).strip(_AROUND)
+    return part.strip(_SINGLE_QUOTES) if part.startswith(tuple(_SINGLE_QUOTES)) else part
 
 
 def tidy_gloss(rest: str) -> str:
     gloss = " ".join("".join(char if char.isprintable() else " " for char in rest).split())
-    gloss = gloss.strip(f"{_AROUND},;|").lstrip("-–—:# ").replace('""', '"')
+    gloss = _LEAD_IN.sub("", gloss).rstrip(" ,;|")
+    if len(gloss) > 1 and gloss[0] == gloss[-1] == '"':  # a cell of CSV
+        gloss = gloss[1:-1].replace('""', '"').strip()
     return gloss if len(gloss) <= _MAX_GLOSS else f"{gloss[: _MAX_GLOSS - 1]}…"
 
 

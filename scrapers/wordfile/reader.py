@@ -43,14 +43,12 @@ class WordReader:
     def __init__(
         self,
         name: str,
-        decoder: Decoder,
         tell: Callable[[Note], None],
         layout: Layout | None = None,
         lengths: range | None = None,
     ) -> None:
         self._name = name
-        self._decoder = decoder
-        check = TokenCheck(name, decoder, tell, stored=bool(lengths))
+        check = TokenCheck(tell, stored=bool(lengths))
         self._words, self._note = check.words, check.note
         self._chosen = layout
         self._lengths = lengths
@@ -69,7 +67,10 @@ class WordReader:
             return
         formats.refuse_hunspell(top, self._name)
         sample = list(islice(split_lines(top.split("\n"), 1, self._name), _SAMPLE_LINES))
-        self._habits = Habits(sample, self._lengths)
+        self._habits = Habits(sample, self._lengths, self._chosen)
+        if self._habits.header and not self._habits.first:
+            header = quoted(self._habits.header)
+            raise SlovoError("lists.only_header", path=self._name, header=header)
         layout = self._layout()
         if self._lengths and (start := self._habits.first) and is_heading(start.tokens[0]):
             self._note("doubt", start.number, start.tokens[0])
@@ -87,7 +88,7 @@ class WordReader:
             yield from self._lines(texts, first, layout)
             return
         start = 0
-        for odd in [*letters.foreign_lines(texts, self._decoder), len(texts)]:
+        for odd in [*letters.foreign_lines(texts), len(texts)]:
             if plain := texts[start:odd]:
                 self._previous = plain[-1]
                 yield Entry(plain)
@@ -130,12 +131,14 @@ class WordReader:
             yield from self._row(line)
         elif not line.tokens:
             yield Entry(self._words([line.content.strip()], line.number))
-        elif self._is_aside(line):
+        elif self._is_aside(line, layout):
             self._skip(line)
         elif layout == "all":
             yield Entry(self._words(self._all(line), line.number))
         elif habits.one_a_line and line.tokens[1:] and not self._chosen:
             yield from self._odd_line(line)
+        elif habits.marked and not line.is_marked:
+            yield from self._phrase(line)
         else:
             yield self._first(line)
 
@@ -146,7 +149,7 @@ class WordReader:
             not habits.numbers or habits.is_capitalised(line)
         )
 
-    def _is_aside(self, line: Line) -> bool:
+    def _is_aside(self, line: Line, layout: Layout) -> bool:
         """A letter's heading, a page number or a footer."""
         habits = self._habits
         if line.tokens in (["CH"], ["Ch"]) and habits.letter_headings and self._lengths:
@@ -154,6 +157,10 @@ class WordReader:
                 return True
             self._note("doubt", line.number, line.tokens[0])
         if not habits.is_capitalised(line) or line.cells[1:]:
+            return False
+        if layout == "first" and habits.is_glossed_word(line):
+            if self._lengths and not habits.marked:
+                self._note("doubt", line.number, line.tokens[0])
             return False
         if not habits.numbers and any(map(str.isdecimal, line.content.split())):
             return True
@@ -193,8 +200,17 @@ class WordReader:
             raise self._question(line)
         elif self._habits.is_capitalised(line) and not self._follows(line):
             self._skip(line)
-        else:
+        elif line.is_marked:
             yield self._first(line)
+        else:
+            raise self._question(line)
+
+    def _phrase(self, line: Line) -> Iterator[Entry]:
+        """Several words, where the other lines have one before their mark."""
+        if self._lengths:
+            self._note("phrase", line.number, line.content)
+        else:
+            yield Entry(self._words([" ".join(line.cells[0])], line.number))
 
     def _all(self, line: Line) -> Iterator[str]:
         habits = self._habits
@@ -221,7 +237,6 @@ class WordReader:
         )
 
     def _question(self, line: Line) -> SlovoError:
-        self._words(line.tokens[:1], line.number)  # a wrong encoding comes first
         content = quoted(" ".join(line.content.split()))
         return SlovoError("lists.ambiguous", path=self._name, line=line.number, content=content)
 
@@ -241,6 +256,6 @@ def read_words(
     sheet: str | None = None,
 ) -> Iterator[str]:
     """The words to check, in the file's order. `-` is standard input."""
-    reader = WordReader(str(path), decoder, tell, layout)
+    reader = WordReader(str(path), tell, layout)
     entries = reader.entries(read_blocks(path, MAX_FILE, decoder, sheet))
     return chain.from_iterable(entry.words for entry in entries)

@@ -1,17 +1,28 @@
 """Which tokens of a word file are taken, and what the user is told of the rest."""
 
+import re
 from collections.abc import Callable, Iterable
 from typing import Literal, NamedTuple
 
 from lexicon.support import letters
 from lexicon.support.fields import quoted
 from lexicon.support.messages import Message
-from lexicon.support.textfile import Decoder
 from scrapers.wordfile.lines import is_word
 
 Kind = Literal[
-    "skipped", "colon", "gloss", "doubt", "foreign", "expression", "several", "joined", "header"
+    "skipped",
+    "colon",
+    "gloss",
+    "doubt",
+    "foreign",
+    "expression",
+    "several",
+    "joined",
+    "header",
+    "phrase",
+    "apostrophe",
 ]
+_APOSTROPHE = re.compile(r"[dtnDTN]['’´`ˇ]")
 
 
 class Note(NamedTuple):
@@ -26,8 +37,6 @@ class Note(NamedTuple):
 
 
 class TokenCheck(NamedTuple):
-    name: str
-    decoder: Decoder
     tell: Callable[[Note], None]
     stored: bool  # whether the words are for a closed list, and not only to be checked
 
@@ -35,10 +44,12 @@ class TokenCheck(NamedTuple):
         """Those of the tokens that are taken."""
         words = []
         for word in typed:
-            if foreign := letters.foreign_word(word, self.decoder):
-                if letters.is_misread(foreign, self.decoder, stored=self.stored):
-                    raise letters.misread(foreign, self.name, line, self.decoder)
-                self.note("foreign", line, foreign)
+            if _APOSTROPHE.search(word) and " " not in word:
+                self.note("apostrophe", line, word)
+                words += [] if self.stored else [word]
+                continue
+            if letters.is_foreign(word):
+                self.note("foreign", line, word)
             if is_word(word):
                 words.append(word)
             elif word.endswith(":") and is_word(word[:-1]):

@@ -94,5 +94,5 @@ def words_in_file(
     top = text.replace('"', "").split("\n", _HEADER_LINES)[:_HEADER_LINES]
     if any(find_header([(0, re.split("[;,\t]", line))]) for line in top):
         raise SlovoError("bulk.has_decisions", path=name)
-    reader = WordReader(name, decoder, tell, layout, range(1, MAX_WORD + 1))
+    reader = WordReader(name, tell, layout, range(1, MAX_WORD + 1))
     return list(chain.from_iterable(entry.words for entry in reader.entries([text])))

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.letters import foreign_word
+from lexicon.support.letters import is_foreign
 from lexicon.support.messages import Message
 from lexicon.support.spreadsheet import csv_lines
-from lexicon.support.textfile import Decoder
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
 from service.committee.headwords import check_headword, check_spelling
@@ -67,7 +66,7 @@ def import_doubts(
             if ruling.ruleset not in installed:
                 raise SlovoError("rulings.not_installed", ruleset=ruling.ruleset)
             check_spelling(installed[ruling.ruleset], ruling)
-            if foreign_word(ruling.word, Decoder()):
+            if is_foreign(ruling.word):
                 raise SlovoError("lists.note_foreign", place="", text=ruling.word)
             if judge:
                 check_headword(judge, ruling)

@@ -7,9 +7,11 @@ from heapq import nsmallest
 from lexicon.alphabet import sort_key
 from lexicon.support.fields import first_few, show_lengths
 from lexicon.support.messages import Message
-from service.committee.completeness import signs_of_a_cut
-from service.committee.list_file import ListFile
+from rules.words import Ruleset
+from service.committee.completeness import objections
+from service.committee.list_file import MOST_FOREIGN, ListFile
 from service.committee.season.wording import counted
+from service.judge import Judge
 
 _SHOWN = 8  # words of each length, in a preview
 _MOST_OTHERS = 300
@@ -40,16 +42,18 @@ def contents(found: ListFile, *, in_full: bool = False) -> Iterator[Message]:
         if count:
             yield Message(key, number=counted(count))
     yield from (note.message for note in found.notes)
+    if found.foreign > MOST_FOREIGN:
+        yield Message("lists.more_foreign", number=counted(found.foreign - MOST_FOREIGN))
     if others := sorted(found.others - found.words, key=sort_key):
         named = others if in_full else others[:_MOST_OTHERS]
         yield Message("lists.only_in_glosses", words=", ".join(named))
         if more := len(others) - len(named):
             yield Message("lists.more_in_glosses", number=counted(more))
-    if any(note.kind in ("skipped", "colon") for note in found.notes):
+    if any(note.kind in ("skipped", "colon", "phrase") for note in found.notes):
         yield Message("lists.how_to_add")
 
 
-def warnings_of_a_cut(found: ListFile, ruleset: str, heading: Message) -> list[Message]:
-    signs = signs_of_a_cut(found.words, ruleset, found.lengths)
-    lines = [Message("lists.sign", sign=sign) for sign in signs]
-    return lines and [heading, *lines]
+def warnings(found: ListFile, judge: Judge, ruleset: Ruleset) -> list[Message]:
+    """Why the list would make wrong verdicts. If there are any, the user must confirm it."""
+    lines = objections(judge, ruleset, found.words, found.lengths)
+    return lines and [Message("lists.far_off"), *lines]

@@ -20,11 +20,9 @@ from lexicon.support.fields import (
     timestamp,
 )
 from lexicon.support.headers import Header, Headings, plain
-from lexicon.support.letters import foreign_word, is_misread, misread
 from lexicon.support.messages import Language, Lines, Message, Surface
 from lexicon.support.spreadsheet import unescape
 from lexicon.support.tables import split_rows
-from lexicon.support.textfile import Decoder
 from rules.words import BUILT_IN
 from rules.words.rulings import Ruling
 from service.stores.committee.rulings import draft
@@ -73,13 +71,8 @@ class _Choices(Message):
         return ", ".join(names.values() if language == "cs" else names)
 
 
-def parse_rulings(
-    content: str, name: str, decoder: Decoder, *, member: str, ruleset: str | None = None
-) -> list[Row]:
-    """Every row, or an error that names all the bad ones. `ruleset` overrides the table's.
-
-    `content` is the text that `decoder` made.
-    """
+def parse_rulings(content: str, name: str, *, member: str, ruleset: str | None = None) -> list[Row]:
+    """Every row, or an error that names all the bad ones. `ruleset` overrides the table's."""
     lines = split_rows(content, name)
     header = _header(lines, name)
     rows: list[Row] = []
@@ -89,7 +82,7 @@ def parse_rulings(
             raise SlovoError("rulings.too_many", path=name, limit=MAX_ROWS)
         if _HEADINGS.read(line, cells).columns == header:  # two files joined
             continue
-        _check_text(dict(zip(header, cells, strict=False)), name, line, decoder)
+        _check_quotes(cells, name, line)
         try:
             rows.append(_row(_fields(header, cells), member, ruleset))
         except SlovoError as error:
@@ -121,12 +114,8 @@ def _header(lines: Iterator[tuple[int, list[str]]], name: str) -> list[str]:
     return columns
 
 
-def _check_text(cells: Mapping[str, str], name: str, line: int, decoder: Decoder) -> None:
-    for column, cell in cells.items():
-        # Our export has a BOM, and must come back whatever its words.
-        stored = column == "word" and "utf-8-sig" not in decoder.used
-        if (word := foreign_word(cell, decoder)) and is_misread(word, decoder, stored=stored):
-            raise misread(word, name, line, decoder)
+def _check_quotes(cells: Iterable[str], name: str, line: int) -> None:
+    for cell in cells:
         # A stray quote further down closes an open one, and the rows between become its text.
         if "\n" in cell and _has_decision(re.split("[;,|\t]", cell.partition("\n")[2])):
             raise SlovoError("files.open_quote", path=name, line=line)

@@ -34,6 +34,7 @@ class Found(NamedTuple):
     word_classes: list[str]
     basis: str
     provisional: bool
+    gloss: str
     front_hooks: list[str] | None = None
     back_hooks: list[str] | None = None
 
@@ -79,7 +80,8 @@ class Results:
         hits = islice(self, start, stop)
         for batch in batches(hits, _DESCRIBED_AT_ONCE):
             words = [hit.word for hit in batch]
-            found = map(self._describe, batch, self._decider.decide(words))
+            describe = partial(self._describe, glosses=self._decider.glosses(words))
+            found = map(describe, batch, self._decider.decide(words))
             if not hooks:
                 yield from found
                 continue
@@ -87,7 +89,7 @@ class Results:
             for one in found:
                 yield one._replace(front_hooks=front[one.word], back_hooks=back[one.word])
 
-    def _describe(self, hit: Hit, verdict: Verdict) -> Found:
+    def _describe(self, hit: Hit, verdict: Verdict, glosses: dict[str, str]) -> Found:
         readings = [
             reading
             for reading in verdict.playable_readings
@@ -104,6 +106,7 @@ class Results:
             _distinct(reading.analysis.features.word_class for reading in readings),
             verdict.basis,
             verdict.provisional,
+            glosses.get(hit.word, ""),
         )
 
     def _hooks(self, hits: Sequence[Hit], side: Side) -> dict[str, list[str]]:

@@ -108,10 +108,18 @@ class WordedVerdict(NamedTuple):
 
     @property
     def reading(self) -> str:
+        """What the word is, and what it means where that is known."""
+        return ". ".join(filter(None, (self._grammar, self.meaning)))
+
+    @property
+    def meaning(self) -> str:
+        gloss = self.verdict.gloss
+        return gloss and text("verdict.gloss", self.language, gloss=gloss)
+
+    @property
+    def _grammar(self) -> str:
         """The reading that speaks for the word, and the other headwords that it could be from."""
         verdict, language = self
-        if gloss := verdict.gloss:
-            return text("verdict.gloss", language, gloss=gloss)
         if not (judged := verdict.reasons()) or verdict.evidence == MISSPELLING:
             return ""
         first, outcome = judged[0]

@@ -121,9 +121,7 @@ CELLS = st.sampled_from(["", "cas", "ban", "les", "form", "31.2.2020", "0001-01-
 def test_any_table_gives_rulings_or_our_error(rows):
     content = "\n".join(map(";".join, [COLUMNS, *rows]))
     try:
-        parsed = parse_rulings(
-            Decoder().text(content.encode(), "file"), "file", Decoder(), member="A"
-        )
+        parsed = parse_rulings(Decoder().text(content.encode(), "file"), "file", member="A")
     except SlovoError:
         return
     assert all(row.ruling.word.isalpha() for row in parsed)

@@ -6,7 +6,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
-from service.committee.completeness import signs_of_a_cut
 from service.committee.list_file import read_list
 
 WORDS = ["ač", "áčko", "bál", "cíl", "čaj", "dům", "hrad", "chata", "kůň", "šíp", "ťuká", "žába"]
@@ -49,7 +48,12 @@ WAYS = {
     "header": f"slovo\n{PLAIN}",
     "letter headings": PLAIN.replace("chata", "CH\nchata").replace("bál", "B\nbál"),
     "comments": f"# naše slova\n{PLAIN}",
-    "one gloss": PLAIN.replace("áčko", "áčko písmeno"),
+    "one gloss": PLAIN.replace("áčko", "áčko – písmeno"),
+    "unmarked glosses": glossed("{} {}"),
+    "single quotes": ", ".join(f"'{word}'" for word in WORDS),
+    "lettered": "\n".join(
+        f"{letter}) {word}" for letter, word in zip("abcdefghijkl", WORDS, strict=True)
+    ),
     "glosses with a title": "Malý přehled slov\n" + glossed("{} – {}"),
     "glosses after colons": glossed("{}: {}"),
     "spreadsheet": "slovo;význam\n" + glossed('"{}";"{}"'),
@@ -103,7 +107,7 @@ def test_short_glosses_and_short_words_cannot_be_told_apart(read):
 @pytest.mark.parametrize(
     ("content", "layout"),
     [
-        (glossed("{} {}"), "first"),
+        (PLAIN.replace("áčko", "áčko písmeno"), "first"),
         (
             "\n".join(f"{word};{word}ti" if word == "bál" else f"{word};{word}" for word in WORDS),
             "first",
@@ -112,7 +116,13 @@ def test_short_glosses_and_short_words_cannot_be_told_apart(read):
         ("\n".join("\t".join(WORDS[row::3]) for row in range(3)), "all"),
         ("ač;bál;áčko;chata\n;cíl;hrad\n;čaj;ťuká\n;dům;žába\n;kůň\n;šíp", "all"),
     ],
-    ids=["unmarked glosses", "headwords", "labels", "columns read downwards", "a length a column"],
+    ids=[
+        "a gloss or a phrase",
+        "headwords",
+        "labels",
+        "columns read downwards",
+        "a length a column",
+    ],
 )
 def test_a_layout_that_nothing_marks_is_asked_for(read, content, layout):
     with pytest.raises(SlovoError, match=r"line \d.*--layout first"):
@@ -136,23 +146,33 @@ def test_any_file_gives_words_or_our_error(tmp_path_factory, content):
     assert all(word.isalpha() and 2 <= len(word) <= 5 for word in found.words)
 
 
-WHOLE = [initial + rest for initial in "abdjkmnopstuvzž" for rest in ("a", "al", "es")]
+SHORT = ["ABÉ mnich", "AČ ačkoli", "AU au, to bolí", "BŮH nejvyšší", "CEP nástroj", "EX do dna"]
 
 
-@pytest.mark.parametrize(
-    ("words", "lengths", "signs"),
-    [
-        (WHOLE, range(2, 4), []),
-        (WHOLE[:-6], range(2, 4), ["No word begins with Z, Ž."]),
-        (WHOLE, range(2, 6), ["It has no word of length 4–5. Check --lengths."]),
-        (
-            sorted(WHOLE, key=len)[:20],
-            range(2, 4),
-            ["It has fewer words of length 3 than of length 2."],
-        ),
-    ],
-)
-def test_signs_of_a_cut(words, lengths, signs):
-    assert [
-        sign.text("en", "terminal") for sign in signs_of_a_cut(words, "kriskros", lengths)
-    ] == signs
+@pytest.mark.parametrize("change", [str, str.lower])
+@pytest.mark.parametrize("title", ["", "Přehled dvou- a třípísmenných slov\r\n"])
+def test_a_word_a_space_and_a_gloss_need_no_question(read, change, title):
+    found = read(title + "\r\n".join(map(change, SHORT)), range(2, 4))
+    assert found.words == {"abé", "ač", "au", "bůh", "cep", "ex"}
+    assert found.glosses["ex"] == "do dna"
+
+
+@pytest.mark.parametrize("place", [0, 3, 6])
+@pytest.mark.parametrize("mark", [" ", " – "])
+@pytest.mark.parametrize("gloss", ["nejvyšší", "1 z Trojice"])
+def test_a_word_with_other_capitals_is_no_title(read, place, mark, gloss):
+    lines = [line.replace(" ", mark, 1) for line in SHORT if "BŮH" not in line]
+    lines.insert(place, f"Bůh{mark}{gloss}")
+    assert read("\n".join(lines), range(2, 4)).glosses["bůh"] == gloss
+
+
+@pytest.mark.parametrize(("mark", "layout"), [(" – ", None), (";", "first")])
+def test_a_phrase_among_glossed_words_is_named_and_left_out(read, mark, layout):
+    found = read(f"{glossed('{}' + mark + '{}')}\nfata morgána{mark}přelud", layout=layout)
+    assert found.words == set(WORDS)
+    assert ("phrase", 13, f"fata morgána{mark}přelud") in found.notes
+
+
+def test_many_phrases_among_words_are_asked_about(read):
+    with pytest.raises(SlovoError, match=r"fata morgána.* phrase"):
+        read("dům\nfata morgána\nhrad\nsalto mortale\nžába\n")

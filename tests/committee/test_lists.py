@@ -9,36 +9,13 @@ LISTED, UNLISTED = ("valid", "closed-list"), ("invalid", "closed-list")
 
 
 @pytest.fixture
-def import_list(slovo, tmp_path):
+def import_list(toy, slovo, tmp_path):
     def import_list(name, content, lengths="2-5"):
         path = tmp_path / name
         path.write_bytes(content.encode() if isinstance(content, str) else content)
         return slovo("import", "list", path, "--rules", "cas", "--lengths", lengths)
 
     return import_list
-
-
-@pytest.mark.slow
-@pytest.mark.parametrize("encoding", ["utf-8", "cp1250"])
-def test_half_of_blex_decides_exactly_its_lengths(shared, slovo, import_list, verdicts, encoding):
-    content = (shared / "reference" / "blex-half.txt").read_text("utf-8")
-    blex = content.split()
-    before = slovo("export", "--rules", "cas").out.split()
-    longer = ["zelený", "hradech", "kupovat", "neznámé", "afrika"]
-    judged_before = verdicts(*longer, rules="cas")
-
-    result = import_list("blex.txt", content.encode(encoding))
-
-    assert "16,657 words" in result.out
-    assert "Skipped" not in result.out
-    assert "Blex KLASIK alone has 34263" in result.err
-    after = slovo("export", "--rules", "cas").out.split()
-    assert {word for word in after if len(word) <= 5} == set(blex)
-    assert [word for word in after if len(word) > 5] == [word for word in before if len(word) > 5]
-    assert set(verdicts(*blex, rules="cas")) == {LISTED}
-    left_out = {word for word in before if len(word) <= 5} - set(blex)
-    assert set(verdicts(*left_out, rules="cas")) == {UNLISTED}
-    assert verdicts(*longer, rules="cas") == judged_before
 
 
 def test_a_list_decides_both_ways_for_its_ruleset_and_counts_ch_as_two(import_list, verdicts):
@@ -51,13 +28,11 @@ def test_a_list_decides_both_ways_for_its_ruleset_and_counts_ch_as_two(import_li
     assert verdicts("hrad") == [("valid", "open-data")]
 
 
-def test_an_import_reports_what_it_skipped_and_a_cut(import_list):
+def test_an_import_reports_what_it_skipped(import_list):
     result = import_list("blex.txt", "Blex 2023\nač\nač\nbál\nbálem\nbalony\n")
     assert result.status == 0
     for part in ["has 3 words", "repeated: 1", "another length: 1", "(line 1): Blex 2023"]:
         assert part in result.out
-    assert "looks cut short" in result.err
-    assert "no word of length 4" in result.err
 
 
 def test_the_saved_blex_page_is_read(import_list, home):

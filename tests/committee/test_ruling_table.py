@@ -39,16 +39,16 @@ def test_a_table_that_could_be_misread_is_refused(run, toy, content, said):
     assert Rulings(toy).history() == []
 
 
-def test_one_word_in_a_rare_encoding_is_read_right_or_refused(run, toy):
-    result = run((FAULTS / "rulings-cp852.csv").read_bytes())
-    stored = [ruling.word for ruling in Rulings(toy).history()]
-    assert (result.status, stored) in ((0, ["lýko"]), (2, []))
-    assert "cp852" in result.err
-
-
-def test_a_file_from_a_mac_is_read_and_its_encoding_named(run, toy):
-    assert "mac-latin2" in run((FAULTS / "rulings-mac.csv").read_bytes()).err
-    assert [ruling.word for ruling in Rulings(toy).history()] == ["kůň", "řeka"]
+@pytest.mark.parametrize(
+    ("name", "encoding", "words"),
+    [("rulings-cp852.csv", "cp852", ["lýko"]), ("rulings-mac.csv", "mac-latin2", ["kůň", "řeka"])],
+)
+def test_a_rare_encoding_is_refused_until_it_is_named(run, toy, name, encoding, words):
+    content = (FAULTS / name).read_bytes()
+    refused = run(content)
+    assert (refused.status, "--encoding" in refused.err) == (2, True)
+    run(content, "--encoding", encoding)
+    assert [ruling.word for ruling in Rulings(toy).history()] == words
 
 
 def test_all_bad_rows_are_named_with_the_choices_in_czech(run):

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.textfile import Decoder
 from service.committee.list_file import parse_list
 from service.stores.sources.lists import ClosedLists
 from tests.support.workbooks import ods, xlsx
@@ -40,7 +39,7 @@ def checked(toy, slovo):
 
 
 def parsed(content, lengths=range(2, 6)):
-    return parse_list([content], "f", lengths, None, Decoder())
+    return parse_list([content], "f", lengths)
 
 
 @pytest.mark.parametrize(
@@ -76,11 +75,13 @@ def test_a_word_with_a_colon_is_left_out_with_a_note(imported, content):
         ("les;pes\nrak;dub\nkos;sůl\n", "line 1: .* --layout"),
         ("les\nrak\nkos\nsůl\nbuk\npes dub\nmák\n", "line 6: .* --layout"),
         (MIXED, "line 1: .* --encoding"),
-        ("kůň\nčáp\n".encode("cp1250").decode("latin-1"), "line 1: .*kùò.* --encoding"),
-        (xlsx(A=[["les"], ["èáp"]]), "line 2: .* --encoding"),
+        ("les\nkůň\nřeka\n".encode("cp852"), "line 2: .* --encoding"),
+        ("les\nkůň\nřeka\n".encode("mac-latin2"), "line 2: .* --encoding"),
+        ((FAULTS / "list-phrases.txt").read_bytes(), 'line 4: "fata morgána"'),
+        ("slovo;význam\n", "only the header"),
         (xlsx(A=[["les"]], B=[["pes"]]), "--sheet"),
     ],
-    ids=range(8),
+    ids=range(10),
 )
 def test_a_doubtful_list_is_refused_and_nothing_is_stored(imported, content, said):
     result, words = imported(content)
@@ -88,12 +89,35 @@ def test_a_doubtful_list_is_refused_and_nothing_is_stored(imported, content, sai
     assert re.search(said, result.err)
 
 
-def test_a_foreign_word_is_stored_once_its_encoding_is_named(imported):
-    result, words = imported("les\nzoë\n", "--encoding", "utf-8")
-    assert words == "les zoë"
-    assert "no such letters (line 2): zoë" in result.out
-    with pytest.raises(SlovoError, match="many other words"):
-        parse_list(["èáp\n" * 9], "f", range(3, 4), None, Decoder("utf-8"))
+@pytest.mark.parametrize(
+    ("name", "count", "named"),
+    [
+        ("list-foreign-letters.txt", 21, ["judeţ", "pieça"]),
+        ("list-typo-cp1250.txt", 20, ["běžět"]),
+        ("list-apostrophes.txt", 8, ["chut'", "lod'"]),
+    ],
+)
+def test_the_few_odd_words_of_a_list_are_named(imported, name, count, named):
+    result, words = imported((FAULTS / name).read_bytes(), lengths="3-5")
+    assert len(words.split()) == count
+    assert re.findall(r"\(line \d+\): (\S+)\.", result.out) == named
+
+
+def test_a_named_encoding_is_believed(imported):
+    assert imported("zoë\n".encode("cp1250"), "--encoding", "cp1250")[1] == "zoë"
+
+
+def test_a_file_with_only_a_header_is_not_checked_in_silence(checked):
+    result, _ = checked("Slovo;Význam\n")
+    assert (result.status, "only the header" in result.err) == (2, True)
+
+
+def test_a_ruleset_bans_just_the_words_that_it_names(toy, slovo):
+    ruleset = FAULTS / "ruleset-cp1250.toml"
+    lines = slovo("check", "--rules", ruleset, "--file", "-", stdin="dům\ndým").out.splitlines()
+    assert ["nase" in line for line in lines] == [True, False]
+    refused = slovo("check", "--rules", FAULTS / "ruleset-one-string.toml", "les")
+    assert (refused.status, '"les, hrad" is no word' in refused.err) == (2, True)
 
 
 def test_every_line_that_is_left_out_is_shown(imported):
@@ -130,7 +154,7 @@ def test_no_possible_word_is_dropped_unseen(lines):
 )
 def test_glosses_are_kept(imported, toy, content):
     assert "Words with a gloss: 2" in imported(content)[0].out
-    glosses = ClosedLists(toy).glosses(1, ["ač", "bál", "les"])
+    glosses = ClosedLists(toy).glosses.of(["ač", "bál", "les"])
     assert glosses == {"ač": "spojka; též ačkoli", "bál": "ples"}
 
 
@@ -175,10 +199,15 @@ def test_all_sheets_of_a_workbook(imported, checked):
         ((FAULTS / "frequency.txt").read_bytes(), "to les", ""),
         ((FAULTS / "spaces.txt").read_bytes(), "nesu hrad žena", "--layout first"),
         ('sep=;\n# mine\n"nesu";\n;;\n hrad , žena\n'.encode("cp1250"), "nesu hrad žena", ""),
+        ((FAULTS / "one-word-cp1250.txt").read_bytes(), "dům", ""),
+        ((FAULTS / "quotes-and-stop.txt").read_bytes(), "kůň žena hrad", ""),
+        ((FAULTS / "lettered.txt").read_bytes(), "kůň žena hrad", ""),
+        ("les\nchut'\n", "les chut'", "háček"),
+        ("açaí\n", "açaí", ""),
         ("slovo;význam\nles;strom\n", "les", "header"),
-        ("les\ncrème\n", "les crème", "no such letters"),
+        ("les\ncrème\n", "les crème", "No Czech word is spelt so"),
     ],
-    ids=range(5),
+    ids=range(10),
 )
 def test_check_reads_what_an_import_would(checked, content, words, note):
     result, found = checked(content)

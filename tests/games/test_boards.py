@@ -1,6 +1,7 @@
 """Boards as files."""
 
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -122,3 +123,10 @@ def test_only_a_member_sets_a_default_replaces_or_removes(server, home):
     server.http.post("/-/login", data={"username": "A", "password": PASSWORD})
     assert (save("kriskros").status_code, remove("boards"), remove("tiles")) == (201, 200, 200)
     assert list(Boards(home).own()) == ["kriskros"]
+
+
+@pytest.mark.parametrize("title", ["", "Naše deska;;;;;;\n", ";;;;;;\nNaše deska;;;;;;\n"])
+def test_plain_squares_at_the_edge_are_no_margin(title):
+    content = (Path(__file__).with_name("faults") / "board-plain-edge.csv").read_text("utf-8")
+    layout = read_layout(title + content, "f")
+    assert (layout.size, layout.rows[1][1], set(layout.rows[0])) == (7, "3S", {"."})

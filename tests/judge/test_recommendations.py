@@ -86,7 +86,7 @@ def test_a_forbidden_reading_is_never_the_reason_to_admit(toy):
     assert [WordedVerdict(each, "en").reading for each in verdicts] == [
         "",
         "",
-        "The list's gloss: míra",
+        "Meaning: míra",
     ]
 
 

@@ -15,8 +15,6 @@ ENCODINGS = [
     "utf-16-be",
     "cp1250",
     "iso-8859-2",
-    "cp852",
-    "mac-latin2",
 ]
 
 
@@ -24,6 +22,18 @@ ENCODINGS = [
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
 def test_any_usual_way_to_save_gives_the_same_text(encoding, line_end):
     assert decode(TEXT.replace("\n", line_end).encode(encoding), "f") == TEXT
+
+
+@pytest.mark.parametrize("encoding", ["cp852", "mac-latin2"])
+def test_a_rare_encoding_must_be_named(encoding):
+    with pytest.raises(SlovoError, match=r"line 1: .* --encoding"):
+        decode(TEXT.encode(encoding), "f")
+    assert Decoder(encoding).text(TEXT.encode(encoding), "f") == TEXT
+
+
+@pytest.mark.parametrize("text", ["judeţ\npieça\npieçy\n", "Олена\nNguyễn\n"])
+def test_sound_utf8_may_have_any_letters(text):
+    assert decode(text.encode(), "f") == text
 
 
 def test_decomposed_accents_are_composed():

@@ -77,7 +77,7 @@ def amend(home, slovo):
     )
     assert slovo("import", "pages", saved).status == 0
     ClosedLists(home).add(
-        "Blex", "cas", range(2, 4), ["ťap", "psa", "čud"], glosses={"psa": "míra"}
+        "Blex", "cas", range(2, 4), ["ťap", "psa", "čud"], glosses={"psa": "míra", "čud": "kouř"}
     )
     ClosedLists(home).add("Ours", "kriskros", range(7, 8), ["kostely", "blemcat"])
     rule(home, "kriskros", "hnát", "ban", scope="headword")

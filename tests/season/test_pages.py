@@ -108,7 +108,7 @@ def test_the_booklet_has_the_valid_words_with_headwords_and_glosses(league, memb
     found = entries("cas", "2-3")
     assert set(found) == set(league.ok("export", "-r", "cas", "--lengths", "2-3").split())
     assert [found[word] for word in ("ač", "ťa", "ťup", "psi", "pes")] == [
-        "ač ačkoli",
+        "ač spojka – ačkoli",
         "ťa podle seznamu",
         "ťup naše slovo",
         "psi pes, 1. pád mn. č.",

@@ -62,13 +62,27 @@ def test_phones_are_let_in_as_visitors_and_shut_out(host, monkeypatch):
 def test_a_list_is_previewed_then_stored_then_removed(host, file, content):
     preview = send_list(host, content, file).json()
     assert "čud, ťap, žeň" in preview["report"]
-    assert preview["looks_cut"]
     assert "--" not in preview["report"]
     assert host.verdict("ťap", "cas") != "valid"
     stored = send_list(host, content, file, store="1").json()["id"]
     assert (host.verdict("ťap", "cas"), host.verdict("pes", "cas")) == ("valid", "invalid")
     host.submit(f"/setup/lists/{stored}/remove")
     assert host.verdict("pes", "cas") == "valid"
+
+
+def test_glosses_are_previewed_then_stored_then_removed(host):
+    def send(content, **more):
+        return host.post("/api/setup/glosses", params={"file": "p.txt"} | more, content=content)
+
+    assert "pes: <b>hafan" in send("PES <b>hafan").json()["report"]
+    assert "hafan" not in host.text("/", word="pes")
+    stored = send("PES <b>hafan", store="1").json()["id"]
+    assert "p, words: 1" in host.text("/setup", glossed=stored)
+    assert "<b>hafan" in host.text("/", word="pes")
+    assert "<b>hafan" in host.text("/find", pattern="pe?")
+    assert send("pes\nles\n", store="1").status_code == 400
+    host.submit(f"/setup/glosses/{stored}/remove")
+    assert "hafan" not in host.text("/", word="pes")
 
 
 def test_a_bad_list_is_refused_by_its_own_name(host):

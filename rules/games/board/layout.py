@@ -75,10 +75,28 @@ def _cells(content: str, name: str) -> list[tuple[int, list[str]]]:
     lines = content.split("\n")
     if sum(bool(re.search(r"[;,\t].*[;,\t].*[;,\t]", line)) for line in lines) >= SMALLEST:
         rows = list(split_rows(content, name))
+        if whole := _with_plain_rows(rows, lines):
+            return whole
         while rows and _has_margin(rows):
             rows = [(line, cells[1:]) for line, cells in rows]
         return rows
     return [(number, line.split()) for number, line in enumerate(lines, 1) if line.strip()]
+
+
+def _with_plain_rows(
+    rows: list[tuple[int, list[str]]], lines: list[str]
+) -> list[tuple[int, list[str]]]:
+    """The rows with those of empty cells put back, if that makes the table square."""
+    width = max((len(cells) for _, cells in rows), default=0)
+    plain = [
+        (number, [""] * width)
+        for number, line in enumerate(lines, 1)
+        if re.fullmatch(rf'[ "]*(?:[;,\t][ "]*){{{max(width - 1, 1)}}}', line)
+    ]
+    squares = _without_headings(rows)
+    titles = [line for line, _ in rows[: len(rows) - len(squares)]]
+    whole = sorted(squares + [row for row in plain if row[0] > max(titles, default=0)])
+    return whole if len(whole) == width and all(len(row) == width for _, row in whole) else []
 
 
 def _has_margin(rows: list[tuple[int, list[str]]]) -> bool:

@@ -56,9 +56,7 @@ def import_rulings(
     decoder = Decoder(encoding)
     content = read_table(file, limit=MAX_FILE, decoder=decoder, sheet=sheet)
     console.name_encoding(decoder.used)
-    rows = parse_rulings(
-        content, str(file), decoder, member=member_name(by), ruleset=ruleset_id(rules)
-    )
+    rows = parse_rulings(content, str(file), member=member_name(by), ruleset=ruleset_id(rules))
     merged = merge(Rulings(default_home()), rows, dry_run=dry_run)
     if dry_run:
         console.say("rulings.import_previewed")

@@ -7,9 +7,10 @@ import typer
 
 from lexicon.support.fields import parse_lengths
 from lexicon.support.textfile import Decoder
-from service.cli.sources import import_pages
-from service.cli.sources.lists import preview_list_file, store_list_file
+from service.cli.sources import glosses, import_pages
+from service.cli.sources.lists import preview_list, store_list
 from service.cli.terminal import console
+from service.cli.terminal.confirming import Yes
 from service.cli.terminal.home import open_ruleset
 from service.cli.terminal.options import DryRun, Encoding, Rules, Sheet, WordLayout
 from service.committee.list_file import read_list
@@ -32,12 +33,15 @@ def import_list(
     encoding: Encoding = None,
     sheet: Sheet = "",
     dry_run: DryRun = False,
+    yes: Yes = False,
 ) -> None:
     """Import Přehled, Blex, Blex Plus, a NOVEX export or a club's own list.
 
     At the given lengths the list alone then decides: its words are valid and no others are. The
     file may have a word a line, with or without a gloss, or words in running text, or be a
     workbook or the saved Blex page.
+
+    A list that looks cut short, or made for another ruleset, is stored only if you confirm it.
 
     Example: slovo import list blex.txt --rules cas --lengths 2-5
     """
@@ -46,10 +50,11 @@ def import_list(
     found = read_list(file, parse_lengths(lengths), layout, decoder, sheet)
     console.name_encoding(decoder.used)
     if dry_run:
-        preview_list_file(ruleset.id, found)
+        preview_list(ruleset, found)
         return
-    piped = str(file) == "-"
-    store_list_file(name or ("stdin" if piped else file.stem), ruleset.id, found, file.name)
+    name = name or ("stdin" if str(file) == "-" else file.stem)
+    store_list(name, ruleset, found, file.name, yes=yes, file=file)
 
 
+command.command("glosses")(glosses.command)
 command.command("pages")(import_pages.command)

@@ -1,16 +1,18 @@
 """`slovo lists`: the imported closed lists, and the report of an import."""
 
-import sys
-from collections.abc import Iterable
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from lexicon.support.fields import show_lengths
-from lexicon.support.messages import Message
+from rules.words import Ruleset
 from rules.words.lists import ClosedList
+from service.cli.sources.glosses import remove_set, show_sets
 from service.cli.terminal import console, display
 from service.cli.terminal.committee_tables import prepare_tables
+from service.cli.terminal.confirming import confirm
+from service.cli.terminal.home import open_judge
 from service.committee import list_report
 from service.committee.list_file import ListFile
 from service.stores.home import default_home
@@ -24,14 +26,25 @@ def command(
             metavar="N", help="Remove list N. An older list or the dictionaries then decide."
         ),
     ] = None,
+    glosses: Annotated[
+        bool, typer.Option("--glosses", help="Show or remove imported files of glosses instead.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
 ) -> None:
     """Show the imported closed lists and the lengths that each decides, or remove one."""
     lists = ClosedLists(default_home())
-    if remove is not None:
+    if remove is not None and glosses:
+        remove_set(remove)
+    elif remove is not None:
         console.say("lists.removed", id=remove, name=lists.remove(remove).name)
         prepare_tables()
-        return
+    elif glosses:
+        show_sets(as_json=as_json)
+    else:
+        _show(lists, as_json=as_json)
+
+
+def _show(lists: ClosedLists, *, as_json: bool) -> None:
     found = [(closed, _decided(lists, closed)) for closed in lists.all()]
     if as_json:
         for closed, decided in found:
@@ -40,24 +53,32 @@ def command(
         display.print_table([console.words("lists.columns").split("|"), *(_row(*f) for f in found)])
     else:
         console.warn("lists.none")
+    if not as_json and (sets := lists.glosses.sets()):
+        console.warn("glosses.also", number=len(sets))
 
 
-def store_list(name: str, ruleset: str, lengths: range, words: Iterable[str], origin: str) -> None:
-    store_list_file(name, ruleset, ListFile.of(words, lengths, origin), origin)
-
-
-def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> None:
-    """Store a list, and report its counts, what was skipped and any sign that it is cut short."""
+def store_list(
+    name: str,
+    ruleset: Ruleset,
+    found: ListFile,
+    origin: str,
+    *,
+    yes: bool,
+    file: Path | None = None,
+) -> None:
+    """Store a list and report on it. One that would make wrong verdicts must be confirmed."""
+    if _warn_if_far_off(found, ruleset):
+        confirm("lists.confirm", "lists.not_confirmed", yes=yes, file=file)
     lists = ClosedLists(default_home())
-    before = lists.covering(ruleset)
+    before = lists.covering(ruleset.id)
     closed = lists.add(
-        name, ruleset, found.lengths, found.words, origin=origin, glosses=found.glosses
+        name, ruleset.id, found.lengths, found.words, origin=origin, glosses=found.glosses
     )
     console.say(
         "lists.imported",
         id=closed.id,
         name=closed.name,
-        ruleset=ruleset,
+        ruleset=ruleset.id,
         lengths=show_lengths(closed.lengths),
         count=closed.word_count,
         words=console.count(closed.word_count),
@@ -66,20 +87,20 @@ def store_list_file(name: str, ruleset: str, found: ListFile, origin: str) -> No
     for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
-    _warn_of_a_cut(found, ruleset, Message("lists.looks_cut", id=closed.id))
     prepare_tables()
 
 
-def preview_list_file(ruleset: str, found: ListFile) -> None:
+def preview_list(ruleset: Ruleset, found: ListFile) -> None:
     """The report of an import that stores nothing, with the first words of each length."""
-    print(*map(console.worded, list_report.preview(found, ruleset)), sep="\n")
-    _warn_of_a_cut(found, ruleset, Message("lists.would_look_cut"))
+    print(*map(console.worded, list_report.preview(found, ruleset.id)), sep="\n", flush=True)
+    _warn_if_far_off(found, ruleset)
 
 
-def _warn_of_a_cut(found: ListFile, ruleset: str, heading: Message) -> None:
-    sys.stdout.flush()
-    for line in list_report.warnings_of_a_cut(found, ruleset, heading):
+def _warn_if_far_off(found: ListFile, ruleset: Ruleset) -> bool:
+    warnings = list_report.warnings(found, open_judge(), ruleset)
+    for line in warnings:
         console.report(line)
+    return bool(warnings)
 
 
 def _decided(lists: ClosedLists, closed: ClosedList) -> list[int]:

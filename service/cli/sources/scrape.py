@@ -13,9 +13,10 @@ from lexicon.support.textfile import Decoder
 from scrapers.sites import CAS, DICTIONARY_SITES, Site
 from service.cli.sources.lists import store_list
 from service.cli.terminal import console
-from service.cli.terminal.confirming import confirm
+from service.cli.terminal.confirming import Yes, confirm
 from service.cli.terminal.home import open_ruleset
 from service.cli.terminal.options import Encoding, Rules
+from service.committee.list_file import ListFile
 from service.stores.home import default_home
 
 command = typer.Typer(help="Fetch entries from SSJČ or Příručka, or the list Blex from ČAS.")
@@ -78,7 +79,7 @@ for _site in DICTIONARY_SITES.values():
 
 
 @command.command("cas")
-def cas(rules: Rules = "cas") -> None:
+def cas(rules: Rules = "cas", yes: Yes = False) -> None:
     """Fetch Blex, ČAS's list of words of 2 to 5 letters, and import it as a closed list.
 
     It is the list of KLASIK. Blex Plus and the others are not published: see `slovo import list`.
@@ -101,7 +102,7 @@ def cas(rules: Rules = "cas") -> None:
             raise SlovoError(
                 "scrape.no_blex", page=url, cause=cause, site=CAS.base_url, rules=rules
             ) from None
-    store_list("Blex", ruleset.id, blex.LENGTHS, words, origin=url)
+    store_list("Blex", ruleset, ListFile.of(words, blex.LENGTHS, url), url, yes=yes)
 
 
 def _confirm(site: Site, accepted: bool, file: Path | None) -> None:

@@ -80,7 +80,8 @@ def command(
     elif for_reading:
         _print_table(results, _ON_A_TERMINAL if limit is None else stop, hooks)
     elif details or hooks:
-        _print_lines("\t".join(_cells(one)) for one in results.described(0, stop, hooks=hooks))
+        described = results.described(0, stop, hooks=hooks)
+        _print_lines("\t".join(_cells(one, with_gloss=bool(one.gloss))) for one in described)
     else:
         _print_lines(hit.word for hit in islice(results, stop))
 
@@ -96,9 +97,10 @@ def _print_table(results: "Results", stop: int, hooks: bool) -> None:
         console.warn("find.nothing")
         return
     names = ["word", "points", "blanks", "headword"] + ["front_hooks", "back_hooks"] * hooks
-    rows = [[console.words(f"find.{name}") for name in names]]
+    has_glosses = any(found.gloss for found in shown)
+    rows = [[console.words(f"find.{name}") for name in names + ["gloss"] * has_glosses]]
     for found in shown:
-        word, *rest = _cells(found)
+        word, *rest = _cells(found, with_gloss=has_glosses)
         rows.append([word + "°" * found.provisional, *rest])
     has_blanks = any(found.blanks for found in shown)
     display.print_table([row if has_blanks else row[:2] + row[3:] for row in rows])
@@ -112,8 +114,8 @@ def _print_table(results: "Results", stop: int, hooks: bool) -> None:
         console.warn("find.provisional")
 
 
-def _cells(found: "Found") -> list[str]:
+def _cells(found: "Found", *, with_gloss: bool) -> list[str]:
     blanks = " ".join(found.tiles[place] for place in found.blanks)
     cells = [found.word, str(found.points), blanks, ", ".join(found.headwords)]
     hooks = (side for side in (found.front_hooks, found.back_hooks) if side is not None)
-    return cells + [" ".join(side) for side in hooks]
+    return cells + [" ".join(side) for side in hooks] + [found.gloss] * with_gloss

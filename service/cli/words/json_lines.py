@@ -46,8 +46,7 @@ class JsonLines:
         origin = verdicts[0].origin
         unsure = [each.form for each in verdicts if each.outcome.unsure and each.may_be_misspelt]
         particular = {f for f, right in origin.correct(unsure).items() if right or impossibility(f)}
-        if origin.listed_lengths:
-            particular |= set(origin.glosses([v.form for v in verdicts if v.admitted_by_list]))
+        particular |= set(origin.glosses([each.form for each in verdicts]))
         template = self._template
         lines: list[bytes] = []
         for verdict, kind in zip(verdicts, origin.kinds_of(verdicts), strict=True):

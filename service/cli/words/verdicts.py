@@ -15,7 +15,7 @@ _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
 
 def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
-    """Tab-separated: the word, verdict, rule, authority and headword, then any advice."""
+    """Tab-separated: the word, verdict, rule, authority and headword, then any advice and gloss."""
     words, _, _, _, _, matches, *particulars = zip(*verdicts, strict=True)
     if not "".join(words).isprintable():
         words = tuple(map(console.printable, words))
@@ -35,6 +35,10 @@ def as_lines(verdicts: Sequence[Verdict], language: Language) -> str:
                 lines[place] += "\t" + WordedVerdict(verdict, language).grounds
             elif verdict.guesses or verdict.spellings or verdict.notes:
                 lines[place] += "\t" + " ".join(WordedVerdict(verdict, language).advice)
+    if glosses := verdicts[0].origin.glosses([verdict.form for verdict in verdicts]):
+        for place, verdict in enumerate(verdicts):
+            if verdict.form in glosses:
+                lines[place] += "\t" + text("verdict.gloss", language, gloss=glosses[verdict.form])
     return "\n".join(lines) + "\n"
 
 

@@ -131,7 +131,7 @@ def spelt_lengths(ruleset: Ruleset, tiles: range) -> range:
 
 
 def _entry(verdict: Verdict, gloss: str) -> Entry:
-    """A list's gloss if there is one, else what the form is, else why it counts."""
+    """What the form is and what it means, or else why it counts."""
     word, readings = verdict.form, [reading for reading, _ in verdict.reasons()]
     known = [each for each in readings if each.analysis.features.word_class != "unclassified"]
     if not known:
@@ -142,7 +142,7 @@ def _entry(verdict: Verdict, gloss: str) -> Entry:
     parts = [form or term("word_class", analysis.features.word_class, "cs")]
     parts += [term("label", label, "cs") for label in sorted(analysis.labels - _UNSAID)]
     grammar = ", ".join(parts).replace(". ", ".\xa0")
-    return Entry(word, lemma if lemma != word else "", gloss or grammar)
+    return Entry(word, lemma if lemma != word else "", " – ".join(filter(None, (grammar, gloss))))
 
 
 def _by_reason(

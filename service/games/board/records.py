@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language, Message, Surface
-from lexicon.support.textfile import UNICODE, Decoder
+from lexicon.support.textfile import CZECH, UNICODE, Decoder
 from rules.games import fields
 from rules.games.board.layout import Layout
 from rules.games.board.plays import capitals
@@ -23,8 +23,6 @@ from service.games.kinds import Context
 from service.stores.games.boards import Boards
 
 _ENGLISH = (*UNICODE, "latin-1")  # GCG's own eight-bit encoding
-# A record has few accents to go by, and among these a guess would too often fall on the Mac's.
-_CZECH = (*UNICODE, "cp1250", "iso-8859-2", "cp852")
 
 
 class WhichGameError(SlovoError):
@@ -116,7 +114,7 @@ def _title(game: object) -> Message | str:
 
 
 def _read(source: Source) -> Record:
-    among = _ENGLISH if source.game == "scrabble-en" else _CZECH
+    among = _ENGLISH if source.game == "scrabble-en" else CZECH
     try:
         content = (source.decoder or Decoder()).text(source.content, source.name, among)
     except SlovoError:

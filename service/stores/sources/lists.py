@@ -8,49 +8,20 @@ from lexicon.alphabet import normalise, sort_key
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import MAX_NAME, checked_text, timestamp
 from rules.words.lists import ClosedList, covering
-from service.stores.store import Store
+from service.stores.sources.glosses import Glosses
+from service.stores.sources.lists_schema import open_store
 
 _PAGE = 20_000
 # With all its changes in memory, a writer shuts out checks only while it commits.
 _ROOMY_CACHE = "PRAGMA cache_size = -250000"
-
-# AUTOINCREMENT: a list never changes and its id is never reused, so the id can key a cache.
-_SCHEMA = """
-CREATE TABLE closed_lists (
-    id INTEGER PRIMARY KEY AUTOINCREMENT,
-    name TEXT NOT NULL,
-    ruleset TEXT NOT NULL,
-    shortest INTEGER NOT NULL,
-    longest INTEGER NOT NULL,
-    word_count INTEGER NOT NULL,
-    origin TEXT NOT NULL,
-    imported_at TEXT NOT NULL,
-    checksum TEXT NOT NULL
-);
-CREATE TABLE list_words (
-    list INTEGER NOT NULL REFERENCES closed_lists (id) ON DELETE CASCADE,
-    word TEXT NOT NULL,
-    length INTEGER NOT NULL,
-    czech_order INTEGER NOT NULL,
-    PRIMARY KEY (list, word)
-) WITHOUT ROWID;
-CREATE UNIQUE INDEX list_words_in_czech_order ON list_words (list, czech_order);
-"""
-_GLOSSES = """
-CREATE TABLE list_glosses (
-    list INTEGER NOT NULL REFERENCES closed_lists (id) ON DELETE CASCADE,
-    word TEXT NOT NULL,
-    gloss TEXT NOT NULL,
-    PRIMARY KEY (list, word)
-) WITHOUT ROWID;
-"""
 
 
 class ClosedLists:
     """`ruleset` is a ruleset's id throughout."""
 
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "lists.db", [_SCHEMA, _GLOSSES])
+        self.store = open_store(home)
+        self.glosses = Glosses(home)
 
     def all(self) -> list[ClosedList]:
         """Oldest first."""
@@ -70,16 +41,6 @@ class ClosedLists:
                 (json.dumps(list(forms)), list_id),
             )
             return {word for (word,) in rows}
-
-    def glosses(self, list_id: int, forms: Iterable[str]) -> dict[str, str]:
-        """What the list says of each of the lower-case forms, where it says anything."""
-        with self.store.reading() as connection:
-            rows = connection.execute(
-                "SELECT word, gloss FROM json_each(?)"
-                " CROSS JOIN list_glosses ON list = ? AND word = value",
-                (json.dumps(list(forms)), list_id),
-            )
-            return dict(rows.fetchall())
 
     def words(self, list_id: int) -> Iterator[str]:
         """In Czech order. It is read a page at a time, so a slow reader blocks no import."""

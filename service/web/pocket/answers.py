@@ -8,7 +8,6 @@ from lexicon.describe import describe, term
 from lexicon.edition.lexeme_file import Profile
 from lexicon.lexemes import Analysis, Reading
 from lexicon.outcomes import Outcome
-from lexicon.support.batches import batches
 from lexicon.support.messages import Language
 from rules.words import Decider, Verdict, evidence
 from rules.words.verdict import reading_order
@@ -71,7 +70,7 @@ class Answers:
             "outcomes": steps,
             "lengths": {length: self._at_length(length, list(outcomes)) for length in lengths},
             "exceptions": dict(map(self._exception, decider.exceptions())),
-            **self._lists(),
+            "listed": self._listed(),
         }
         places = _places(self._orders)
         orders = [places[key] for key in self._orders]
@@ -99,21 +98,17 @@ class Answers:
             for listed in (False, True)[: 1 + (length in self._decider.lists)]
         ]
 
-    def _lists(self) -> dict[str, Any]:
-        """The listed words by their first three letters, and the glosses."""
+    def _listed(self) -> dict[str, str]:
+        """The listed words by their first three letters."""
         rests: dict[str, list[str]] = {}
-        glosses: dict[str, str] = {}
-        for batch in batches(self._decider.listed_words(), 20_000):
-            glosses |= self._decider.glosses(batch)
-            for word in batch:
-                rests.setdefault(word[:3], []).append(word[3:])
-        listed = {start: f" {' '.join(words)} " for start, words in rests.items()}
-        return {"listed": listed, "glosses": glosses}
+        for word in self._decider.listed_words():
+            rests.setdefault(word[:3], []).append(word[3:])
+        return {start: f" {' '.join(words)} " for start, words in rests.items()}
 
     def _exception(self, verdict: Verdict) -> tuple[str, Row]:
-        """Its answer; and its readings and gloss where the page could not find them itself."""
+        """Its answer; and its readings where the page could not find them itself."""
         readings = self._readings_of(verdict) if verdict.rulings else None
-        return verdict.form, (self._answer(verdict), readings, verdict.gloss)
+        return verdict.form, (self._answer(verdict), readings)
 
     def _answer(self, verdict: Verdict) -> int:
         notes = tuple(map(repr, verdict.notes))
@@ -135,7 +130,7 @@ class Answers:
                 "\n".join(worded.remarks),
             )
             plain = (
-                *(model.provisional, model.unsure, model.may_be_misspelt, model.admitted_by_list),
+                *(model.provisional, model.unsure, model.may_be_misspelt),
                 *(wording.cites_reading(model), self._headlines[headline], headline.place),
                 *(worded.leads_with_rule, wording.may_lack_diacritics(model)),
             )

@@ -85,7 +85,8 @@ def script() -> str:
 def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
     """All that the page looks up, as compressed JSON. It takes some seconds a ruleset."""
     profiles, texts = Numbering[Profile](), Numbering[str]()
-    words = pack_words(next(iter(deciders.values())).stems(), profiles)
+    first = next(iter(deciders.values()))  # words and glosses are alike under every ruleset
+    words = pack_words(first.stems(), profiles)
     rulesets = {
         name: Answers(decider, language, texts).pack(profiles) for name, decider in deciders.items()
     }
@@ -101,7 +102,13 @@ def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
         "longest": ADVISED_LENGTH,
         "accents": {letter: accent_variants(letter) for letter in LETTERS},
     }
-    tables = {"words": words, "rulesets": rulesets, "texts": list(texts), "spelling": spelling}
+    tables = {
+        "words": words,
+        "rulesets": rulesets,
+        "texts": list(texts),
+        "spelling": spelling,
+        "glosses": first.all_glosses(),
+    }
     content = json.dumps(tables, ensure_ascii=False, separators=(",", ":")).encode()
     return base64.b64encode(gzip.compress(content, 6)).decode()
 

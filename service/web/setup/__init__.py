@@ -4,5 +4,5 @@ from service.committee.list_file import MAX_FILE
 from service.web.setup import backup, dictionaries, lists, members, page
 
 ROUTES = [*page.ROUTES, *lists.ROUTES, *dictionaries.ROUTES, *members.ROUTES, *backup.ROUTES]
-UPLOADS = (lists.UPLOAD, backup.UPLOAD)
+UPLOADS = (lists.UPLOAD, lists.GLOSSES_UPLOAD, backup.UPLOAD)
 LARGEST_UPLOAD = MAX_FILE

@@ -5,10 +5,12 @@ from typing import Any
 from datasette import Response
 
 from rules.games.board.settings import GAMES, description
+from service.committee import gloss_file
 from service.committee.list_file import MAX_FILE
 from service.stores.games.boards import Boards
 from service.stores.host.defaults import Defaults
 from service.stores.host.members import MIN_PASSWORD, Members
+from service.stores.sources.glosses import Glosses
 from service.stores.sources.lists import ClosedLists
 from service.web.access.host import host_only
 from service.web.http.host_key import ENTRY
@@ -33,6 +35,7 @@ def _context(request: WebRequest) -> dict[str, Any]:
     state, boards = request.state, Boards(request.home)
     rules = Defaults(request.home).ruleset()
     lists = ClosedLists(request.home).all()
+    gloss_sets = Glosses(request.home).sets()
     readable = rules in state.rulesets()
     return {
         "rules": rules,
@@ -41,6 +44,9 @@ def _context(request: WebRequest) -> dict[str, Any]:
         "phones_let_in": bool(state.phones.addresses()),
         "lists": lists,
         "imported": next((c for c in lists if str(c.id) == request.query.get("imported")), None),
+        "gloss_sets": gloss_sets,
+        "glossed": next((g for g in gloss_sets if str(g.id) == request.query.get("glossed")), None),
+        "largest_gloss_file": gloss_file.MAX_FILE // 1_000_000,
         "largest_upload": MAX_FILE // 1_000_000,
         "boards": boards.names(),
         "game_boards": {game: boards.default(game) for game in _GAMES_WITH_WORDS},

@@ -20,7 +20,6 @@ const ANSWER = [
     "provisional",
     "unsure",
     "mayBeMisspelt",
-    "byList",
     "citesReading",
     "headline",
     "place",
@@ -42,7 +41,7 @@ export function normalise(word) {
     .normalize("NFC");
 }
 
-export function openJudge({ words, rulesets, texts, spelling }) {
+export function openJudge({ words, rulesets, texts, spelling, glosses }) {
   const matches = openWords(words);
   const slips = spelling.slips.map(([, pattern, right]) => [new RegExp(pattern, "g"), right]);
   const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
@@ -67,7 +66,7 @@ export function openJudge({ words, rulesets, texts, spelling }) {
     const found = matches(form);
     const outcome = best(rules, found);
     const isListed = Boolean(own(rules.listed, form.slice(0, 3))?.includes(` ${form.slice(3)} `));
-    const [exception, ruled, gloss] = own(rules.exceptions, form) ?? [];
+    const [exception, ruled] = own(rules.exceptions, form) ?? [];
     const misspelt = rules.spelling.find(([pattern]) => new RegExp(pattern, "u").test(form));
     const byLength = rules.lengths[[...form].length] ?? rules.lengths[0];
     const answer = record(
@@ -84,7 +83,7 @@ export function openJudge({ words, rulesets, texts, spelling }) {
       form,
       outcome,
       readings: inOrder(rules, rows, answer.evidence === "outweighed"),
-      gloss: answer.byList ? gloss || own(rules.glosses, form) : "",
+      gloss: own(glosses, form) ?? "",
       isCommon: found.some(({ profile }) => rules.profiles[profile][1]),
       isKnown: found.some(({ profile }) => rules.profiles[profile][3]),
     };
