@@ -22,6 +22,7 @@ from lexicon.lexemes import Paradigm, Tag
 
 _TRANSGRESSIVES = {"present-transgressive": "imperfective", "past-transgressive": "perfective"}
 _SECOND_FORMS = {"verb": supplements.long_pasts, "noun": supplements.nominatives}
+_INTRANSITIVE = frozenset({"intransitive"})
 _tag = cache(Tag)
 
 
@@ -52,11 +53,13 @@ class Draft:
             presence = answers[question] if question else "yes"
             if presence == "no":
                 continue
+            is_intransitive = presence != "yes" and cell.features[0].verb_form == "passive"
+            labels = _INTRANSITIVE if is_intransitive else frozenset()
             for form, strength in _answered(choices, answers):
                 strength = strength if presence == "yes" else "doubtful"
                 for features in cell.features:
                     for spelling, expanded in expand(form, features, self._spec.word):
-                        yield spelling, _tag(expanded, strength)
+                        yield spelling, _tag(expanded, strength, labels)
 
 
 @lru_cache(maxsize=1 << 13)

@@ -19,7 +19,8 @@ _NEEDLESS_HOOK = re.compile("(?<=[^dtnbpvfm§])ě")
 
 
 def sound_pattern(source: str) -> re.Pattern[str]:
-    """A regular expression in which V is any vowel and C any consonant."""
+    """A regular expression in which V is any vowel, C any consonant, and H one that takes y."""
+    source = source.replace("H", "(?:(?![čďjňřšťž])C)")
     return re.compile(source.replace("V", _VOWELS).replace("C", _CONSONANTS))
 
 

@@ -49,7 +49,11 @@ def read_majka(path: Path, rejected: list[Rejected]) -> Iterator[Lexeme]:
     patterns: dict[tuple[object, ...], Pattern] = {}
     for key in sorted(words):
         lemma, word_class, gender = key
-        stem, slots = _factor(lemma, words.pop(key))
+        forms = words.pop(key)
+        if lemma.endswith("eo") and gender == "n":  # it declines video as město: videy for videi
+            hard = lemma[:-1] + "y"
+            forms = [(hard[:-1] + "i" if form == hard else form, cell) for form, cell in forms]
+        stem, slots = _factor(lemma, forms)
         shape = (lemma[len(stem) :], *slots)
         if shape not in patterns:
             patterns[shape] = _pattern(lemma[len(stem) :], slots, tags)

@@ -24,12 +24,19 @@ from scrapers.merge.open_data.everyday import mark_everyday_words
 from scrapers.merge.open_data.from_hunspell import HunspellWords
 from scrapers.merge.open_data.from_majka import complete_all, learn_from_majka
 from scrapers.merge.open_data.hunspell_lines import Headword, read_headwords
+from scrapers.merge.open_data.irregular_verbs import (
+    settle_second_infinitives,
+    trust_irregular_verbs,
+)
 from scrapers.merge.open_data.loose_words import LooseWords
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.morfflex_words import MorfFlexWords
+from scrapers.merge.open_data.negatives import add_negative_headwords
 from scrapers.merge.open_data.own_right import mark_words_in_own_right
 from scrapers.merge.open_data.paradigms import affirmative_positive, bare, retag
+from scrapers.merge.open_data.passives import mark_intransitive_verbs
 from scrapers.merge.open_data.places import mark_place_adjectives
+from scrapers.merge.open_data.plural_only import mark_plural_only
 from scrapers.merge.open_data.styles import mark_styles
 from scrapers.merge.open_data.trust import weigh
 from scrapers.morfflex import SOURCE as MORFFLEX
@@ -125,8 +132,15 @@ def _refine(
     analogies: Analogies,
 ) -> None:
     """Add the derivatives, correct the classes and put on the labels."""
+    trust_irregular_verbs(merged)
+    if spelling:
+        spelling.loose.add_forms(merged, analogies)
+    settle_second_infinitives(merged)
     add_derivatives(merged, morfflex)
+    mark_intransitive_verbs(merged, tagged, analogies)
     mark_words_in_own_right(merged)
+    add_negative_headwords(merged, spelling.loose.negated() if spelling else ())
+    mark_plural_only(merged)
     if spelling:
         spelling.loose.add_leftovers(merged)
     sort_out_abbreviations(merged, morfflex)

@@ -2,22 +2,31 @@
 
 import re
 from bisect import bisect_left
+from collections.abc import Callable
+from functools import cache
 
 from lexicon.entries import Entry
+from lexicon.features import WordClass
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.evidence import Witness
 from lexicon.inflection.inflector import inflect
-from lexicon.lexemes import Traits
+from lexicon.inflection.sounds import attach
+from lexicon.lexemes import Lexeme, Pattern, Traits
+from lexicon.support.resources import table
 from scrapers.hunspell import SOURCE, Dictionary, kinds_of
+from scrapers.merge.open_data.loose_forms import add_loose_forms
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import bare, spellings
 from scrapers.morfflex import MorfFlex
 
 _NOISE = re.compile(r"[bcfhkmpsštv]+([mrsšz])\1+t?")  # brr, psst
+_SHORTEST_FORM = 3  # shorter lines are abbreviations: vs is not from ves
+_MULTIPLE = re.compile(".{3,}kráte?")  # dvakráte
 
 
 class LooseWords:
     def __init__(self, dictionary: Dictionary) -> None:
+        self._affixes = dictionary.affixes
         self._flags: dict[str, str] = {}
         forms: set[str] = set()
         for word, lines in dictionary.words.items():
@@ -58,17 +67,68 @@ class LooseWords:
                         witness = Witness.of(word, forms, negated="N" in flags)
                     merged.add(inflect(entry, analogies, witness, sparing=True))
 
+    def add_forms(self, merged: MergedLexemes, analogies: Analogies) -> None:
+        """The forms that no sound paradigm has, to the headwords that could have them."""
+        unexplained = set(self._flags) - self._explained(merged, _sound_spellings)
+        lines = []
+        for word in sorted(unexplained):
+            if len(word) < _SHORTEST_FORM or _is_sound_headword(word, merged):
+                continue
+            if "O" in self._flags[word] and _is_short_form(word, merged):
+                merged.add(inflect(Entry(word, "adjective", SOURCE), analogies, sparing=True))
+            else:
+                lines.append(word)
+        affixes = self._affixes
+        made = (form for word in lines for form, _ in affixes.forms(word, self._flags[word]))
+        add_loose_forms(merged, {*lines, *made})
+
+    def negated(self) -> list[str]:
+        """The words that may take ne-."""
+        return [word for word, flags in self._flags.items() if "N" in flags]
+
     def add_leftovers(self, merged: MergedLexemes) -> None:
         """The words that nothing has explained: they exist, but we cannot say as what."""
+        small_words = set(" ".join(table("closed-classes")["usual"].values()).split())
         explained = self._explained(merged)
         for word in self._flags:
-            if word not in explained and not word.endswith(".") and not merged.homonyms(word):
-                noise = _NOISE.fullmatch(word)
-                merged.add(bare(Entry(word, "interjection" if noise else "unclassified", SOURCE)))
+            is_left = word not in explained or word in small_words
+            if is_left and not word.endswith(".") and not merged.homonyms(word):
+                merged.add(bare(Entry(word, _class_by_shape(word), SOURCE)))
 
-    def _explained(self, merged: MergedLexemes) -> set[str]:
+    def _explained(
+        self, merged: MergedLexemes, forms_of: Callable[[Lexeme], list[str]] = spellings
+    ) -> set[str]:
         words = set(self._flags)
         starts = {word[:length] for word in words for length in range(len(word) + 1)}
         likely = (lexeme for lexeme in merged if lexeme.paradigm.stem in starts)
-        found = {form for lexeme in likely for form in spellings(lexeme)}
+        found = {form for lexeme in likely for form in forms_of(lexeme)}
         return {word for word in words if word in found or word.removeprefix("ne") in found}
+
+
+def _class_by_shape(word: str) -> WordClass:
+    if _NOISE.fullmatch(word):
+        return "interjection"
+    return "numeral" if _MULTIPLE.fullmatch(word) else "unclassified"
+
+
+def _is_short_form(word: str, merged: MergedLexemes) -> bool:
+    """churav and dostupen are; povit and zamžen are passives."""
+    adjectives = (attach(word, ending) for ending in ("ý", "-ý"))
+    found = next((each for each in adjectives if merged.find(each, "adjective")), "")
+    return bool(found) and not found.endswith(("tý", "ený", "ěný", "aný"))
+
+
+def _is_sound_headword(word: str, merged: MergedLexemes) -> bool:
+    return any(lexeme.traits.strength != "doubtful" for lexeme in merged.homonyms(word))
+
+
+def _sound_spellings(word: Lexeme) -> list[str]:
+    stem, pattern = word.paradigm
+    if word.traits.strength == "doubtful":
+        return []
+    return [prefix + stem + ending for prefix, ending in _sound_slots(pattern)]
+
+
+@cache
+def _sound_slots(pattern: Pattern) -> list[tuple[str, str]]:
+    return [slot[:2] for slot in pattern.slots if any(x.strength != "doubtful" for x in slot.tags)]

@@ -1,4 +1,4 @@
-"""Labels that follow a word's root: vulgar words, and those that are newer than SSJČ."""
+"""Labels that follow a word's root: rude words, modern ones, and halves of foreign phrases."""
 
 import re
 from collections import defaultdict
@@ -19,6 +19,8 @@ def mark_styles(merged: MergedLexemes, offensive: Collection[str]) -> None:
         labels[word].add(label)
     for word in _modern(words):
         labels[word].add("modern")
+    for word in table("closed-classes")["phrase_only"].split():
+        labels[word].add("phrase-only")
     for lexeme in lexemes:
         if lexeme.lemma in labels or lexeme.base in labels:
             found = (labels.get(word, ()) for word in (lexeme.lemma, lexeme.base))

@@ -47,6 +47,9 @@ def confirm_forms(verb: Lexeme, cut: int, endings: frozenset[str]) -> Lexeme:
 @lru_cache(maxsize=8192)
 def _confirmed(stem: str, pattern: Pattern, root: str, endings: frozenset[str]) -> Pattern:
     known = {root + ending for ending in endings}
+    # ženem follows from ženeme, though MorfFlex keeps that under another root.
+    attested = (slot for slot in pattern.slots if slot.tags[0].strength == "attested")
+    known.update(plain(slot.prefix + stem + slot.ending) for slot in attested)
     slots = []
     for slot in pattern.slots:
         form = plain(slot.prefix + stem + slot.ending)
