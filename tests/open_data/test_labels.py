@@ -96,6 +96,9 @@ def test_a_set_of_names_is_completed():
     ("label", "words"),
     [
         ("vulgar", "hovno prdelka zasraný rozesrat vykurvit zmrd pochcat hajzl vyjebaný"),
+        ("slur", "židák teplouš negr cigoš rusácký"),
+        ("phrase-only", "priori facto"),
+        ("", "žid židle cigareta negramota rusalka skopový"),
         ("indecent", "šukat ošukat čubka"),
         ("modern", "internet blogerka lajkovat youtuber naskenovat antispamový mobil"),
         ("", "opička sekunda smrdět sraz srna kokos vlajka sušit chata hejtman automobil email"),
