@@ -87,16 +87,16 @@ def test_a_loose_form_of_a_verb_brings_its_persons_and_negation():
 @pytest.mark.parametrize(
     ("lemma", "gender", "hard", "right"),
     [
-        ("překladač", "ma", "překladačy překladačech překladačů", "překladači"),
-        ("rádius", "mi", "rádiy rádiech rádiu", "rádii"),
-        ("soja", "f", "sojy sojou", "soji"),
-        ("pončo", "n", "pončy ponča", "ponči"),
-        ("impresário", "ma", "impresáriy impresária", "impresárii"),
-        ("pária", "ma", "páriy páriovi", "párii"),
+        ("překladač", "ma", "e i ovi em ů ům y ech", "překladači"),
+        ("rádius", "mi", "u e em ů ům y ech", "rádii"),
+        ("soja", "f", "y u o ou ám ách ami", "soji"),
+        ("pončo", "n", "a u em ům ech y", "ponči"),
+        ("impresário", "ma", "a ovi em ové ů ům y ech", "impresárii"),
+        ("pária", "ma", "y ovi u o ou ové ů ům ech", "párii"),
     ],
 )
 def test_a_soft_stem_takes_no_y_whatever_a_source_says(lemma, gender, hard, right):
-    witness = Witness.of(lemma, hard.split())
+    witness = Witness.of(lemma, [right[:-1] + ending for ending in hard.split()])
     forms = spellings(inflect(Entry(lemma, "noun", gender=gender), Analogies(), witness))
     assert right in forms
     assert [form for form in forms if form.endswith("y")] == []

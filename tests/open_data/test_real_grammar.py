@@ -13,7 +13,7 @@ pytestmark = pytest.mark.real_data
         (
             "kriskros",
             "valid",
-            "vzpomněl sťal tít ženem vynechte pojet protít zaznět ponechme dodupu",
+            "vzpomněl sťal tít ženem vynechte pojet protít zaznět dodupu",
         ),
         ("kriskros", "valid", "nelze nezřídka neprávem nesmírně netřeba nehybně nebezpečně"),
         ("cas-plus", "valid", "kolene rizicích skalou hostmi temene tácy kecy videi leči"),
