@@ -8,6 +8,7 @@ from operator import itemgetter, not_
 from typing import Any
 
 from lexicon.edition.lexeme_file import Match, Profile
+from lexicon.entries import NOT_IN_ENTRY
 from lexicon.lexemes import Analysis, Traits
 from lexicon.outcomes import Basis, Likely, Outcome
 from rules.tiles import TileSet
@@ -28,6 +29,9 @@ from rules.words.rule import (
 )
 
 _PROFILE = itemgetter(2)
+_STYLES = frozenset(
+    ("label", style) for style in ("obsolete", "rare", "dialect", "vulgar", "argot", "incorrect")
+)
 
 
 class Ruleset:
@@ -183,6 +187,8 @@ class Ruleset:
             return decided(Tier.FIRM, "invalid", rule.id)
         if self.overrides(traits):
             return unsure(DOUBTFUL, evidence.OVERRIDDEN, Tier.WEAK)
+        if rule.effect == "forbid" and official and not named and self._is_one_opinion(analysis):
+            return unsure(rule.id, evidence.kind_of(analysis, rule.id, rule.effect))
         if rule.effect == "forbid":
             if doubtful or (rule.picks_forms and evidence.is_thin(traits.sources)):
                 return unsure(DOUBTFUL, evidence.WEAKLY_FORBIDDEN, Tier.WEAK)
@@ -193,6 +199,8 @@ class Ruleset:
             return decided(tier, "invalid", lacking, "dictionary")
         if rule.effect in ("needs-listing", "undecided"):
             return unsure(rule.id, evidence.kind_of(analysis, rule.id, rule.effect))
+        if NOT_IN_ENTRY in analysis.labels and not doubtful:
+            return unsure(DOUBTFUL, NOT_IN_ENTRY)
         if doubtful:
             return unsure(DOUBTFUL, evidence.kind_of(analysis, DOUBTFUL, "allow"))
         return decided(Tier.NAMED_VALID if named else Tier.VALID, "valid", rule.id)
@@ -221,6 +229,12 @@ class Ruleset:
             if fits and (not forms_only or rule.picks_forms):
                 return rule
         return self.rule(HEADWORD)
+
+    def _is_one_opinion(self, analysis: Analysis) -> bool:
+        """Whether only a label of style bans it, which another dictionary may not share."""
+        facts = self.asked_facts & facts_in(analysis)
+        unlabelled = self._first_for(facts - _STYLES, False)
+        return len(self.dictionaries) > 1 and unlabelled.effect != "forbid"
 
     def _lacking(self, traits: Traits, rule: Rule, official: bool) -> str:
         """The rule that a word fails because every dictionary that could list it does not."""

@@ -74,6 +74,8 @@ def _forms(cell: Cell, words: list[Token], rest: list[Token]) -> Iterator[GivenF
     is_object = cell.word_class != "pronoun" and _OBJECT.fullmatch(printed)
     if len(words) > 1 or is_object or (printed.endswith(".") and not printed.startswith("-")):
         return
+    if cell.verb_form == "imperative" and labels and printed.endswith("iž"):
+        return  # budiž is for any person, and has no plural to be made from it
     for spelling in with_and_without(printed.rstrip(".")):
         for features in cell.features():
             yield GivenForm(spelling, by_ending(features, spelling), labels, cell.is_alternative)

@@ -14,6 +14,7 @@ pytestmark = pytest.mark.usefixtures("toy")
 
 VALID, INVALID = ("valid", "dictionary"), ("invalid", "dictionary")
 PROVISIONAL = ("valid", "open-data")
+UNSURE = ("unknown", "dictionary")
 CAS = ("--rules", "cas")
 NEST = made.conjugation("nesu neseš nese nes", "neseme nesete nesou neste", "nesl nesen nesení")
 PROSIT = made.conjugation("prosím prosíš prosí pros", "prosíme prosíte prosí proste", "prosil - -")
@@ -27,15 +28,75 @@ def test_one_obsolete_sense_does_not_ban_a_word(save, check):
     assert check("bratři", *CAS) == VALID
 
 
-def test_a_style_bans_under_cas_only_and_takes_the_derivatives_along(save, check):
+def test_a_style_counts_under_cas_only_and_takes_the_derivatives_along(save, check):
     save(made.ssjc_page("<†bratr,> -a {m.} /sourozenec/"))
-    assert check("bratr", *CAS) == check("bratrův", *CAS) == INVALID
+    assert check("bratr", *CAS) == check("bratrův", *CAS) == UNSURE
+    assert (check.last["likely"], check.last["rule"]) == ("invalid", "obsolete")
+    assert check("bratrem", *CAS) == INVALID
     assert check("bratr") == VALID
 
 
-def test_a_label_on_an_ending_bans_that_form_alone(save, check):
+@pytest.mark.parametrize(
+    ("labels", "likely"),
+    [
+        ("{kniž. a zast.} /a/", "valid"),
+        ("#1.# {zast.} /a/ #2.# {kniž. a zast.} /b/", "valid"),
+        ("{zř. kniž. a zast.} /a/", "invalid"),
+    ],
+)
+def test_a_bookish_word_is_not_merely_obsolete(save, check, labels, likely):
+    save(made.ssjc_page(f"<bratr,> -a {{m.}} {labels}"))
+    assert (check("bratr", *CAS), check.last["likely"]) == (UNSURE, likely)
+
+
+def test_an_entrys_form_displaces_that_of_open_data(save, check):
+    save(made.ssjc_page("<pán,> -a {m. (mn. 1.} -ové) /muž/"))
+    assert check("pánové") == VALID
+    assert (check("páni"), check.last["evidence"]) == (UNSURE, "not-in-entry")
+    assert check("pánem") == INVALID
+
+
+@pytest.mark.parametrize("also", ["též", "často", "řidč.", "ve význ. 2"])
+def test_an_alternative_displaces_nothing(save, check, also):
+    save(made.ssjc_page(f"<pán,> -a {{m. (mn. 1. {also}}} -ové) /muž/"))
+    assert check("pánové") == check("páni") == VALID
+
+
+def test_a_table_keeps_a_form_that_the_entry_would_displace(save, check):
+    article = "<pán,> -a {m. (mn. 1.} -ové) /muž/"
+    save(made.prirucka_entry("pán", "rod: m. živ.", table=PAN, ssjc=[article]))
+    assert check("páni") == VALID
+
+
+@pytest.mark.real_data
+def test_an_entry_leaves_the_forms_that_follow_from_its_own(real, save, check):
+    save(
+        made.ssjc_page(
+            "<kupovati> {ned. (1. j.} -uji) /a/",
+            "<psáti> {ned. (1. j.} píši, {3. mn.} píší, {rozk.} piš, {min.} psal, {trp.} psán) /a/",
+            "<tisknouti> {ned. (min.} -skl) /a/",
+            "<starý> {příd. (2. st.} starší) /a/",
+        )
+    )
+    for form in [
+        "kupuju",
+        "nekupuju",
+        "píšu",
+        "píšou",
+        "nepiš",
+        "psala",
+        "nepsali",
+        "psána",
+        "tiskla",
+        "nejstarší",
+    ]:
+        assert check(form) == VALID, form
+    assert check("tisknul") == check("netisknula") == UNSURE
+
+
+def test_a_label_on_an_ending_is_on_that_form_alone(save, check):
     save(made.ssjc_page("<pán,> -a {m. (mn. 1.} -i, {zast.} -ové) /muž/"))
-    assert check("pánové", *CAS) == INVALID
+    assert check("pánové", *CAS) == UNSURE
     assert check("páni", *CAS) == VALID
 
 
@@ -87,6 +148,8 @@ def test_a_masculine_of_unknown_animacy_has_no_sure_plural(save, check):
         ("<čísti> {ned. (1. j.} čtu, {min.} četl, četla) /a/", "četla četli", "četlaa četlay"),
         ("<jísti> {ned. (rozk.} jez, jezte) /a/", "jezte jezme", "jezteme jeztete"),
         ("<jísti> {ned. (přech. přít.} jeda, jedouc) /a/", "jedouc jedouce", "jedouíc jedouící"),
+        ("<býti> {ned. (rozk.} buď, {kniž.} budiž) /a/", "buďte", "budižme budižte"),
+        ("<okolně> {přísl.} /a/", "okolně", "okolněji nejokolněji"),
         ("<dům,> domu {m. (6. j.} -ě, -u) /a/", "domě domu", "důmě důmu"),
     ],
 )
@@ -159,9 +222,9 @@ def test_a_restored_store_counts_in_place_of_the_later_one(save, check, home):
     store.unlink()
     shutil.rmtree(home / "cache")
     save(made.ssjc_page("<†bratr,> -a {m.} /a/"))
-    assert (check("kosa", *CAS), check("bratr", *CAS)) == (PROVISIONAL, INVALID)
+    assert (check("kosa", *CAS), check("bratr", *CAS)) == (PROVISIONAL, UNSURE)
     store.write_bytes(backup)
-    assert (check("kosa", *CAS), check("bratr", *CAS)) == (INVALID, PROVISIONAL)
+    assert (check("kosa", *CAS), check("bratr", *CAS)) == (UNSURE, PROVISIONAL)
 
 
 def test_the_real_pages(shared, slovo, check):

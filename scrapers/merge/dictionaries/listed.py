@@ -133,7 +133,9 @@ def _merged(entry: Entry, own: Forms, known: Forms, tabled: Forms) -> Forms:
         if form in spelt and tag.strength == "doubtful" and not any(tag.features[2:]):
             continue  # a hint that fitted no cell, where the open data knows which it is
         is_shown = tag.strength == "attested" or _row(tag.features) in hinted - {""}
-        if is_shown or not founded:
+        if not (is_shown or founded) and entry.word_class == "adverb" and tag.features.degree > 1:
+            kept.append((form, _doubted(tag)))  # most adverbs that open data lacks have no degrees
+        elif is_shown or not founded:
             kept.append((form, tag))
         elif place(tag.features) not in filled:
             # A source that has the whole paradigm without this cell speaks against it.
