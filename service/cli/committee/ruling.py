@@ -27,7 +27,7 @@ from service.cli.terminal.home import (
     open_ruleset,
     ruleset_id,
 )
-from service.cli.terminal.options import Encoding, Only, Rules, Sheet, WordLayout
+from service.cli.terminal.options import By, Encoding, Only, Rules, Sheet, WordLayout
 from service.committee.effects import Effect
 from service.committee.headwords import check_spelling
 from service.committee.one_ruling import preview, save
@@ -49,7 +49,6 @@ SkipRefused = Annotated[
 Number = Annotated[int, typer.Argument(help="As `slovo ruling list` or `proposals` shows it.")]
 Reason = Annotated[str, typer.Option(help="Why. It is shown with each verdict that it decides.")]
 Note = Annotated[str, typer.Option("--reason", help="Why.")]
-By = Annotated[str, typer.Option(metavar="NAME", help="Who. By default, your login name.")]
 Headword = Annotated[bool, typer.Option("--headword", help="Rule on all the headword's forms.")]
 Pos = Annotated[
     str, typer.Option(metavar="P", help="The headword's class: noun, adjective, verb, adverb…")

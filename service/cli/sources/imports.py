@@ -7,7 +7,7 @@ import typer
 
 from lexicon.support.fields import parse_lengths
 from lexicon.support.textfile import Decoder
-from service.cli.sources import glosses, import_pages
+from service.cli.sources import glosses, import_entry, import_pages
 from service.cli.sources.lists import preview_list, store_list
 from service.cli.terminal import console
 from service.cli.terminal.confirming import Yes
@@ -57,4 +57,5 @@ def import_list(
 
 
 command.command("glosses")(glosses.command)
+command.command("entry")(import_entry.command)
 command.command("pages")(import_pages.command)

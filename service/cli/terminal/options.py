@@ -43,3 +43,4 @@ Sheet = Annotated[
 ]
 DryRun = Annotated[bool, typer.Option("--dry-run", help="Give the report, but store nothing.")]
 Only = Annotated[str, typer.Option("--rules", "-r", metavar="R", help="Only this ruleset's.")]
+By = Annotated[str, typer.Option(metavar="NAME", help="Who. By default, your login name.")]

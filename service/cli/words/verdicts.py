@@ -8,8 +8,10 @@ from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language, text
 from rules.words import Verdict
 from service.cli.terminal import console
+from service.judge.definitions import definitions_for
 from service.judge.headlines import Headline
 from service.judge.wording import WordedVerdict, is_miswritten
+from service.stores.home import default_home
 
 _COLOURS = {"valid": "1;32", "invalid": "1;31", "unknown": "1;33"}
 
@@ -55,7 +57,7 @@ def _paragraph(verdict: Verdict, language: Language) -> str:
         context.append(text("verdict.provisional", language))
     word = console.printable(verdict.form.upper())
     answer = f"{word}: {worded.answer}"
-    details = worded.lines
+    details = [*worded.lines, *definitions_for(default_home(), verdict, language)]
     details += [f"{term('source', site, language)}: {url}" for site, _, url in worded.addresses]
     if console.colours_on():  # by hand, as importing rich would slow every check
         answer = f"\x1b[{_COLOURS[verdict.verdict]}m{answer}\x1b[0m"

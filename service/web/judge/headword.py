@@ -11,6 +11,7 @@ from lexicon.lexemes import Lexeme, Reading
 from lexicon.support.fields import quoted
 from lexicon.support.messages import Language
 from service.judge import wording
+from service.judge.definitions import worded_definitions
 from service.web.http.errors import NotFoundError
 from service.web.http.fields import asked_word
 from service.web.http.request import WebRequest, blocking
@@ -76,8 +77,10 @@ def _paradigms(request: WebRequest, headword: str, rules: str) -> dict[str, obje
         raise NotFoundError("judge.no_headword", word=quoted(headword))
     own = [lexeme for lexeme in lexemes if lexeme.lemma == lexemes[0].lemma]
     forms = {reading.form for lexeme in own for reading in lexeme.readings()}
+    shown = [own[0].lemma] if request.member else []
     return {
         "headword": own[0].lemma,
+        "definitions": worded_definitions(request.home, shown, language),
         "paradigms": [
             {
                 "lexeme": lexeme,

@@ -8,7 +8,17 @@ from pluggy import HookimplMarker
 from lexicon.describe import term
 from lexicon.support.messages import area_texts, number
 from service.judge.headlines import Headline
-from service.web import browser, committee, finder, games, judge, season, setup, tournaments
+from service.web import (
+    browser,
+    committee,
+    dictionaries,
+    finder,
+    games,
+    judge,
+    season,
+    setup,
+    tournaments,
+)
 from service.web.access import accounts
 from service.web.access.host import is_host
 from service.web.browser.cells import local_time
@@ -25,6 +35,7 @@ hookimpl = HookimplMarker("datasette")  # Datasette's own has no types
 # Each has ROUTES, a list of routing.Route.
 _FEATURES = (
     judge,
+    dictionaries,
     committee,
     accounts,
     season,
