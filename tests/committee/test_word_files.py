@@ -1,6 +1,7 @@
 """Files that could lose a word or garble it, through `import list` and `check --file`."""
 
 import re
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -9,7 +10,9 @@ from hypothesis import strategies as st
 
 from lexicon.support.errors import SlovoError
 from service.committee.list_file import parse_list
+from service.stores.host.members import Members
 from service.stores.sources.lists import ClosedLists
+from tests.support.pages import PASSWORD, InProcess
 from tests.support.workbooks import ods, xlsx
 
 FAULTS = Path(__file__).with_name("faults")
@@ -226,3 +229,22 @@ def test_garbled_words_get_no_verdict(checked, content):
     result, found = checked(content)
     assert (result.status, found) == (2, [])
     assert "--encoding" in result.err
+
+
+@pytest.mark.parametrize("language", ["cs", "en"])
+def test_the_download_of_forms_reads_back(toy, imported, language):
+    Members(toy).add("Jana", PASSWORD)
+    with InProcess(toy) as site:
+        member = site.client()
+        member.submit("/-/login", username="Jana", password=PASSWORD)
+        content = member.get(f"/committee/forms.csv?length=3&lang={language}").text
+    forms = {line.split(";")[0] for line in content.splitlines()[1:]}
+    assert "les" in forms
+    assert set(imported(content)[1].split()) == forms
+
+
+def test_an_export_with_many_foreign_words_reads_back(imported):
+    words = ["".join(letters) for letters in product("abdeklmnoprstu", repeat=3)]
+    result, stored = imported("\n".join(f"{word}ç" for word in words), lengths="4")
+    assert len(stored.split()) == len(words)
+    assert "Other words that are not spelt as Czech is: 2,714" in result.out

@@ -198,6 +198,13 @@ def test_blex_is_fetched_as_a_closed_list(toy, sites, slovo, check):
     assert check("auto", "--rules", "cas") == ("invalid", "closed-list")
 
 
+def test_a_part_of_blex_is_stored_only_when_confirmed(toy, sites, slovo, monkeypatch):
+    monkeypatch.setattr("service.committee.completeness._SMALLEST_EDITION", 0)
+    sites["cas"].pages["/pravidla/blex.htm"] = b"<html><body>les, hrad<hr></body></html>"
+    assert (slovo("scrape", "cas").status, (toy / "lists.db").exists()) == (2, False)
+    assert slovo("scrape", "cas", "--yes").status == 0
+
+
 def test_a_missing_blex_imports_nothing(slovo, home):
     result = slovo("scrape", "cas")
     assert (result.status, (home / "lists.db").exists()) == (2, False)
