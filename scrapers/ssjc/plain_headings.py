@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from lexicon.alphabet import strip_accents
@@ -24,6 +25,12 @@ _ENDINGS = {
     "adverb": ("e", "ě", "o", "y", "u"),
 }
 _LEAD_INS = {"zdrob.": "", "zpodst.": "", "přivl.": "adjective", "přechýl.": "noun"}
+# A bracket that begins so holds forms or a remark, and no variant.
+_OF_FORMS = (
+    *("j.", "mn.", "rozk.", "min.", "trp.", "přech.", "bud.", "inf.", "podst.", "záp.", "přít."),
+    *("op.", "srov.", "v.", "zkr.", "zn.", "např.", "jm.", "vysl.", "příd.", "ž.", "m.", "s."),
+)
+_INFLECTED = ("verb", "adjective")
 _LONGEST = 60  # items of a heading, outside its brackets
 
 
@@ -86,29 +93,43 @@ def nested_heading(
     if not is_word(first) or first.endswith("-") or first in SMALL_WORDS or "-" in first[1:]:
         return None
     words, end = _run(items, index, may_be_phrase=False)
-    following, is_marked = text_at(items, end), text_at(items, start - 1) in ("→", "—")
-    is_kin = first.startswith("-") or _is_kin(first, parent)
-    has_class = bool(class_of(following)) or following in ("pomn.", "neskl.")
-    if following.rstrip(".") in GENDERS:  # or it is the shortened headword: `dobrý m.`
-        is_initial = following[0] == parent[:1].lower()
-        has_class = len(words) > 1 or in_heading or is_marked or bool(announced) or not is_initial
-    is_elsewhere = (following, text_at(items, end + 1)) == ("v.", "t.")
-    has_ending = any(items[i].text.startswith("-") for i in words)
-    is_sure = (
-        has_ending or is_kin or in_heading or is_marked or bool(announced) or len(following) > 2
-    )
-    if is_elsewhere or (has_class and is_sure):
+    is_marked = text_at(items, start - 1) in ("→", "—")
+    is_expected = in_heading or is_marked or bool(announced)
+    if _ends_in_class(items, words, end, parent, is_expected=is_expected):
         return Found(_headwords(items, words, end), end)
-    endings = [_ENDINGS.get(word_class, ("",)) for word_class in announced]
-    fits = any(first.endswith(ending) for ending in endings)
-    is_reflexive = first == parent and text_at(items, index + 1) in PARTICLES
-    is_alone = not is_word(text_at(items, index + 1)) or text_at(items, index + 1) in PARTICLES
-    fits |= text_at(items, index - 1) in SIGNS and text_at(items, index + 1) == ":"
-    is_other_aspect = "verb" in announced and is_alone and first.endswith(("ti", "ci"))
-    if (fits and is_kin) or is_other_aspect or (is_marked and is_reflexive):
+    is_reflexive = is_marked and first == parent and text_at(items, index + 1) in PARTICLES
+    if is_reflexive or _fits_lead_in(items, index, parent, announced):
         own = [i for i in words if i == index or _continues(items, i, first, parent)]
         return Found(own, own[-1] + 1)
     return None
+
+
+def _ends_in_class(
+    items: Sequence[Item], words: list[int], end: int, parent: str, *, is_expected: bool
+) -> bool:
+    """A definition can name a class too (`zesiluje příd.`), so a strange word is not enough."""
+    first, following = items[words[0]].text, text_at(items, end)
+    marks = list(takewhile(is_abbreviation, (item.text for item in items[end : end + 5])))
+    if marks[-2:] == ["v.", "t."]:
+        return True
+    if not (class_of(following) or following in ("pomn.", "neskl.")):
+        return False
+    if is_expected or any(items[index].text.startswith("-") for index in words):
+        return True
+    is_initial = following == f"{parent[:1].lower()}." and len(words) == 1  # `mužný m.`
+    ending = _ENDINGS.get(class_of(following), "")
+    return not is_initial and _is_kin(first, parent) and first.endswith(ending)
+
+
+def _fits_lead_in(items: Sequence[Item], index: int, parent: str, announced: set[str]) -> bool:
+    """With no class after it: `přísl. šedě`, `ned. pozývati`, `*šedo:`."""
+    word, after = items[index].text, text_at(items, index + 1)
+    is_alone = not is_word(after) or after in PARTICLES
+    if "verb" in announced and is_alone and word.endswith(("ti", "ci")):
+        return True  # the other aspect may have another root
+    fits = any(word.endswith(_ENDINGS.get(word_class, "")) for word_class in announced)
+    fits |= text_at(items, index - 1) in SIGNS and after == ":"
+    return fits and (word.startswith("-") or _is_kin(word, parent))
 
 
 def bracketed_headwords(items: Sequence[Item], headword: str, *, in_head: bool) -> list[int]:
@@ -128,12 +149,6 @@ def bracketed_headwords(items: Sequence[Item], headword: str, *, in_head: bool) 
     if (not in_head and not lead) or any(text[:1].isdigit() for text in texts):
         return []
     return [i for i in words if _is_variant(texts[i], headword, in_head=in_head)]
-
-
-_OF_FORMS = (
-    *("j.", "mn.", "rozk.", "min.", "trp.", "přech.", "bud.", "inf.", "podst.", "záp.", "přít."),
-    *("op.", "srov.", "v.", "zkr.", "zn.", "např.", "jm.", "vysl.", "příd.", "ž.", "m.", "s."),
-)
 
 
 def _is_variant(word: str, headword: str, *, in_head: bool) -> bool:
@@ -204,9 +219,6 @@ def _headwords(items: Sequence[Item], words: list[int], end: int) -> list[int]:
         if is_head:
             heads.append(index)
     return heads
-
-
-_INFLECTED = ("verb", "adjective")
 
 
 def _is_nominative(items: Sequence[Item], words: list[int], last: str) -> bool:

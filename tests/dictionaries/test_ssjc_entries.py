@@ -114,6 +114,7 @@ ARTICLES = {
     "<oba> {čísl. (ž. a s.} obě, {4. m.} oba) /a/": ["oba numeral"],
     "<třikrát> {čísl. nás. příslovečná} /a/": ["třikrát numeral"],
     "<onen> {zájm. (skloňuje se jako} ten, {druhá část} -en {se nemění)} /a/": ["onen pronoun"],
+    "<velmi> {přísl.} /hodně; zesiluje příd. a přísl.:/ v. dobře": ["velmi adverb"],
     # Variants, and forms that only look like them
     "<péci> (*<peknouti>) {ned.} /a/": ["péci verb", "peknouti verb rare"],
     "<most,> -u {(zast.} mosta) {m.} /a/": ["most noun mi"],
