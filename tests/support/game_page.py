@@ -17,6 +17,7 @@ class Device:
         return self.page.locator(selector)
 
     def press(self, name, within="body"):
+        self.lift_finger()
         self[within].get_by_role("button", name=name, exact=True).first.click()
 
     def move(self, name, within="body"):
@@ -41,8 +42,8 @@ class Device:
         raise AssertionError("it did not happen in 20 s")
 
     def lift_finger(self):
-        """Long enough that the next tap on the same spot is not taken for a double tap."""
-        self.page.wait_for_timeout(420)
+        """The next tap or Enter is not half of a double one. Any key says so, with no waiting."""
+        self.page.keyboard.press("Shift")
 
     def choose(self, position):
         square, across = read_position(position)

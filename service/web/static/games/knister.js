@@ -119,8 +119,9 @@ function sheet(game, seat, chosen, page) {
   const columns = lines.filter((line) => line.kind === "column");
   const [falling, rising] = lines.slice(-2);
   const rows = range(0, SIDE - 1).map((row) =>
-    el("tr", {}, el("td"), range(row * SIDE, row * SIDE + SIDE - 1).map(cell), earned(lines[row])),
+    el("tr", {}, el("th", { scope: "row" }, row + 1), range(row * SIDE, row * SIDE + SIDE - 1).map(cell), earned(lines[row])),
   );
+  const letters = game.state.cells.slice(0, SIDE).map((name) => el("th", { scope: "col" }, name[0]));
   const top = el(
     "tr",
     {},
@@ -135,7 +136,7 @@ function sheet(game, seat, chosen, page) {
       "aria-label": game.players[seat],
     },
     playerHeading(game, seat, page),
-    el("table", {}, el("tbody", {}, top, rows)),
+    el("table", {}, el("tbody", {}, top, rows), el("tfoot", {}, el("tr", {}, el("td"), letters, el("td")))),
   );
 }
 

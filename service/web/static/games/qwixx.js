@@ -1,7 +1,7 @@
 // Qwixx's score sheets, and the track of On Board.
 
 import { element as el } from "/static/page.js";
-import { button, die, frame, playerHeading, plays, range, segmented, signed, turnOf } from "./table.js";
+import { button, die, frame, playerHeading, plays, range, segmented, signed } from "./table.js";
 
 export const seats = [2, 4];
 
@@ -21,7 +21,8 @@ export function mount(root, page) {
     entered = values;
     render();
     if (entered.length !== 2 + game.state.open_colours.length) return;
-    if (!(await page.move({ type: "throw", dice: entered }))) enter(entered.slice(0, -1));
+    const stands = await page.move({ type: "throw", dice: entered });
+    enter(stands ? [] : entered.slice(0, -1));
   }
 
   function render() {
@@ -45,7 +46,8 @@ export function mount(root, page) {
   }
 
   return (next) => {
-    if (!game || turnOf(next) !== turnOf(game)) entered = [];
+    const sameThrow = next.state.phase === "throw" && next.state.active === game?.state.active && next.correcting === game.correcting;
+    if (!sameThrow) entered = [];
     game = next;
     render();
   };
@@ -69,6 +71,7 @@ function pipPad(entered, enter, state, page) {
   const key = (pips) => button(`pips-${pips}`, { onclick: () => full || enter([...entered, pips]) }, pips);
   const back = {
     "aria-label": page.t("erase"),
+    "data-repeats": true,
     disabled: !entered.length,
     onclick: () => enter(entered.slice(0, -1)),
   };

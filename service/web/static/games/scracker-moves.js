@@ -113,6 +113,7 @@ function betting(table) {
         { class: "inline-form" },
         raise,
         numberField("raise", page.t(owed ? "raise_by" : "bet_amount"), {
+          "data-key": `raise-${state.turn}-${state.dice_due}-${state.chips.pot}`,
           min: 1,
           max: stack - owed,
           value: Math.min(state.chips.ante, stack - owed),
@@ -150,7 +151,16 @@ function laying(table) {
       { class: "quiet small", onclick: () => edit({ hand: draft.hand.slice(0, -1) }) },
       page.t("correct_cards"),
     );
-  return [who, wordForm(table, known ?? draft.hand, move, moveButton(table, move, page.t("no_word"))), again];
+  return [who, wordForm(table, known ?? draft.hand, move, withoutWord(table, move, "no_word")), again];
+}
+
+/** A button that gives the turn up. It lies beside Lay, so it asks if a word has been typed. */
+function withoutWord({ draft, page }, move, label) {
+  async function onclick() {
+    const word = draft.word.trim().toUpperCase();
+    if (!word || (await page.confirm(page.t("word_unlaid", { word }), page.t(label)))) page.move(move);
+  }
+  return button(`move-${move.type}`, { onclick }, page.t(label));
 }
 
 /** At a real table the cards are entered only now, when they are shown. */
@@ -166,7 +176,6 @@ function handEntry({ state, draft, page, edit }) {
 function wordForm({ state, draft, page, edit }, hand, move, ...otherButtons) {
   const several = state.variant === "six" && !state.speed;
   const plain = { autocomplete: "off", autocorrect: "off", autocapitalize: "off", spellcheck: "false" };
-  const oninput = (event) => (draft.word = event.target.value);
   const input = el("input", {
     id: "word",
     "data-key": "word",
@@ -174,11 +183,11 @@ function wordForm({ state, draft, page, edit }, hand, move, ...otherButtons) {
     required: true,
     maxlength: 60,
     value: draft.word,
-    oninput,
     ...plain,
   });
+  input.oninput = (event) => (draft.word = event.target.value);
   const tap = (piece) => edit({ word: typed(draft.word, piece) });
-  const erase = { "aria-label": page.t("erase"), onclick: () => edit({ word: erased(draft.word) }) };
+  const erase = { "aria-label": page.t("erase"), "data-repeats": true, onclick: () => edit({ word: erased(draft.word) }) };
   return form(
     { class: "stack close" },
     () => page.move({ ...move, words: draft.word.split(/[\s,]+/).filter(Boolean) }),
@@ -217,7 +226,7 @@ function playing(table) {
       hand,
       { type: "words", player: seat },
       exchange,
-      moveButton(table, { type: "pass", player: seat }, page.t("pass")),
+      withoutWord(table, { type: "pass", player: seat }, "pass"),
     ),
   ];
 }
@@ -246,7 +255,8 @@ export function voteForm(table, word, key) {
   const { game, page } = table;
   const voters = game.players.length;
   const vote = (ayes, noes) => page.move({ type: "vote", word: word.spelling, for: ayes, against: noes });
-  const count = (side) => numberField(`${key}-${side}`, page.t(`votes_${side}`), { min: 0, max: voters });
+  const count = (side) =>
+    numberField(`${key}-${side}`, page.t(`votes_${side}`), { "data-key": `${key}-${side}-${word.spelling}`, min: 0, max: voters });
   return form(
     { class: "stack close vote" },
     (fields) => vote(fields[`${key}-for`].valueAsNumber, fields[`${key}-against`].valueAsNumber),

@@ -126,8 +126,8 @@ function laidWord(table, { word, unused = [], points, arithmetic }, key) {
     votable &&
       el(
         "details",
-        { class: "no-print" },
-        el("summary", {}, page.t("take_vote")),
+        { class: "no-print", "data-key": `${key}-${word.spelling}-${word.vote}` },
+        el("summary", { "data-key": `${key}-summary` }, page.t("take_vote")),
         voteForm(table, word, key),
       ),
   );

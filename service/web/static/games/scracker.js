@@ -45,15 +45,19 @@ const emptyDraft = () => ({ dice: [], word: "", hand: [], given: [], taken: [], 
 
 export function mount(root, page) {
   const fill = frame(root, page);
-  let game, draft;
+  let game;
+  let draft = emptyDraft();
+  let sending = 0; // this device's moves that are under way
   let peeking = page.own; // the seat whose player asked to see their cards
 
   const table = {
     page: {
       ...page,
       async move(move) {
+        sending += 1;
         const stands = await page.move(move);
-        if (stands && page.own !== null) table.edit(emptyDraft());
+        sending -= 1;
+        if (stands && move.type !== "vote") table.edit(emptyDraft());
         return stands;
       },
     },
@@ -77,14 +81,23 @@ export function mount(root, page) {
     fill(game, [board(table), acts && controls(table)], [seatCards(table), history(table)], heading);
   }
 
+  /** Whether what is being entered here still applies after a move made on another device. */
+  function typesOn({ state, correcting }) {
+    const same = state.phase === game.state.phase && state.deal === game.state.deal && correcting === game.correcting;
+    if (!same || state.phase === "throw") return false;
+    if (page.own !== null) return true;
+    if (sending) return false;
+    return state.phase === "words" ? state.seats[actor(table)].may_lay : state.turn === game.state.turn;
+  }
+
   return (next) => {
-    const moved = !game || turnOf(next) !== turnOf(game);
-    // At a seat's link, others may move while its player is still typing.
-    const typesOn = page.own !== null && next.state.phase === game?.state.phase && next.state.phase !== "throw";
+    const moved = game && turnOf(next) !== turnOf(game);
+    const keeps = moved && typesOn(next);
+    if (keeps && next.state.phase === "words" && page.own === null) draft.seat = actor(table);
+    else if (moved && !keeps) draft = emptyDraft();
     // One screen goes from hand to hand, so the cards hide as soon as their player is done.
-    const goesOn = next.state.turn === peeking && next.state.deal === game?.state.deal;
+    const goesOn = keeps || (next.state.turn === peeking && next.state.deal === game?.state.deal);
     game = next;
-    if (moved && !typesOn) draft = emptyDraft();
     if (moved && page.own === null && peeking !== null && !goesOn) table.peek(null);
     else render();
   };

@@ -1,6 +1,7 @@
 // What the pages of Scracker, Qwixx and Knister share. The rules are all the server's.
 
 import { element as el } from "/static/page.js";
+import { isTyping, redraw, withKey } from "./redraw.js";
 
 const PIPS = [[4], [2, 6], [2, 4, 6], [0, 2, 6, 8], [0, 2, 4, 6, 8], [0, 2, 3, 5, 6, 8]];
 
@@ -75,7 +76,7 @@ export function form(attributes, action, ...children) {
     event.preventDefault();
     action(event.target.elements);
   };
-  return el("form", { ...attributes, onsubmit }, ...children);
+  return Object.assign(el("form", attributes, ...children), { onsubmit });
 }
 
 /** A player's name and score, as the heading of their sheet. */
@@ -116,35 +117,29 @@ export function frame(root, page) {
   root.classList.add("table-game");
   root.append(turn, sheets);
 
-  // Numbers typed in this turn, so that drawing the page again does not reset them.
-  let typed = new Map();
-  let typedIn;
-  root.addEventListener("input", ({ target }) => target.type === "number" && typed.set(target.name, target.value));
-
   return (game, controlParts, sheetParts, heading = game.state.status) => {
-    if (typedIn !== (typedIn = turnOf(game))) typed = new Map();
     const focused = root.contains(document.activeElement) && document.activeElement;
     const present = (parts) => parts.flat().filter(Boolean);
     const movedOn = status.textContent !== heading;
     if (movedOn) status.textContent = heading;
     turn.classList.toggle("over", game.over);
-    controls.replaceChildren(...present(controlParts));
+    redraw(controls, present(controlParts));
     controls.hidden = !controls.children.length;
-    sheets.replaceChildren(
-      ...present([
+    redraw(
+      sheets,
+      present([
         ...sheetParts,
         adjustments(game, page),
         game.state.stand_in && el("p", { class: "notice warn stand-in" }, game.state.stand_in),
         game.over ? print : plays(game, null) && game.correcting === null && end,
       ]),
     );
-    for (const input of root.querySelectorAll("[type=number]")) input.value = typed.get(input.name) ?? input.value;
     // The last tap may have been far down the sheets, and the next one is up here.
-    const wanted = game.over || controls.querySelector("button");
+    const wanted = game.over || (controls.querySelector("button") && !isTyping());
     if (movedOn && wanted && turn.getBoundingClientRect().top < 0) turn.scrollIntoView();
     if (focused && !focused.isConnected) {
-      const same = root.querySelector(`[data-key="${CSS.escape(focused.dataset.key)}"]:enabled`);
-      (same ?? status).focus({ preventScroll: true });
+      const same = withKey(root, focused.dataset.key);
+      (same && !same.disabled ? same : status).focus({ preventScroll: true });
     }
   };
 }

@@ -2,10 +2,8 @@
 import { element, t } from "/static/page.js";
 import { Connection } from "./connection.js";
 import { mountCorrections } from "./corrections.js";
+import { noteMove } from "./gestures.js";
 import { byId, complain, confirm, reporting, tell } from "./messages.js";
-
-const DOUBLE_TAP_MS = 400;
-const DOUBLE_TAP_PX = 30;
 
 const config = JSON.parse(byId("config").textContent);
 const kind = await import(`../${config.family}.js`);
@@ -16,9 +14,6 @@ const onClick = (id, action) => byId(id)?.addEventListener("click", reporting(ac
 let drawn = "";
 let shown = {};
 let entering = false; // something has been tapped or typed since the last move
-let tap = null;
-let moveTap = null;
-let movedAt = 0;
 
 const connection = new Connection(config.view, config.key, {
   view: show,
@@ -27,6 +22,7 @@ const connection = new Connection(config.view, config.key, {
   unanswered: () => complain(t("unanswered")),
   async costly(warning) {
     showSending(false);
+    noteMove();
     const agreed = await confirm(warning, t("go_on"));
     showSending(agreed);
     return agreed;
@@ -52,8 +48,8 @@ function showUndo(view) {
   undo.disabled = !view.can_undo || view.correcting !== null;
   undo.title = view.undo ? t("undo_what", { move: view.undo }) : "";
   for (const redo of document.querySelectorAll(".redo")) redo.hidden = !view.redo;
-  if (view.undo === shown.undo && view.redo === shown.redo) return;
-  entering = false;
+  if (view.undo !== shown.undo || view.redo !== shown.redo) entering = false;
+  if (view.seq === shown.seq) return;
   tell(view.redo ? t("undone", { move: view.redo }) : "");
 }
 
@@ -70,24 +66,16 @@ const page = {
   moves: async () => (await connection.request("/moves")).moves,
   move: reporting(async (move, options) => {
     const mends = connection.correction || ["correct", "points", "redo"].includes(move.type);
-    [moveTap, movedAt] = [tap, performance.now()];
+    noteMove();
     if (!document.body.classList.contains("sending")) complain("");
     if (!(await connection.move(move, options))) return false;
-    movedAt = performance.now();
+    noteMove();
     complain("");
     if (mends) tell(t("recorded", { move: connection.live.undo }));
     return true;
   }),
 };
 
-// The second half of a double tap, or a tap just as a slow move lands, would meet the next turn's button.
-document.addEventListener("click", (event) => {
-  tap = event.detail ? event : null;
-  if (!tap || !moveTap || tap.timeStamp - movedAt > DOUBLE_TAP_MS) return;
-  if (Math.hypot(tap.clientX - moveTap.clientX, tap.clientY - moveTap.clientY) > DOUBLE_TAP_PX) return;
-  event.preventDefault();
-  event.stopPropagation();
-}, true);
 for (const type of ["click", "input"]) root.addEventListener(type, () => (entering = true), true);
 
 onClick("undo", async () => {

@@ -1,5 +1,6 @@
 // The form that starts a game. The game's own module adds its options.
 import { api, element, t } from "/static/page.js";
+import "./gestures.js";
 
 const config = JSON.parse(document.getElementById("config").textContent);
 const kind = await import(`../${config.family}.js`);
