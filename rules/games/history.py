@@ -43,6 +43,7 @@ class ConflictError(RefusalError):
 
     def __init__(self, step: Step[State], cause: MalformedError | RefusalError) -> None:
         self.step = step
+        self.of_turns = cause.key == "games.other_mover"
         self.reason = cause.cited if isinstance(cause, RefusalError) else cause.message
         super().__init__("games.conflict", move=step.number, reason=self.reason)
 
@@ -107,7 +108,7 @@ class History(Generic[State]):
         old = self.step(fields.integer(event, "step", 1, 10**9))
         given = fields.items(event, "events", _MOST_EVENTS)
         events = [fields.mapping({"events": each}, "events") for each in given]
-        inserts = fields.flag(event, "insert")
+        inserts, shifts = fields.flag(event, "insert"), fields.flag(event, "shift")
         if inserts and not events:
             raise MalformedError("games.missing_field", field=fields.label("move"))
         steps = self.steps()
@@ -117,8 +118,8 @@ class History(Generic[State]):
         new = _made(referee, old, seq if inserts else old.number, events) if events else None
         last, state = (new, new.after) if new else (old.earlier, old.before)
         for step in later:
-            after = _met_again(referee, state, step)
-            last, state = Step(step.number, state, after, step.events, last), after
+            after, made = _met_again(referee, state, step, shifts)
+            last, state = Step(step.number, state, after, made, last), after
         state = referee.resume(state, self.state, event)
         correction = (None if inserts else old, new)
         return History(referee, state, self, None, last, correction, seq, replayed)
@@ -162,16 +163,22 @@ def _made(
     return Step(number, at.before, state, tuple(events), at.earlier)
 
 
-def _met_again(referee: Referee[State], state: State, step: Step[State]) -> State:
-    before, first = state, step.events[0]
+def _met_again(
+    referee: Referee[State], state: State, step: Step[State], shifts: bool
+) -> tuple[State, tuple[Json, ...]]:
+    """A later move after a correction. If it `shifts`, it is made by whoever now has the turn."""
     try:
-        if mover(referee, before, first) != mover(referee, step.before, first):
+        first = referee.restated(state, step.events[0], step.before)
+        if shifts:
+            first = referee.in_turn(step.before, first)
+        elif mover(referee, state, first) != mover(referee, step.before, first):
             raise RefusalError("games.other_mover")
-        for event in step.events:
+        events = (first, *step.events[1:])
+        for event in events:
             if event["type"] == POINTS:
                 state = _applied(referee, state, event)
             else:
                 state = referee.reapply(state, event, step.before if event is first else step.after)
     except (MalformedError, RefusalError) as cause:
         raise ConflictError(step, cause) from None
-    return state
+    return state, events

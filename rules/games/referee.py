@@ -10,6 +10,7 @@ Json = dict[str, Any]
 State = TypeVar("State")
 # The events that every game has. A History handles them, and `apply` never sees them.
 UNDO, REDO, CORRECT, POINTS = "undo", "redo", "correct", "points"
+MENDS = (UNDO, REDO, CORRECT, POINTS)
 
 
 class Adjustment(NamedTuple):
@@ -72,6 +73,14 @@ class Referee(ABC, Generic[State]):
     def adjust(self, state: State, adjustment: Adjustment) -> State:
         """The state with points added or taken, even after the end."""
         raise NotImplementedError
+
+    def restated(self, state: State, event: Json, first: State) -> Json:
+        """What a move that was made in `first` means in `state`, after a correction before it."""
+        return event
+
+    def in_turn(self, state: State, event: Json) -> Json:
+        """The move without its player, if it names them only because they had the turn."""
+        return event
 
     def reapply(self, state: State, event: Json, first: State) -> State:
         """`apply`, for an event that follows a corrected one. It was first made in `first`."""

@@ -26,6 +26,9 @@ class GameClocks:
     def move(self, id: int, move: Json, seq: int | None, *, careful: bool = False) -> Game:
         return self.run_for(self.games.make(self.get(id), move, seq, careful=careful))
 
+    def runs(self, id: int) -> bool:
+        return id in self._running
+
     def run_for(self, game: Game) -> Game:
         if not _needs_clock(game):
             return game

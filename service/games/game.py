@@ -1,12 +1,13 @@
 """A stored game at one moment, and what a viewer is told of it."""
 
+import json
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
 from lexicon.support.messages import Language, Message
 from rules.games.history import History, Step, mover
-from rules.games.referee import POINTS, Json
+from rules.games.referee import MENDS, POINTS, Json
 from service.games.kinds import Context, Kind, Viewer
 from service.stores.games.games import Position, Summary
 
@@ -37,6 +38,11 @@ class Game:
     moved_at: str = ""
     tokens: tuple[str, ...] = ()  # of the latest moves
     moment_began: int = 0  # the `seq` since which `kind.moment` has been what it is
+    size: int = 0  # of its events as they are stored, in bytes
+    mends: int = 0  # its undos, redos, corrections and points
+    # Only a server knows these two.
+    seated: frozenset[int] = frozenset()  # the seats whose own links have been opened
+    waiting: bool = False  # the clock has not started, as a player is missing
 
     @property
     def state(self) -> Any:
@@ -54,6 +60,12 @@ class Game:
     def position(self) -> Position:
         return Position(self.seq, self.moved_at)
 
+    @property
+    def awaited_seats(self) -> frozenset[int]:
+        """Those who must be there for the clock to start, unless the game has begun anyway."""
+        begun = self.seq or self.context.now
+        return frozenset() if begun else self.kind.clock_waits_for(self.state)
+
     def after(self, stored: Sequence[Json]) -> "Game":
         history, began, moment = self.history, self.moment_began, self.kind.moment
         events = [{name: each[name] for name in each if name != TOKEN} for each in stored]
@@ -68,11 +80,16 @@ class Game:
             history=history,
             tokens=tokens[-_TOKENS_KEPT:],
             moment_began=began,
+            waiting=False,
+            size=self.size + sum(len(json.dumps(each)) for each in stored),
+            mends=self.mends + sum(event["type"] in MENDS for event in events),
         )
 
     def view(self, viewer: Viewer, before: int | None = None) -> Json:
         """The game now, or as it stood before the step of that number."""
         state, context = (self.state, self.context) if before is None else self.before(before)
+        if self.waiting:
+            state = self.kind.paused(state)
         undo, redo = self.undoable(viewer.own), self.redoable() if viewer.own is None else None
         view = {
             "id": self.id,
@@ -82,6 +99,8 @@ class Game:
             **self.kind.summary(state)._asdict(),
             "controls": viewer.controls,
             "own": viewer.own,
+            "seated": sorted(self.seated),
+            "waiting": self.waiting,
             "can_undo": undo is not None,
             "undo": undo and undo.text(viewer.language),
             "redo": redo and redo.text(viewer.language),
@@ -135,11 +154,18 @@ class Game:
         return self._latest(self.history.undone) if self.history.undone else None
 
     def own_step(self, seat: int) -> Step[Any] | None:
-        """A player may take back only what they did among moves that are still being made."""
-        moment, step = self.kind.moment(self.state), self.history.last
-        while moment is not None and step and self.kind.moment(step.before) == moment:
-            if step.type != POINTS and self.mover(step) == seat:
-                return step
+        """What a player may take back: a move made at once with others', or an unused throw."""
+        kind, later = self.kind, list[Step[Any]]()
+        moment, step = kind.moment(self.state), self.history.last
+        while step:
+            if step.type != POINTS:
+                at_once = moment is not None and kind.moment(step.before) == moment
+                is_own = self.mover(step) == seat
+                if not at_once:
+                    return step if is_own and kind.is_throw(step) and not later else None
+                if is_own:
+                    return None if kind.touches_others(step, later) else step
+                later.append(step)
             step = step.earlier
         return None
 

@@ -12,8 +12,8 @@ from rules.games import fields
 from rules.games.chance import MAX_SEED
 from rules.games.history import ConflictError, replay
 from rules.games.pruning import pruned
-from rules.games.referee import Json, MalformedError, RefusalError
-from service.games import moves
+from rules.games.referee import Json, MalformedError
+from service.games import conflicts, moves
 from service.games.game import TOKEN, Game, Hosting
 from service.games.kinds import Context, kind_of
 from service.games.worker import Worker
@@ -129,12 +129,12 @@ class Games:
             return before
         moves.check_seen(before, move, seen, seat)
         move = move if seat is None else moves.seat_move(before, move, seat)
+        # The state is made from the events as they will be read back.
+        events = json.loads(json.dumps(moves.events_of(before, move)))
         try:
-            # The state is made from the events as they will be read back.
-            events = pruned(before.history, json.loads(json.dumps(moves.events_of(before, move))))
+            events = pruned(before.history, events)
         except ConflictError as conflict:
-            later = before.describe(conflict.step)
-            raise RefusalError("games.conflict", move=later, reason=conflict.reason) from None
+            raise conflicts.refusal(before, events[0], conflict, by_seat=seat is not None) from None
         stored = [events[0] | {TOKEN: token}, *events[1:]] if token else events
         after = before.after(stored)
         if careful and (warning := moves.warning(before, after, move, seat)):

@@ -1,7 +1,7 @@
 """The kinds of game, and what each must supply beside its referee."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from importlib import import_module
 from pathlib import Path
 from typing import Any, Generic, NamedTuple
@@ -99,6 +99,22 @@ class Kind(ABC, Generic[State]):
     def is_simultaneous(self, move: Json) -> bool:
         """Whether the move means the same whatever others have done in this moment."""
         return False
+
+    def is_throw(self, step: Step[State]) -> bool:
+        """Whether the move enters a real table's dice."""
+        return False
+
+    def touches_others(self, step: Step[State], later: Sequence[Step[State]]) -> bool:
+        """Whether taking back one of a moment's moves would change anything of another player's."""
+        return False
+
+    def clock_waits_for(self, state: State) -> frozenset[int]:
+        """The seats whose players must be there before a server starts the clock."""
+        return frozenset()
+
+    def paused(self, state: State) -> State:
+        """The state as it is shown while the clock waits for them."""
+        return state
 
     def clock_runs(self, state: State, now: float) -> bool:
         """Whether some program should run the game's clock."""

@@ -1,4 +1,4 @@
-"""The keys to a game: one controls all of it, and one for each seat is derived from that."""
+"""The keys to a game: one controls all of it, and those for seats and watchers derive from it."""
 
 from lexicon.support.messages import Language
 from lexicon.support.secret_keys import derived_key, is_key
@@ -11,9 +11,22 @@ def seat_key(game: Game, seat: int) -> str:
     return f"{seat + 1}.{derived_key(game.key, str(seat), length=24)}"
 
 
+def watch_key(game_key: str) -> str:
+    """It shows the players' names, and can change nothing."""
+    return derived_key(game_key, "watch")
+
+
+def watch_path(game: Game) -> str:
+    return f"/games/{game.id}/watch?key={watch_key(game.key)}"
+
+
 def seat_of_key(game: Game, given: str) -> int | None:
     seats = range(len(game.summary.players))
     return next((seat for seat in seats if is_key(seat_key(game, seat), given)), None)
+
+
+def page_path(id: int, seat: int | None = None) -> str:
+    return f"/games/{id}" if seat is None else f"/games/{id}/seat/{seat + 1}"
 
 
 def control_path(game: Game, seat: int | None = None) -> str:
@@ -24,7 +37,7 @@ def with_links(game: Game, language: Language) -> Json:
     """What is given to whoever starts a game: its key, its links and their view of it."""
     links = {
         "control": control_path(game),
-        "watch": f"/games/{game.id}/watch",
+        "watch": watch_path(game),
         "seats": [control_path(game, seat) for seat in range(len(game.summary.players))],
     }
     return {"key": game.key, "links": links, "game": game.view(Viewer(language, controls=True))}

@@ -3,7 +3,7 @@
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
+from rules.games.referee import CORRECT, MENDS, POINTS, REDO, UNDO, Json
 from service.games.game import Game
 from service.stores.games.games import MAX_EVENTS, StaleMoveError
 
@@ -35,9 +35,11 @@ def check_seen(game: Game, move: Json, seq: int, seat: int | None) -> None:
 
 def seat_move(game: Game, move: Json, seat: int) -> Json:
     """The move as this seat's own. Raises NotYoursError."""
-    if move.get("type") == UNDO and (step := game.own_step(seat)):
+    if move.get("type") == UNDO:
+        if (step := game.own_step(seat)) is None:
+            raise NotYoursError("games.no_own_undo")
         return {"type": CORRECT, "step": step.number}
-    if move.get("type") in (UNDO, REDO, CORRECT, POINTS):
+    if move.get("type") in MENDS:
         raise NotYoursError("games.referee_only")
     if (own := game.kind.own_move(game.state, move, seat)) is None:
         raise NotYoursError("games.not_yours", player=game.summary.players[seat])
@@ -60,15 +62,15 @@ def events_of(game: Game, move: Json) -> list[Json]:
         events = [_points(game, right)]
     else:
         events = game.kind.events(state, right, context)
-    inserts = {"insert": True} if fields.flag(move, "insert") else {}
-    return [{"type": CORRECT, "step": number, "events": events, **inserts, "at": at}]
+    flags = {name: True for name in ("insert", "shift") if fields.flag(move, name)}
+    return [{"type": CORRECT, "step": number, "events": events, **flags, "at": at}]
 
 
 def warning(before: Game, after: Game, move: Json, seat: int | None) -> Message | None:
     kind, last = move.get("type"), after.history.last
     if kind == UNDO and before.summary.over:
         return Message("games.undo_finished", move=before.undoable())
-    if kind in (UNDO, REDO, CORRECT, POINTS) or last is None or last.number <= before.seq:
+    if kind in MENDS or last is None or last.number <= before.seq:
         return None
     return before.kind.warning(last) or (None if seat is None else before.kind.seat_warning(last))
 

@@ -60,6 +60,9 @@ class SheetKind(Kind[State]):
         others = move.get("player") not in (None, seat)
         return None if others else super().own_move(state, named, seat)
 
+    def is_throw(self, step: Step[State]) -> bool:
+        return step.type == "throw"
+
     def describe(self, step: Step[State]) -> Message:
         return Message("table.move_end") if step.type == "end" else self.describe_move(step)
 

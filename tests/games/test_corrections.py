@@ -13,6 +13,7 @@ from rules.games.board.settings import known_setup
 from rules.games.board.state import Phase
 from rules.games.history import History
 from rules.games.referee import RefusalError
+from service.games.conflicts import ShiftError
 from service.games.games import Games
 from service.games.kinds import Viewer
 from service.games.moves import NotYoursError
@@ -151,7 +152,7 @@ def test_an_undone_decision_and_another_game_s_are_not_remembered(games):
 
 def test_a_seat_makes_only_its_own_moves(games):
     game = played(games, play("8H", "les"), game="scrabble", crosses=True, turn_seconds=60)
-    for seat, refused in ((0, "play pass challenge"), (1, "timeout end pause miscount accept")):
+    for seat, refused in ((0, "play pass challenge"), (1, "timeout end pause miscount decide")):
         for type in refused.split():
             with pytest.raises(NotYoursError):
                 games.make(game, {"type": type}, seat=seat)
@@ -173,3 +174,52 @@ def test_only_what_the_referee_reads_is_stored(games):
     assert imported.setup == live.setup
     for game in (live, imported):
         assert "junk" not in json.dumps(Games(games.context.home).get(game.id).events)
+
+
+def test_a_forgotten_or_extra_turn_moves_later_plays_once_confirmed(games, home):
+    game = played(games, play("1A", "les"), play("3A", "hrad"), "challenge", play("5A", "nos"))
+    les, hrad, nos = (row.points for row in game.state.sheet)
+    forgotten = {"type": "correct", "step": 2, "insert": True, "move": {"type": "pass"}}
+    with pytest.raises(ShiftError) as asked:
+        games.make(game, forgotten)
+    assert asked.value.text("en").splitlines()[1:] == [
+        f"• HRAD 3A, {hrad} points: B → A",
+        f"• NOS 5A, {nos} points: A → B",
+        f"The scores will be: A {les + hrad}, B {nos}.",
+    ]
+    shifted = games.make(game, forgotten | {"shift": True})
+    assert Games(home).get(game.id).state.scores == (les + hrad, nos)
+    assert shifted.state.sheet[2].findings == game.state.sheet[1].findings
+    struck = games.make(shifted, {"type": "correct", "step": shifted.seq, "shift": True})
+    assert untimed(struck.state) == untimed(game.state)
+    with pytest.raises(RefusalError, match=r"B: HRAD 3A.*already lies on A3"):
+        games.make(struck, forgotten | {"move": play("3A", "nosy")})
+
+
+def test_a_script_moves_later_plays_only_with_yes(toy, slovo):
+    slovo("game", "start", "kriskros", "A", "B", "--clock", 0)
+    slovo("game", "play", 1, stdin="pass\n8H les\n")
+    refused = slovo("game", "move", 1, "strike", 1)
+    assert "B → A" in refused.err and "--yes" in refused.err
+    assert json.loads(slovo("game", "move", 1, "strike", 1, "--yes", "--json").out)["scores"] == [
+        6,
+        0,
+    ]
+
+
+def test_the_seats_accept_a_recommendation_together(games):
+    asked = played(games, play("1A", "bflm"), "challenge")
+    game = games.make(asked, {"type": "accept"}, seat=0)
+    assert game.state.phase is Phase.DECISION
+    assert [game.view(Viewer("en", True, own=seat))["state"]["can"] for seat in (0, 1)] == [
+        [],
+        ["accept"],
+    ]
+    with pytest.raises(NotYoursError):
+        games.make(game, {"type": "agree", "seat": 1}, seat=0)
+    game = games.make(game, {"type": "undo"}, seat=0)
+    assert not game.state.agreed
+    for seat in (1, 0):  # at once, so that neither has seen the other's
+        game = games.make(game, {"type": "accept"}, asked.seq, seat=seat)
+    assert (game.state.phase, game.state.decisions) == (Phase.CORRECTION, {"bflm": "invalid"})
+    assert not game.state.agreed

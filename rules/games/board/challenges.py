@@ -77,6 +77,15 @@ def accept(state: State, event: Json, now: float) -> State:
     return _resolved(state.last.challenged, findings, now, paused=state.clock.paused)
 
 
+def agree(state: State, event: Json, now: float) -> State:
+    """A player accepts the recommendation. Once all have, it counts as the referee's ruling."""
+    if not recommendation(state):
+        raise RefusalError("board.nothing_to_accept")
+    seats = len(state.settings.players)
+    agreed = state.agreed | {fields.integer(event, "seat", 0, seats - 1)}
+    return accept(state, event, now) if len(agreed) == seats else replace(state, agreed=agreed)
+
+
 def miscount(state: State, event: Json, now: float) -> State:
     """A cross for a wrong count of points; by default, for whoever played last."""
     if not state.settings.crosses:

@@ -24,7 +24,7 @@ def stop_play(state: State, ending: str, now: float) -> State:
 
 def end(state: State, event: Json, now: float) -> State:
     """The referee ends the game; or, after a dealt game's last play, lets that play stand."""
-    state = replace(state, last=None)
+    state = replace(state, last=None, agreed=frozenset())
     if state.phase is Phase.ENDING and state.settings.dealt:
         return _settled(replace(state, leftovers=state.supply.racks))
     return stop_play(state, "referee", now)

@@ -66,7 +66,7 @@ def add_rack_again(state: State, event: Json, first: State) -> State:
     """After a correction a rack follows its move to another line, and goes if the move has gone."""
 
     def move_of(row: Row) -> object:
-        return row.seat, row.kind, row.play and row.play.tiles
+        return row.kind, row.play.tiles if row.play else row.seat
 
     wanted = move_of(first.sheet[event["row"]])
     same = [number for number, row in enumerate(state.sheet) if move_of(row) == wanted]

@@ -56,6 +56,7 @@ _EVENTS: dict[str, tuple[Callable[[State, Json, float], State], tuple[Phase, ...
     "challenge": (challenges.challenge, (*_IN_PLAY, Phase.ENDING)),
     "decide": (challenges.decide, (*_IN_PLAY, Phase.DECISION, Phase.ENDING)),
     "accept": (challenges.accept, tuple(Phase)),
+    "agree": (challenges.agree, tuple(Phase)),
     "miscount": (challenges.miscount, (*_IN_PLAY, Phase.ENDING)),
     "withdraw": (challenges.withdraw, (Phase.TURN, Phase.ENDING)),
     "pause": (_work_clock, (*_IN_PLAY, Phase.DECISION)),
@@ -135,7 +136,7 @@ class BoardReferee(Referee[State]):
 
     def mover(self, state: State, event: Json) -> int | None:
         type, seats = event.get("type"), len(state.settings.players)
-        if type == "leftovers":
+        if type in ("leftovers", "agree"):
             return fields.integer(event, "seat", 0, seats - 1, state.turn)
         if type == "miscount":
             return challenges.miscounter(state, event)
@@ -146,6 +147,10 @@ class BoardReferee(Referee[State]):
         _check_room(state)
         row = Row(seat, "adjusted", adjustment.points, note=adjustment.reason)
         return replace(state.noted(row), amended=True)
+
+    def in_turn(self, state: State, event: Json) -> Json:
+        was_asked = event["type"] == "leftovers" and event.get("seat") == state.turn
+        return event | {"seat": None} if was_asked else event
 
     def reapply(self, state: State, event: Json, first: State) -> State:
         """The event was in time when it was made, so it meets the clock that it met then."""
@@ -160,6 +165,8 @@ class BoardReferee(Referee[State]):
         if self.is_step(event):
             state = replace(state, clock=first.clock)
         elif event.get("computer"):
+            if event["type"] in _TURNS and state.turn != state.settings.computer_seat:
+                raise RefusalError("games.other_mover")
             state = replace(state, clock=fresh_clock(state.clock.allowed, time_of(event, 0)))
         return self.apply(state, event)
 

@@ -100,6 +100,7 @@ class State:
     last: LastPlay | None = None
     ending: str | None = None  # "out", "passes" or "referee"
     leftovers: tuple[Pieces | None, ...] = ()  # by seat, None until they are entered
+    agreed: frozenset[int] = frozenset()  # the seats that accept the open recommendation
     moved_at: float = 0.0
     # These two only tell undo and redo what to do with the clock.
     amended: bool = field(default=False, compare=False)  # last of all, by points or a correction

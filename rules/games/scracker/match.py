@@ -102,6 +102,15 @@ class Match:
         least = min(self.chips.ante * (2 if rises else 1), max(stacks))
         return range(least, max(least, min(stacks) if rises else 0) + 1)
 
+    @property
+    def short_of_ante(self) -> list[int]:
+        """Those who went out as this deal began, as they had chips but not enough."""
+        if self.chips is None:
+            return []
+        dealt_in = {*self.deal.playing, *dict(self.deal.folded)}
+        had = enumerate(self.chips.before_deal)
+        return [seat for seat, stack in had if 0 < stack < self.chips.ante and seat not in dealt_in]
+
     def may_lay(self, seat: int) -> bool:
         """Only with chips does the rulebook fix the order in which words are laid."""
         due = self.deal.turns[:1] if self.chips else self.deal.turns

@@ -6,14 +6,14 @@ from typing import Any
 
 from lexicon.support.messages import Message
 from rules.games import fields
-from rules.games.referee import Adjustment, Json, Referee, RefusalError
+from rules.games.referee import POINTS, Adjustment, Json, Referee, RefusalError
 from rules.games.scracker import rounds, showdown, six
 from rules.games.scracker.box import DICE, Box
 from rules.games.scracker.chips import BETTING, Chips
 from rules.games.scracker.match import Match
 from rules.games.scracker.rounds import MOST_CHIPS
 from rules.games.scracker.six import Six
-from rules.games.scracker.words import Word, voted
+from rules.games.scracker.words import Word, voted_spelling
 from rules.games.seating import Seating, refusal
 
 Scracker = Match | Six
@@ -74,6 +74,8 @@ class ScrackerReferee(Referee[Scracker]):
         move, phases = moves[kind]
         if state.phase not in phases:
             raise _untimely(state, kind, phases)
+        if kind == "throw":
+            _thrower(state, event)
         after: Scracker = move(state, event)
         return after
 
@@ -81,6 +83,8 @@ class ScrackerReferee(Referee[Scracker]):
         return event.get("type") != BEST
 
     def mover(self, state: Scracker, event: Json) -> int | None:
+        if event.get("type") == "throw":
+            return _thrower(state, event)
         if event.get("type") in (*TABLE_MOVES, "end"):
             return None
         if isinstance(state, Match) and event.get("type") == "deal":
@@ -101,20 +105,35 @@ class ScrackerReferee(Referee[Scracker]):
         reached = state.deal.closed and max(state.scores) >= state.target
         return replace(state, over=state.over or reached)
 
+    def restated(self, state: Scracker, event: Json, first: Scracker) -> Json:
+        """A vote on a mistyped word was meant for the one that has replaced it."""
+        gone, right = _spellings(first) - _spellings(state), _spellings(state) - _spellings(first)
+        if event["type"] == "vote" and right and voted_spelling(laid(first), event) in gone:
+            return event | {"word": min(right)}
+        return event
+
+    def in_turn(self, state: Scracker, event: Json) -> Json:
+        # A word of a deal goes with its hand, in whatever order it was laid.
+        by_turn = state.phase in ("bet", "play") and state.turn is not None
+        return event | {"player": None} if by_turn and event["type"] != POINTS else event
+
     def reapply(self, state: Scracker, event: Json, first: Scracker) -> Scracker:
         if event["type"] == BEST and _pieces(state) != _pieces(first):
             return state  # these were the best words of other cards
-        if event["type"] == "vote":
-            word = voted(laid(first), event, len(first.seating.players))
-            if word.spelling not in _spellings(state):
-                # A vote on a mistyped word was meant for the one that has replaced it.
-                right = _spellings(state) - _spellings(first)
-                return self.apply(state, event | {"word": min(right)}) if right else state
+        if event["type"] == "vote" and voted_spelling(laid(first), event) not in _spellings(state):
+            return state  # its word has been struck out
         return self.apply(state, event)
 
 
 def laid(state: Scracker) -> Sequence[Word]:
     return state.laid if isinstance(state, Six) else showdown.laid_words(state)
+
+
+def _thrower(state: Scracker, event: Json) -> int | None:
+    """Anyone may enter the dice. It is known who did only if they used their seat's link."""
+    if event.get("by") is None:
+        return None
+    return fields.integer(event, "by", 0, len(state.seating.players) - 1)
 
 
 def _spellings(state: Scracker) -> set[str]:

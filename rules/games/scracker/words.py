@@ -91,10 +91,15 @@ def net_points(word: Word | None, hand: Sequence[str], box: Box) -> int:
     return box.worth(word.pieces) - (box.worth(hand) - box.worth(word.cards))
 
 
-def voted(laid: Sequence[Word], event: Json, voters: int) -> Word:
-    """The word that the event names, with its vote. Unnamed, it is the first in doubt."""
+def voted_spelling(laid: Sequence[Word], event: Json) -> str:
+    """The word that a vote names. Unnamed, it is the first in doubt."""
     doubted = [word.spelling for word in laid if word.stands is None]
-    spelling = normalise(fields.string(event, "word", doubted[0] if doubted else ""))
+    return normalise(fields.string(event, "word", doubted[0] if doubted else ""))
+
+
+def voted(laid: Sequence[Word], event: Json, voters: int) -> Word:
+    """The word that the event names, with its vote."""
+    spelling = voted_spelling(laid, event)
     word = next((word for word in laid if word.spelling == spelling), None)
     if word is None:
         raise RefusalError("scracker.not_laid")

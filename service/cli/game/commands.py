@@ -162,7 +162,10 @@ def delete(
 
 def _make(games: Games, before: Game, move: Json, as_json: bool, yes: bool) -> None:
     after = moves.make_confirmed(
-        lambda careful: games.make(before, move, careful=careful), ask=not (yes or as_json)
+        lambda made, careful: games.make(before, made, careful=careful),
+        move,
+        ask=not as_json,
+        yes=yes,
     )
     if not as_json:
         moves.report(before, after)

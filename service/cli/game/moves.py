@@ -8,10 +8,11 @@ from dataclasses import replace
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import whole_number
-from rules.games.referee import CORRECT, POINTS, REDO, UNDO, Json
+from rules.games.referee import CORRECT, MENDS, POINTS, REDO, UNDO, Json
 from service.cli.game import analysis, terminal
 from service.cli.game.typed import plain
 from service.cli.terminal import console, display
+from service.games.conflicts import ShiftError
 from service.games.games import Game
 from service.games.moves import CostlyMoveError
 
@@ -62,19 +63,27 @@ def read_move(game: Game, line: str) -> Json:
     return terminal.terminal_of(game.game).parse(game, line)
 
 
-def make_confirmed(make: Callable[[bool], Game], *, ask: bool = True) -> Game:
+def make_confirmed(
+    make: Callable[[Json, bool], Game], move: Json, *, ask: bool = True, yes: bool = False
+) -> Game:
     """`make` is told whether to be careful. Only a person is asked, never a script."""
+    asks = ask and not yes and sys.stdin.isatty() and sys.stdout.isatty()
     try:
-        return make(ask and sys.stdin.isatty() and sys.stdout.isatty())
+        return make(move, asks)
     except CostlyMoveError as costly:
-        if not terminal.agreed(costly.text(console.language())):
-            raise SlovoError("games.not_made") from None
-        return make(False)
+        question = costly.message
+    except ShiftError as shift:
+        if not (asks or yes):
+            raise
+        question, move = shift.outcome, move | {"shift": True}
+    if asks and not terminal.agreed(question.text(console.language())):
+        raise SlovoError("games.not_made")
+    return make(move, False)
 
 
 def report(before: Game, after: Game) -> None:
     kind = after.events[-1]["type"]
-    if kind not in (UNDO, REDO, CORRECT, POINTS):
+    if kind not in MENDS:
         terminal.terminal_of(after.game).report(before, after)
         return
     terminal.show(after)

@@ -57,9 +57,9 @@ def _obey(clocks: GameClocks, game: Game, line: str) -> Game:
         game = clocks.get(game.id)
         terminal.show(game, rest or str((getattr(game.state, "turn", 0) or 0) + 1))
     elif line:
-        move = moves.read_move(game, line)
         after = moves.make_confirmed(
-            lambda careful: clocks.move(game.id, move, game.seq, careful=careful)
+            lambda move, careful: clocks.move(game.id, move, game.seq, careful=careful),
+            moves.read_move(game, line),
         )
         moves.report(game, after)
         return after

@@ -1,5 +1,6 @@
 """From a user's move to the events that record it."""
 
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -34,6 +35,7 @@ MOVES = {
     "timeout": (),
     "challenge": ("by",),
     "accept": (),
+    "agree": ("seat",),
     "miscount": ("seat",),
     "decide": ("word", "valid"),
     "pause": (),
@@ -140,7 +142,20 @@ class BoardKind(Kind[State]):
     def own_move(self, state: State, move: Json, seat: int) -> Json | None:
         if not seat_may(state, fields.choice(move, "type", MOVES), seat):
             return None
+        if move["type"] in ("accept", "agree"):  # the computer always agrees
+            move = {"type": "accept" if state.settings.computer else "agree"}
         return move | {"by": seat, "seat": seat}
+
+    def moment(self, state: State) -> Hashable | None:
+        if not recommendation(state):
+            return None
+        return len(state.sheet), tuple(finding.outcome for finding in state.findings)
+
+    def is_simultaneous(self, move: Json) -> bool:
+        return move.get("type") in ("accept", "agree")
+
+    def touches_others(self, step: Step[State], later: Sequence[Step[State]]) -> bool:
+        return step.type != "agree"
 
     def computer_search(self, state: State) -> Search[Json] | None:
         if not awaits_computer(state):
@@ -155,6 +170,15 @@ class BoardKind(Kind[State]):
         from service.games.board.words import prepare  # NumPy is slow to import
 
         return partial(prepare, state.settings)
+
+    def clock_waits_for(self, state: State) -> frozenset[int]:
+        """At a real table they are there already, and no turn is lost without the referee."""
+        settings = state.settings
+        seats = range(len(settings.players) if settings.dealt and settings.turn_seconds else 0)
+        return frozenset(seats) - {settings.computer_seat}
+
+    def paused(self, state: State) -> State:
+        return replace(state, clock=state.clock._replace(since=None, paused=True))
 
     def clock_runs(self, state: State, now: float) -> bool:
         return state.clock.since is not None and not state.clock.expired(now)

@@ -18,7 +18,7 @@ def row_words(row: Row) -> Message:
 
 def step_words(step: Step[State]) -> Message:
     before, event = step.before, step.events[0]
-    if step.type in ("challenge", "accept") and before.last:
+    if step.type in ("challenge", "accept", "agree") and before.last:
         return Message(f"board.step_{step.type}", words=_formed(before.sheet[before.last.row]))
     if step.type == "decide":
         outcome = Message("board.valid" if event["valid"] else "board.invalid")
@@ -48,15 +48,15 @@ def awaits_computer(state: State) -> bool:
 
 
 def seat_may(state: State, type: str, seat: int) -> bool:
-    """A player makes their own moves. The clock, decisions and crosses are the referee's."""
+    """A player makes their own moves. The clock, other rulings and crosses are the referee's."""
     if type in ("play", "exchange", "pass", "announce"):
         return seat == state.turn
     if type == "resume":  # after an announcement of their own
         return seat == state.turn and state.clock.announced and not state.clock.paused
-    if type == "accept":  # against the computer there may be no referee
-        return bool(state.settings.computer)
     if type == "hints":  # among people, they are the host's to give
         return bool(state.settings.computer)
+    if type in ("accept", "agree"):  # with no referee, the players do it together
+        return seat not in state.agreed
     if type == "leftovers":
         return state.phase is Phase.ENDING and state.leftovers[seat] is None
     opponent = state.last is not None and state.sheet[state.last.row].seat != seat

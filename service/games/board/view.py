@@ -53,6 +53,7 @@ def game_view(state: State, viewer: Viewer, now: float) -> Json:
         "challenged_row": state.last.row if state.last and state.last.challenged else None,
         "thinking": awaits_computer(state),
         "recommendation": recommendation(state),
+        "agreed": sorted(state.agreed),
         "crosses": [state.crosses(seat) for seat in range(len(settings.players))],
         "can": [
             move

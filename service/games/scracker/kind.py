@@ -1,6 +1,6 @@
 """Setting Scracker up, and adding to a move what only the word list knows."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -38,7 +38,18 @@ OPTIONS: dict[str, Json] = {
 
 class ScrackerKind(SheetKind[Scracker]):
     referee = ScrackerReferee()
-    move_fields = ("dice", "cards", "take", "words", "word", "for", "against", "chips", "ante")
+    move_fields = (
+        "dice",
+        "by",
+        "cards",
+        "take",
+        "words",
+        "word",
+        "for",
+        "against",
+        "chips",
+        "ante",
+    )
 
     def setup(self, options: Json, context: Context) -> Json:
         variant = fields.choice(options, "variant", VARIANTS, "basic")
@@ -81,7 +92,12 @@ class ScrackerKind(SheetKind[Scracker]):
         return partial(prepare, state.box) if isinstance(state, Match) else None
 
     def own_move(self, state: Scracker, move: Json, seat: int) -> Json | None:
-        return move if move.get("type") in TABLE_MOVES else super().own_move(state, move, seat)
+        if move.get("type") in TABLE_MOVES:
+            return move | {"by": seat}
+        return super().own_move(state, move, seat)
+
+    def touches_others(self, step: Step[Scracker], later: Sequence[Step[Scracker]]) -> bool:
+        return moves.touches_others(step, later)
 
     def describe_move(self, step: Step[Scracker]) -> Message:
         return moves.describe(step)
@@ -102,6 +118,15 @@ class ScrackerKind(SheetKind[Scracker]):
         return Message("scracker.stand_in") if state.box.stand_in else None
 
     def status(self, state: Scracker) -> Message:
+        status = self._progress(state)
+        if not (isinstance(state, Match) and state.chips and (seats := state.short_of_ante)):
+            return status
+        players, ante = names(state.seating, seats), state.chips.ante
+        return Message(
+            "scracker.short_of_ante", count=len(seats), players=players, ante=ante, status=status
+        )
+
+    def _progress(self, state: Scracker) -> Message:
         if state.over:
             return result(state)
         if isinstance(state, Match) and state.deal.closed:

@@ -1,11 +1,13 @@
 """Scracker's moves in words, which never name a card of a hidden hand."""
 
+from collections.abc import Sequence
+
 from lexicon.support.messages import Message
 from rules.games.history import Step
 from rules.games.scracker.match import Match
 from rules.games.scracker.referee import Scracker, laid
 from rules.games.scracker.six import Six
-from rules.games.scracker.words import voted, words_in
+from rules.games.scracker.words import voted_spelling, words_in
 
 
 def describe(step: Step[Scracker]) -> Message:
@@ -24,11 +26,23 @@ def describe(step: Step[Scracker]) -> Message:
         case "words":
             return Message("scracker.no_word")
         case "vote":
-            word = voted(laid(state), event, len(state.seating.players)).spelling.upper()
+            word = voted_spelling(laid(state), event).upper()
             return Message(
                 "scracker.move_vote", word=word, ayes=event["for"], noes=event["against"]
             )
     return Message(f"scracker.move_{step.type}")
+
+
+def touches_others(step: Step[Scracker], later: Sequence[Step[Scracker]]) -> bool:
+    """Whether taking the move back would change a vote, or another player's cards or turn."""
+    state = step.before
+    if isinstance(state, Six):
+        # An exchange has shown its player the deck's next cards, and has ended the others' passes.
+        lasting = step.type == "exchange" and (state.seating.dealt or bool(state.passed))
+        return lasting or bool(later)
+    votes = (each for each in later if each.type == "vote")
+    spellings = {word.spelling for word in words_in(step.events[0])}
+    return any(voted_spelling(laid(vote.before), vote.events[0]) in spellings for vote in votes)
 
 
 def warning(step: Step[Scracker]) -> Message | None:

@@ -191,6 +191,7 @@ class GameLog:
         *,
         over: bool | None = None,
         limit: int = MAX_GAMES,
+        offset: int = 0,
         ids: Collection[int] | None = None,
         public: bool = False,
     ) -> list[Listed]:
@@ -199,8 +200,9 @@ class GameLog:
         query = f"""SELECT id, game, summary, moved_at FROM games JOIN progress ON game_id = id
             WHERE {chosen} AND (:over IS NULL OR over = :over)
                 AND NOT (:public AND json_extract(setup, '$.{HOSTING}.private') IS 1)
-            ORDER BY moved_at DESC, id DESC LIMIT :limit"""
-        values = {"over": over, "limit": limit, "ids": json.dumps([*(ids or ())]), "public": public}
+            ORDER BY moved_at DESC, id DESC LIMIT :limit OFFSET :offset"""
+        values = {"over": over, "ids": json.dumps([*(ids or ())]), "public": public}
+        values |= {"limit": limit, "offset": offset}
         with self._turn, self.store.reading() as db:
             rows = db.execute(query, values).fetchall()
         return [Listed(id, game, _summary(stored), at) for id, game, stored, at in rows]

@@ -1,21 +1,31 @@
-"""The games' JSON API. Anyone may watch; a move or a hidden hand takes the game's key."""
+"""The games' JSON API. Anyone may watch; names, a move or a hidden hand take a key."""
 
 from functools import partial
 
 from datasette import Response
 
 from lexicon.support.fields import whole_number
+from lexicon.support.secret_keys import is_key
 from rules.games import fields
 from rules.games.referee import Json
 from service.games.board.records import Source, export_game
 from service.games.board.uploads import import_upload
 from service.games.games import Game
 from service.games.kinds import Viewer
-from service.games.links import with_links
+from service.games.links import watch_key, with_links
 from service.games.moves import seat_move
-from service.stores.games.games import MAX_EVENTS, StaleMoveError
+from service.stores.games.games import MAX_EVENTS, MAX_GAMES, StaleMoveError
 from service.web.access.rate import Rate
-from service.web.games.served import bearer_key, game_id, read_game, served_games, viewer_with
+from service.web.games import limits
+from service.web.games.listing import listed
+from service.web.games.served import (
+    bearer_key,
+    game_id,
+    is_visitor,
+    read_game,
+    served_games,
+    viewer_with,
+)
 from service.web.http.errors import ForbiddenError
 from service.web.http.pools import IMPORTS
 from service.web.http.request import WebRequest, blocking, download, json_response
@@ -29,11 +39,15 @@ _BYTES_OF_AN_IMPORT = 100_000  # a longer record counts as several
 
 
 async def list_games(request: WebRequest) -> Response:
+    over, number = asked_page(request)
+    page = await blocking(listed, request, over=over, size=MAX_LISTED, number=number)
+    return json_response({"games": [each.to_dict() for each in page.games], "more": page.has_more})
+
+
+def asked_page(request: WebRequest) -> tuple[bool, int]:
+    """Whether it is of the finished games, and its number."""
     over = fields.choice(request.query, "over", ("true", "false"), "false") == "true"
-    listed = await blocking(
-        served_games(request.state).games.log.listing, over=over, limit=MAX_LISTED, public=True
-    )
-    return json_response({"games": [each.to_dict() for each in listed]})
+    return over, query_number(request, "page", MAX_GAMES) or 1
 
 
 async def start(request: WebRequest) -> Response:
@@ -76,20 +90,29 @@ async def list_moves(request: WebRequest) -> Response:
 async def move(request: WebRequest) -> Response:
     body, served = await request.json(), served_games(request.state)
 
+    made, is_limited = fields.mapping(body, "move"), is_visitor(request)
+    if is_limited:
+        limits.check_rate(request, made)
+
     # All in one trip to a thread: under load each trip costs more than the move itself.
-    def make() -> tuple[Json, StaleMoveError | None]:
+    def make() -> tuple[Json, int, StaleMoveError | None]:
         game = read_game(request)
-        viewer = _controller(request, game)
-        seq, made = fields.integer(body, "seq", 0, MAX_EVENTS), fields.mapping(body, "move")
+        viewer, seq = _controller(request, game), fields.integer(body, "seq", 0, MAX_EVENTS)
         token, careful = fields.string(body, "token", "", MAX_TOKEN), fields.flag(body, "careful")
+        if is_limited and token not in game.tokens:
+            limits.check_size(game, made)
         try:
-            game = served.games.make(game, made, seq, seat=viewer.own, token=token, careful=careful)
+            after = served.games.make(
+                game, made, seq, seat=viewer.own, token=token, careful=careful
+            )
         except StaleMoveError as error:
             game = read_game(request)
-            return game.view(_controller(request, game)), error
-        return served.attend(game).view(viewer), None
+            return game.view(_controller(request, game)), 0, error
+        return served.attend(after).view(viewer), after.size - game.size, None
 
-    view, stale = await blocking(make)
+    view, growth, stale = await blocking(make)
+    if is_limited:
+        limits.note_growth(request, growth)
     if stale:
         return json_response(request.error_object(stale) | {"game": view}, stale.status)
     served.wake(view["id"])
@@ -118,7 +141,7 @@ async def renew_key(request: WebRequest) -> Response:
         game = read_game(request)
         _check_in_charge(request, game)
         served.games.log.renew_key(game.id)
-        return read_game(request)
+        return served.attend(served.games.get(game.id))
 
     game = await blocking(renew)
     served.wake(game.id)
@@ -145,7 +168,8 @@ def viewer_of(request: WebRequest, game: Game) -> Viewer:
     key = bearer_key(request)
     viewer = viewer_with(request, game, key or "")
     seat = query_number(request, "seat", len(game.summary.players) - 1)
-    if not viewer.controls and (seat is not None or key is not None):
+    is_wrong = key is not None and not is_key(watch_key(game.key), key)
+    if not viewer.controls and (seat is not None or is_wrong):
         raise ForbiddenError("games.needs_key")
     if seat is not None and viewer.own not in (None, seat):
         raise ForbiddenError("games.not_your_hand")

@@ -3,6 +3,7 @@
 import asyncio
 import threading
 from contextlib import suppress
+from dataclasses import replace
 from functools import cache
 
 from lexicon.support.errors import SlovoError
@@ -12,9 +13,12 @@ from service.games.clocks import GameClocks
 from service.games.computer import ComputerTurns
 from service.games.games import Game, Games
 from service.games.kinds import Viewer
-from service.games.links import seat_of_key
+from service.games.links import seat_of_key, watch_key
+from service.games.nameless import NamelessGames
 from service.games.worker import Worker
 from service.stores.games.games import NoSuchGameError
+from service.web.access.host import is_host
+from service.web.games.held import held_games, is_held
 from service.web.http.errors import BusyError
 from service.web.http.request import WebRequest, blocking
 from service.web.http.state import ServerState
@@ -23,6 +27,7 @@ KEY_COOKIE, SEAT_COOKIE = "slovo_game", "slovo_seat"
 MAX_FOLLOWERS = 2000
 LONGEST_WAIT = 25.0  # shorter than the time after which proxies drop a silent request
 _POLL_SECONDS = 0.3
+_MOST_SEATED = 5000  # games
 
 
 class ServedGames:
@@ -32,13 +37,30 @@ class ServedGames:
         self.games = Games(state.home, lambda: state.judge, self.worker)
         self.computer = ComputerTurns(self.games)
         self.clocks = GameClocks(self.games)
-        self._followers: dict[asyncio.Event, tuple[int, tuple[int, str]]] = {}
+        self.nameless = NamelessGames()
+        # By a game's key. After a restart the seats' pages ask again at once, so none is stored.
+        self._seated: dict[str, frozenset[int]] = {}
+        self._seating = threading.Lock()
+        self._followers: dict[asyncio.Event, Game] = {}
         self._poller: asyncio.Task[None] | None = None
 
-    def attend(self, game: Game) -> Game:
-        """The game, whose clock runs and whose computer thinks from now on, if they should."""
+    def attend(self, game: Game, *, begin: bool = False) -> Game:
+        """The game, whose clock runs and whose computer thinks from now on, if they should.
+
+        A new game's clock waits for its players to take their seats, unless told to `begin`.
+        """
         self.computer.start_for(game)
-        return self.clocks.run_for(game)
+        seated = self._seated.get(game.key, frozenset())
+        waiting = bool(game.awaited_seats - seated) and not (begin or self.clocks.runs(game.id))
+        game = game if waiting else self.clocks.run_for(game)
+        return replace(game, seated=seated, waiting=waiting)
+
+    def seat(self, game: Game, seat: int) -> None:
+        """Note that this player has a device of their own."""
+        with self._seating:
+            self._seated[game.key] = self._seated.get(game.key, frozenset()) | {seat}
+            if len(self._seated) > _MOST_SEATED:
+                del self._seated[next(iter(self._seated))]
 
     def start(self, options: Json) -> Game:
         game = self.games.start(options)
@@ -47,11 +69,11 @@ class ServedGames:
         return self.attend(game)
 
     async def wait_for_move(self, game: Game) -> None:
-        """Until the game has moved on, has a new key or is gone, or for LONGEST_WAIT."""
+        """Until the game has moved on, has a new key or player or is gone, or for LONGEST_WAIT."""
         if len(self._followers) >= MAX_FOLLOWERS:
             raise BusyError("games.too_many_followers", limit=MAX_FOLLOWERS)
         moved = asyncio.Event()
-        self._followers[moved] = game.id, (game.seq, game.key)
+        self._followers[moved] = game
         if self._poller is None or self._poller.done():
             self._poller = asyncio.create_task(self._poll())
         try:
@@ -62,21 +84,25 @@ class ServedGames:
 
     def wake(self, id: int) -> None:
         """Answer a game's followers, as it has changed."""
-        for moved, (followed, _) in self._followers.items():
-            if followed == id:
+        for moved, followed in self._followers.items():
+            if followed.id == id:
                 moved.set()
 
     async def _poll(self) -> None:
-        """Notices time-outs, and what is done at a terminal."""
+        """Notices time-outs, players who sit down, and what is done at a terminal."""
         while self._followers:
             await asyncio.sleep(_POLL_SECONDS)
             followers = dict(self._followers)
             with suppress(SlovoError):  # each follower meets the cause when it reads its game
-                ids = {id for id, _ in followers.values()}
+                ids = {game.id for game in followers.values()}
                 versions = await blocking(self.games.log.versions, ids)
-                for moved, (id, seen) in followers.items():
-                    if versions.get(id) != seen:
+                for moved, seen in followers.items():
+                    if versions.get(seen.id) != (seen.seq, seen.key) or self._has_sat_down(seen):
                         moved.set()
+
+    def _has_sat_down(self, seen: Game) -> bool:
+        has_begun = seen.waiting and self.clocks.runs(seen.id)
+        return has_begun or self._seated.get(seen.key, frozenset()) != seen.seated
 
 
 def served_games(state: ServerState) -> ServedGames:
@@ -93,15 +119,36 @@ def game_id(request: WebRequest) -> int:
 
 
 def read_game(request: WebRequest) -> Game:
-    """It reads the disk, so call it off the event loop."""
+    """The game as this request may see it. It reads the disk, so call it off the event loop."""
     served = served_games(request.state)
     game = served.games.get(game_id(request))
-    if game.hosting.private and not request.member:
-        cookies = (request.cookies.get(name) for name in (KEY_COOKIE, SEAT_COOKIE))
-        keys = (bearer_key(request), request.query.get("key"), *cookies)
-        if not any(key and viewer_with(request, game, key).controls for key in keys):
-            raise NoSuchGameError("games.no_such_game", id=game.id)
-    return served.attend(game)
+    viewers = [viewer_with(request, game, key) for key in _keys(request)]
+    controls = any(viewer.controls for viewer in viewers)
+    if game.hosting.private and not (request.member or controls):
+        raise NoSuchGameError("games.no_such_game", id=game.id)
+    for viewer in viewers:
+        if viewer.own is not None:
+            served.seat(game, viewer.own)
+    # A hand is asked for with the control key only where the players share one screen.
+    shares_screen = any(viewer.controls and viewer.own is None for viewer in viewers)
+    game = served.attend(game, begin=shares_screen and "seat" in request.query)
+    named = controls or may_read_names(request, game)
+    return game if named else served.nameless.of(game, request.language)
+
+
+def is_visitor(request: WebRequest) -> bool:
+    return request.member is None and not is_host(request)
+
+
+def may_read_names(request: WebRequest, game: Game) -> bool:
+    """Of a request that does not control the game."""
+    watches = any(is_key(watch_key(game.key), key) for key in _keys(request))
+    return watches or is_held(held_games(request).get(game.id), game.key) or not is_visitor(request)
+
+
+def _keys(request: WebRequest) -> list[str]:
+    cookies = (request.cookies.get(name) for name in (KEY_COOKIE, SEAT_COOKIE))
+    return [key for key in (bearer_key(request), request.query.get("key"), *cookies) if key]
 
 
 def bearer_key(request: WebRequest) -> str | None:

@@ -40,9 +40,12 @@ export function mount(root, page) {
   }
 
   return (next) => {
-    const [before, due] = [game, next.state.waiting[0] ?? next.state.winners[0]];
+    // A player with a device of their own writes there, so this one never turns to their grid.
+    const isHere = (seat) => !next.seated.includes(seat);
+    const [before, due] = [game, next.state.waiting.find(isHere) ?? next.state.winners[0]];
     game = next;
-    chosen ??= due ?? 0;
+    const hasLeft = page.own === null && before && !before.seated.includes(chosen) && !isHere(chosen);
+    if (chosen === null || hasLeft) chosen = due ?? [...next.players.keys()].find(isHere) ?? 0;
     // A move from another device never takes away a grid that is still to be written in.
     const stays = before?.state.round === game.state.round && before.state.waiting.length && game.state.waiting.includes(chosen);
     const follow = before && plays(game, null) && turnOf(before) !== turnOf(game) && due !== undefined && !stays;
@@ -94,10 +97,14 @@ function tabs(game, chosen, choose, page) {
 function sheet(game, seat, chosen, page) {
   const { grid, latest, lines } = game.state.sheets[seat];
   const writes = plays(game, seat) && game.state.waiting.includes(seat);
+  const isElsewhere = page.own === null && game.correcting === null && game.seated.includes(seat);
+  const agrees = () => page.confirm(page.t("writes_elsewhere", { name: game.players[seat] }), page.t("go_on"));
   const keepsTurn = page.own === null && game.correcting === null && game.state.waiting.length > 1;
   const cell = (index) => {
     const name = game.state.cells[index];
-    const onclick = () => page.move({ type: "write", player: seat, cell: name }, { keepsTurn });
+    async function onclick() {
+      if (!isElsewhere || (await agrees())) page.move({ type: "write", player: seat, cell: name }, { keepsTurn });
+    }
     const open = writes && !grid[index];
     const diagonal = index % (SIDE + 1) === 0 || index % (SIDE - 1) === 0;
     const content = open

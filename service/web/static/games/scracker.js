@@ -66,10 +66,11 @@ export function mount(root, page) {
       Object.assign(draft, changes);
       render();
     },
-    peek(seat) {
+    async peek(seat) {
       peeking = seat;
-      page.reveal(seat);
+      const revealed = page.reveal(seat);
       render();
+      if (!(await revealed) && seat !== null && peeking === seat) table.peek(null);
     },
   };
 

@@ -1,5 +1,6 @@
 // One game on the server: following it, and sending each move to it exactly once.
 import { api } from "/static/page.js";
+import { Tabs } from "./tabs.js";
 
 const RETRY_MS = 1500;
 const LONGEST_WAIT_MS = 35000; // the server answers within 25 s, so longer means a dead line
@@ -8,6 +9,7 @@ const GONE = ["games.needs_key", "games.no_such_game"];
 
 const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));
 const newToken = () => crypto.getRandomValues(new Uint32Array(2)).join("");
+const progressOf = ({ seq, seated, waiting }) => JSON.stringify([seq, seated, waiting]);
 const withoutHand = (view) => (view?.hidden ? { ...view, state: view.hidden, hidden: undefined } : view);
 
 export class Connection {
@@ -16,9 +18,10 @@ export class Connection {
   correction = null;
   #pending = [];
   #following = new AbortController();
+  #tabs = new Tabs(() => this.#keepUp());
   #on;
 
-  /** `on` has view(view), line(online), sending(busy), unanswered(), and costly(warning), which asks. */
+  /** `on` has view(view), line(online), sending(busy), unanswered(), and ask(question, yes), with the name of a text. */
   constructor(view, key, on) {
     this.live = view;
     /** The player whose hand is on show, or null. */
@@ -27,24 +30,35 @@ export class Connection {
     this.headers = key ? { authorization: `Bearer ${key}` } : {};
     this.#on = on;
     // A phone that wakes up may hold a request that will never be answered.
-    document.addEventListener("visibilitychange", () => document.hidden || this.follow());
+    document.addEventListener("visibilitychange", () => (document.hidden ? this.stop() : this.follow()));
     window.addEventListener("online", () => this.follow());
+    window.addEventListener("pagehide", () => this.stop());
+    for (const type of ["focus", "pointerdown"]) window.addEventListener(type, () => this.#tabs.mayWait || this.follow());
   }
 
   get view() {
     return this.correction?.view ?? this.live;
   }
 
-  /** Fetch the game at once, and then at each change. */
-  async follow() {
-    this.stop();
+  /** Fetch the game at once, and then at each change. A tab that is out of sight does neither. */
+  follow() {
+    if (document.hidden) return;
+    this.#tabs.enter();
+    this.#keepUp();
+  }
+
+  async #keepUp() {
+    this.#following.abort();
     const { signal } = (this.#following = new AbortController());
     for (let fresh = false; !signal.aborted; ) {
+      const asksOften = fresh && !this.#tabs.mayWait;
+      if (asksOften) await pause();
+      if (signal.aborted) return;
       const known = this.live;
       try {
-        const [view, seat] = await this.#ask("", undefined, fresh ? { after: known.seq } : {}, LONGEST_WAIT_MS, signal);
+        const [view, seat] = await this.#ask("", undefined, fresh && !asksOften ? { after: known.seq } : {}, LONGEST_WAIT_MS, signal);
         if (view.started_at !== known.started_at) return location.reload();
-        this.#show(view, seat, known === this.live);
+        if (!asksOften || progressOf(view) !== progressOf(known)) this.#show(view, seat, known === this.live);
         fresh = true;
       } catch (error) {
         if (signal.aborted) return;
@@ -58,6 +72,7 @@ export class Connection {
 
   stop() {
     this.#following.abort();
+    this.#tabs.leave();
   }
 
   /** Show a player's hand. Null hides it, which needs no server. */
@@ -127,8 +142,11 @@ export class Connection {
       } catch (error) {
         if (error.body.game) this.#show(error.body.game, error.seat);
         if (error.code === "games.costly") {
-          if (!(await this.#on.costly(error.message))) return false;
+          if (!(await this.#on.ask(error.message, "go_on"))) return false;
           body.careful = false;
+        } else if (error.code === "games.would_shift") {
+          if (!(await this.#on.ask(error.message, "shift_yes"))) return false;
+          body.move = { ...move, shift: true };
         } else if (error.code) throw error;
         else {
           this.#on.unanswered();

@@ -4,6 +4,7 @@ import { Connection } from "./connection.js";
 import { mountCorrections } from "./corrections.js";
 import { noteMove } from "./gestures.js";
 import { byId, complain, confirm, reporting, tell } from "./messages.js";
+import { mountSeating } from "./seating.js";
 
 const config = JSON.parse(byId("config").textContent);
 const kind = await import(`../${config.family}.js`);
@@ -15,15 +16,15 @@ let drawn = "";
 let shown = {};
 let entering = false; // something has been tapped or typed since the last move
 
-const connection = new Connection(config.view, config.key, {
+const connection = new Connection(config.view, config.key ?? config.watch_key, {
   view: show,
   line: (online) => (byId("offline").hidden = online),
   sending: showSending,
   unanswered: () => complain(t("unanswered")),
-  async costly(warning) {
+  async ask(question, yes) {
     showSending(false);
     noteMove();
-    const agreed = await confirm(warning, t("go_on"));
+    const agreed = await confirm(question, t(yes));
     showSending(agreed);
     return agreed;
   },
@@ -39,6 +40,7 @@ function show(view) {
   if (drawn === (drawn = JSON.stringify(view))) return;
   if (undo) showUndo(view);
   if (byId("correcting")) byId("correcting").hidden = view.correcting === null;
+  seating.draw(view);
   shown = view;
   root.dataset.seq = view.seq;
   draw(view);
@@ -62,7 +64,12 @@ const page = {
   complain,
   confirm,
   preview: (move) => connection.preview(move),
-  reveal: reporting((seat) => connection.reveal(seat)),
+  reveal: reporting(async (seat) => {
+    // Hiding a hand must not wait, even for a promise.
+    if (seat !== null && !(await seating.mayReveal(seat))) return false;
+    await connection.reveal(seat);
+    return true;
+  }),
   moves: async () => (await connection.request("/moves")).moves,
   move: reporting(async (move, options) => {
     const mends = connection.correction || ["correct", "points", "redo"].includes(move.type);
@@ -105,6 +112,7 @@ onClick("renew", () => leave("renew", "/key", ({ links }) => links.control));
 onClick("delete", () => leave("delete", "/delete", () => "/games"));
 
 if (byId("corrections")) page.correct = mountCorrections(page);
+const seating = mountSeating(page);
 const draw = kind.mount(root, page);
 show(config.view);
 connection.follow();
