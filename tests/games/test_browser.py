@@ -193,7 +193,7 @@ def test_a_small_phone_keeps_the_squares_and_keys_under_the_finger(open_page, se
     box = phone["[data-square=H8]"].bounding_box()
     phone.page.mouse.dblclick(box["x"] + 10, box["y"] + 10, delay=30)
     assert phone["[data-square=H8]"].bounding_box()["y"] < box["y"] - box["height"]
-    expect(phone["[data-square=H8].cursor.down"]).to_be_visible()
+    expect(phone["[data-square=H8].cursor.across"]).to_be_visible()
 
     top = phone[".composer .pad"].bounding_box()["y"]
     for letter in ("C", "H"):

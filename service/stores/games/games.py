@@ -201,8 +201,8 @@ class GameLog:
             WHERE {chosen} AND (:over IS NULL OR over = :over)
                 AND NOT (:public AND json_extract(setup, '$.{HOSTING}.private') IS 1)
             ORDER BY moved_at DESC, id DESC LIMIT :limit OFFSET :offset"""
-        values = {"over": over, "ids": json.dumps([*(ids or ())]), "public": public}
-        values |= {"limit": limit, "offset": offset}
+        numbers = json.dumps([*(ids or ())])
+        values = {"over": over, "ids": numbers, "public": public, "limit": limit, "offset": offset}
         with self._turn, self.store.reading() as db:
             rows = db.execute(query, values).fetchall()
         return [Listed(id, game, _summary(stored), at) for id, game, stored, at in rows]
