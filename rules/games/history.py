@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import takewhile
 from typing import Generic
 
 from rules.games import fields
@@ -43,7 +44,6 @@ class ConflictError(RefusalError):
 
     def __init__(self, step: Step[State], cause: MalformedError | RefusalError) -> None:
         self.step = step
-        self.of_turns = cause.key == "games.other_mover"
         self.reason = cause.cited if isinstance(cause, RefusalError) else cause.message
         super().__init__("games.conflict", move=step.number, reason=self.reason)
 
@@ -61,15 +61,20 @@ class History(Generic[State]):
     correction: tuple[Step[State] | None, Step[State] | None] | None = None
     seq: int = 0
     replayed: int = 0
+    # A turn of several moves is inserted by as many events, all but the last marked `more`.
+    inserting: Step[State] | None = None
+    inserting_at: int = 0  # before the step of this number
 
     def after(self, event: Json) -> "History[State]":
         kind, seq = event.get("type"), self.seq + 1
         if kind == CORRECT:
             return self._corrected(event)
+        if self.inserting:
+            raise RefusalError("games.not_a_correction")
         if kind in (UNDO, REDO):
             moved = self._undone(event) if kind == UNDO else self._redone(event)
             return replace(moved, seq=seq, replayed=self.replayed)
-        state = _applied(self.referee, self.state, event)
+        state = applied(self.referee, self.state, event)
         if kind == POINTS or self.referee.is_step(event):
             step = Step(seq, self.state, state, (event,), self.last)
             return History(self.referee, state, self, None, step, None, seq, self.replayed)
@@ -115,14 +120,25 @@ class History(Generic[State]):
         later = steps[steps.index(old) + (not inserts) :]
         if (replayed := self.replayed + len(later) + 1) > MOST_REPLAYED:
             raise RefusalError("games.too_many_corrections")
-        new = _made(referee, old, seq if inserts else old.number, events) if events else None
-        last, state = (new, new.after) if new else (old.earlier, old.before)
+        begun = self.inserting
+        if begun and not (inserts and old.number == self.inserting_at):
+            raise RefusalError("games.not_a_correction")
+        last, state = (begun, begun.after) if begun else (old.earlier, old.before)
+        new = _made(referee, state, last, seq if inserts else old.number, events)
+        if inserts and fields.flag(event, "more"):
+            return replace(self, inserting=new, inserting_at=old.number, seq=seq)
+        if new:
+            last, state = new, new.after
+        elif shifts:
+            later = _after_turn(referee, old, later)
         for step in later:
             after, made = _met_again(referee, state, step, shifts)
             last, state = Step(step.number, state, after, made, last), after
         state = referee.resume(state, self.state, event)
-        correction = (None if inserts else old, new)
-        return History(referee, state, self, None, last, correction, seq, replayed)
+        while new and new.earlier is not old.earlier:
+            new = new.earlier  # an inserted turn goes by its first move
+        correction, previous = (None if inserts else old, new), replace(self, inserting=None)
+        return History(referee, state, previous, None, last, correction, seq, replayed)
 
 
 def replay(referee: Referee[State], setup: Json, events: Iterable[Json] = ()) -> History[State]:
@@ -137,7 +153,7 @@ def mover(referee: Referee[State], state: State, event: Json) -> int | None:
     return _adjustment(event).seat if event["type"] == POINTS else referee.mover(state, event)
 
 
-def _applied(referee: Referee[State], state: State, event: Json) -> State:
+def applied(referee: Referee[State], state: State, event: Json) -> State:
     if event.get("type") == POINTS:
         return referee.adjust(state, _adjustment(event))
     return referee.apply(state, event)
@@ -152,15 +168,33 @@ def _adjustment(event: Json) -> Adjustment:
 
 
 def _made(
-    referee: Referee[State], at: Step[State], number: int, events: Sequence[Json]
-) -> Step[State]:
-    """The move that a correction puts where `at` was."""
-    state = at.before
+    referee: Referee[State],
+    before: State,
+    earlier: Step[State] | None,
+    number: int,
+    events: Sequence[Json],
+) -> Step[State] | None:
+    """The move that a correction puts in, if any."""
+    state = before
     for place, event in enumerate(events):
-        state = _applied(referee, state, event)
+        state = applied(referee, state, event)
         if (event["type"] == POINTS or referee.is_step(event)) != (place == 0):
             raise RefusalError("games.not_a_correction")
-    return Step(number, at.before, state, tuple(events), at.earlier)
+    return Step(number, before, state, tuple(events), earlier) if events else None
+
+
+def _after_turn(
+    referee: Referee[State], struck: Step[State], later: list[Step[State]]
+) -> list[Step[State]]:
+    """The later moves, without the rest of the turn that the struck one began."""
+    if struck.type == POINTS or referee.is_mid_turn(struck.before):
+        return later
+
+    def goes_on(step: Step[State]) -> bool:
+        return step.type == POINTS or referee.continues(struck.type, step.before, step.events[0])
+
+    turn = list(takewhile(goes_on, later))
+    return [step for step in turn if step.type == POINTS] + later[len(turn) :]
 
 
 def _met_again(
@@ -176,7 +210,7 @@ def _met_again(
         events = (first, *step.events[1:])
         for event in events:
             if event["type"] == POINTS:
-                state = _applied(referee, state, event)
+                state = applied(referee, state, event)
             else:
                 state = referee.reapply(state, event, step.before if event is first else step.after)
     except (MalformedError, RefusalError) as cause:

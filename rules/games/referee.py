@@ -74,6 +74,14 @@ class Referee(ABC, Generic[State]):
         """The state with points added or taken, even after the end."""
         raise NotImplementedError
 
+    def is_mid_turn(self, state: State) -> bool:
+        """Whether a turn that takes several moves has begun, and is not finished."""
+        return False
+
+    def continues(self, began: str, state: State, event: Json) -> bool:
+        """Whether this move belongs to the turn before it, which a move of type `began` began."""
+        return self.is_mid_turn(state) and event["type"] != "end"
+
     def restated(self, state: State, event: Json, first: State) -> Json:
         """What a move that was made in `first` means in `state`, after a correction before it."""
         return event

@@ -85,10 +85,12 @@ class Game:
             mends=self.mends + sum(event["type"] in MENDS for event in events),
         )
 
-    def view(self, viewer: Viewer, before: int | None = None) -> Json:
-        """The game now, or as it stood before the step of that number."""
+    def view(self, viewer: Viewer, before: int | None = None, inserted: Any = None) -> Json:
+        """The game now, or before the step of that number, or in a turn being `inserted` there."""
         state, context = (self.state, self.context) if before is None else self.before(before)
-        if self.waiting:
+        if inserted is not None:
+            state = inserted
+        elif self.waiting:
             state = self.kind.paused(state)
         undo, redo = self.undoable(viewer.own), self.redoable() if viewer.own is None else None
         view = {

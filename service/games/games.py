@@ -134,7 +134,7 @@ class Games:
         try:
             events = pruned(before.history, events)
         except ConflictError as conflict:
-            raise conflicts.refusal(before, events[0], conflict, by_seat=seat is not None) from None
+            raise conflicts.refusal(before, events, conflict, by_seat=seat is not None) from None
         stored = [events[0] | {TOKEN: token}, *events[1:]] if token else events
         after = before.after(stored)
         if careful and (warning := moves.warning(before, after, move, seat)):

@@ -3,9 +3,12 @@
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
 from rules.games import fields
+from rules.games.history import applied
 from rules.games.referee import CORRECT, MENDS, POINTS, REDO, UNDO, Json
 from service.games.game import Game
 from service.stores.games.games import MAX_EVENTS, StaleMoveError
+
+_MOST_INSERTED = 101  # a round of Knister for 100
 
 
 class NotYoursError(SlovoError):
@@ -54,16 +57,31 @@ def events_of(game: Game, move: Json) -> list[Json]:
         return [_points(game, move)]
     if kind != CORRECT:
         return game.kind.events(game.state, move, game.context)
+    return _correction(game, move, at)
+
+
+def _correction(game: Game, move: Json, at: float) -> list[Json]:
+    """An event for each move that it puts in. Only an insertion can have several."""
     number = fields.integer(move, "step", 1, MAX_EVENTS)
-    state, context = game.before(number)
-    if move.get("move") is None:
-        events = []
-    elif (right := fields.mapping(move, "move")).get("type") == POINTS:
-        events = [_points(game, right)]
-    else:
-        events = game.kind.events(state, right, context)
     flags = {name: True for name in ("insert", "shift") if fields.flag(move, name)}
-    return [{"type": CORRECT, "step": number, "events": events, **flags, "at": at}]
+    given = fields.items(move, "moves", _MOST_INSERTED if "insert" in flags else 1, [])
+    if not given and move.get("move") is not None:
+        given = [move["move"]]
+    made: list[Json] = []
+    state, context = game.before(number)
+    for each in given:
+        if made:
+            for event in made[-1]["events"]:
+                state = applied(game.kind.referee, state, event)
+            made[-1]["more"] = True
+        right = fields.mapping({"move": each}, "move")
+        is_points = right.get("type") == POINTS
+        events = [_points(game, right)] if is_points else game.kind.events(state, right, context)
+        made.append({"events": events})
+    return [
+        {"type": CORRECT, "step": number, **each, **flags, "at": at}
+        for each in made or [{"events": []}]
+    ]
 
 
 def warning(before: Game, after: Game, move: Json, seat: int | None) -> Message | None:

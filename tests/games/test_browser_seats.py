@@ -57,7 +57,7 @@ def test_the_host_s_screen_keeps_out_of_the_guest_s_grid(phones, home):
     expect(host[".knister-sheet:visible h2"]).to_have_text("Petr")
     expect(host[".knister-sheet:visible th"]).to_have_text([*"12345ABCDE"])
     host.move("C3", ".knister-sheet:visible")
-    host.press("Jana: 0")
+    host["[data-key=tab-0]"].click()
     host.press("A1", ".knister-sheet:visible")
     expect(host["#question"]).to_contain_text("Jana plays on their own device")
     assert Games(home).get(1).state.waiting == (0,)
@@ -115,6 +115,23 @@ def test_a_struck_turn_gives_later_plays_to_others_on_a_confirmation(phones, hom
         expect(scorer["#question"]).to_contain_text("LES 8H, 6 points: Petr → Jana")
         scorer.press(answer, "#question")
         scorer.sees_scores(*scores)
+
+
+def test_a_forgotten_round_is_entered_move_by_move_and_recorded_whole(phones, home):
+    [scorer] = phones("knister", None)
+    move(home, "throw", sum=8)
+    expect(scorer["#game"]).to_have_attribute("data-seq", "1")
+    scorer.press("Correct")
+    scorer["#moves summary"].click()
+    scorer.press("Insert a move before it")
+    scorer.press("5", ".pad")
+    expect(scorer["#correcting"]).to_contain_text("the rest of the missing turn")
+    scorer.press("A1", "section[aria-label=Jana]")
+    scorer.press("B2", "section[aria-label=Petr]")
+    expect(scorer["#question"]).to_contain_text("a throw of 8 (round 2): Jana → Petr")
+    scorer.move("Yes, correct it")
+    expect(scorer["#correcting"]).to_be_hidden()
+    assert Games(home).get(1).state.throws == (5, 8)
 
 
 def test_eight_tabs_follow_a_game_and_leave_room_for_a_move(phones, server, home):

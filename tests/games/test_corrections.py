@@ -223,3 +223,11 @@ def test_the_seats_accept_a_recommendation_together(games):
         game = games.make(game, {"type": "accept"}, asked.seq, seat=seat)
     assert (game.state.phase, game.state.decisions) == (Phase.CORRECTION, {"bflm": "invalid"})
     assert not game.state.agreed
+
+
+def test_a_struck_play_takes_its_challenge_and_correction_along(games):
+    points = {"type": "points", "player": 0, "points": 1, "reason": "x"}
+    turn = (play("8H", "hradem"), "challenge", points, play("8H", "hrad"))
+    game = played(games, *turn, play("1A", "les"))
+    struck = games.make(game, {"type": "correct", "step": 1, "shift": True})
+    assert [(row.seat, row.kind) for row in struck.state.sheet] == [(0, "adjusted"), (0, "play")]

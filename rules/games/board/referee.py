@@ -18,6 +18,7 @@ _CLOCK_EVENTS = ("pause", "resume", "announce")
 _NOT_STEPS = (*_CLOCK_EVENTS, "hints")
 _TURNS = ("play", "exchange", "pass")
 _OF_THE_TURN = (*_TURNS, "timeout", "forfeit", "announce")
+_OF_A_CHALLENGE = ("challenge", "decide", "accept", "agree", "withdraw")
 
 
 def _work_clock(state: State, event: Json, now: float) -> State:
@@ -147,6 +148,11 @@ class BoardReferee(Referee[State]):
         _check_room(state)
         row = Row(seat, "adjusted", adjustment.points, note=adjustment.reason)
         return replace(state.noted(row), amended=True)
+
+    def continues(self, began: str, state: State, event: Json) -> bool:
+        """A play's challenge goes with it, and so does the correction that the challenge allows."""
+        corrects = state.phase is Phase.CORRECTION and event["type"] in _OF_THE_TURN
+        return began == "play" and (corrects or event["type"] in _OF_A_CHALLENGE)
 
     def in_turn(self, state: State, event: Json) -> Json:
         was_asked = event["type"] == "leftovers" and event.get("seat") == state.turn

@@ -51,6 +51,9 @@ class KnisterReferee(Referee[Knister]):
             return _writer(state, event)
         return state.thrower if event.get("type") == "throw" else None
 
+    def is_mid_turn(self, state: Knister) -> bool:
+        return bool(state.waiting) and not state.seating.dealt
+
     def apply(self, state: Knister, event: Json) -> Knister:
         kind = fields.choice(event, "type", ("throw", "write", "end"))
         if state.over:

@@ -7,7 +7,7 @@ from rules.games.chance import pick
 from rules.games.qwixx.sheet import COLOURS, LOCKING, MOST_MISTHROWS, NUMBERS, Sheet
 from rules.games.qwixx.state import MOST_STEPS, Cross, Ending, Qwixx
 from rules.games.qwixx.track import Square
-from rules.games.referee import Adjustment, Json, Referee, RefusalError
+from rules.games.referee import POINTS, Adjustment, Json, Referee, RefusalError
 from rules.games.seating import PIPS, Seating, refusal, whole_numbers
 from rules.games.seats import put
 
@@ -37,6 +37,13 @@ class QwixxReferee(Referee[Qwixx]):
         if event.get("type") in ("cross", "skip"):
             return state.seating.seat(event, state.active)
         return None if event.get("type") == "end" else state.active
+
+    def is_mid_turn(self, state: Qwixx) -> bool:
+        return state.phase not in ("throw", "over") and not state.seating.dealt
+
+    def in_turn(self, state: Qwixx, event: Json) -> Json:
+        by_turn = state.phase in ("colour", "pawn") and event["type"] != POINTS
+        return event | {"player": None} if by_turn else event
 
     def apply(self, state: Qwixx, event: Json) -> Qwixx:
         kind = fields.choice(event, "type", ("throw", "cross", "skip", "move", "next", "end"))

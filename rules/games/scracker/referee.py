@@ -105,6 +105,9 @@ class ScrackerReferee(Referee[Scracker]):
         reached = state.deal.closed and max(state.scores) >= state.target
         return replace(state, over=state.over or reached)
 
+    def is_mid_turn(self, state: Scracker) -> bool:
+        return isinstance(state, Six) and state.phase in ("score", "throw")
+
     def restated(self, state: Scracker, event: Json, first: Scracker) -> Json:
         """A vote on a mistyped word was meant for the one that has replaced it."""
         gone, right = _spellings(first) - _spellings(state), _spellings(state) - _spellings(first)

@@ -93,6 +93,15 @@ def report(before: Game, after: Game) -> None:
         console.say("games.recorded", move=after.undoable())
 
 
+def _turn(game: Game, lines: list[str]) -> list[Json]:
+    """Each line is read in the game as those before it have left it."""
+    turn = []
+    for line in filter(str.strip, lines):
+        turn.append(terminal.terminal_of(game.game).parse(game, line.strip()))
+        game = game.after(game.kind.events(game.state, turn[-1], game.context))
+    return turn
+
+
 def _correction(game: Game, verb: str, rest: str) -> Json:
     typed, _, line = rest.partition(" ")
     if (number := whole_number(typed)) is None or bool(line) == (verb == "strike"):
@@ -102,6 +111,8 @@ def _correction(game: Game, verb: str, rest: str) -> Json:
         return move
     step = game.history.step(number)
     then = replace(game, history=replace(game.history, state=step.before))
+    if verb == "insert" and ";" in line and _VERBS.get(plain(line.split()[0])) != POINTS:
+        return move | {"moves": _turn(then, line.split(";"))}
     right = read_move(then, line)
     # Where several move at once, a correction that names nobody keeps its player.
     if verb == CORRECT and right["type"] == step.type and "player" in step.events[0]:

@@ -10,6 +10,7 @@ from rules.games import fields
 from rules.games.referee import Json
 from service.games.board.records import Source, export_game
 from service.games.board.uploads import import_upload
+from service.games.conflicts import UnfinishedTurnError
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.links import watch_key, with_links
@@ -95,7 +96,7 @@ async def move(request: WebRequest) -> Response:
         limits.check_rate(request, made)
 
     # All in one trip to a thread: under load each trip costs more than the move itself.
-    def make() -> tuple[Json, int, StaleMoveError | None]:
+    def make() -> tuple[Json, int, StaleMoveError | UnfinishedTurnError | None]:
         game = read_game(request)
         viewer, seq = _controller(request, game), fields.integer(body, "seq", 0, MAX_EVENTS)
         token, careful = fields.string(body, "token", "", MAX_TOKEN), fields.flag(body, "careful")
@@ -108,13 +109,16 @@ async def move(request: WebRequest) -> Response:
         except StaleMoveError as error:
             game = read_game(request)
             return game.view(_controller(request, game)), 0, error
+        except UnfinishedTurnError as error:
+            return game.view(viewer, made["step"], error.state), 0, error
         return served.attend(after).view(viewer), after.size - game.size, None
 
-    view, growth, stale = await blocking(make)
+    view, growth, refusal = await blocking(make)
     if is_limited:
         limits.note_growth(request, growth)
-    if stale:
-        return json_response(request.error_object(stale) | {"game": view}, stale.status)
+    if refusal:
+        name = "game" if isinstance(refusal, StaleMoveError) else "so_far"
+        return json_response(request.error_object(refusal) | {name: view}, refusal.status)
     served.wake(view["id"])
     return json_response(view)
 

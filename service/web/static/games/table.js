@@ -14,7 +14,7 @@ export const signed = (number) => String(number).replaceAll("-", "−");
 export const plays = (game, seat) => game.controls && (game.own === null || game.own === seat);
 
 /** Changes when what was being entered no longer applies. */
-export const turnOf = (game) => (game.correcting === null ? game.seq : `before ${game.correcting}`);
+export const turnOf = (game) => (game.correcting === null ? game.seq : `${game.inserted ?? 0} before ${game.correcting}`);
 
 /** A button. Its `key` lets it keep the keyboard's focus when the page is drawn again. */
 export function button(key, attributes, ...children) {

@@ -14,7 +14,7 @@ const withoutHand = (view) => (view?.hidden ? { ...view, state: view.hidden, hid
 
 export class Connection {
   online = true;
-  /** While an earlier move is being corrected: its `step`, `insert`, and the `view` before it. */
+  /** While an earlier move is being corrected: its `step`, `insert`, the `moves` put in so far, and the `view` there. */
   correction = null;
   #pending = [];
   #following = new AbortController();
@@ -93,7 +93,7 @@ export class Connection {
   /** Show the game as it was before a step, so that the next move replaces it. Null goes back. */
   async correct(step, insert = false) {
     const [view, seat] = step === null ? [] : await this.#ask("", undefined, { before: step });
-    this.correction = view ? { step, insert, view: seat === this.seat ? view : withoutHand(view) } : null;
+    this.correction = view ? { step, insert, moves: [], view: seat === this.seat ? view : withoutHand(view) } : null;
     this.#on.view(this.view);
   }
 
@@ -112,7 +112,7 @@ export class Connection {
   async move(made, { keepsTurn = false } = {}) {
     const { correction } = this;
     if (correction && keepsTurn) return false;
-    const move = correction ? { type: "correct", step: correction.step, insert: correction.insert, move: made } : made;
+    const move = correction ? { type: "correct", step: correction.step, insert: correction.insert, moves: made ? [...correction.moves, made] : [] } : made;
     const name = JSON.stringify(move);
     if (this.#pending.some((other) => !other.keepsTurn || other.name === name)) return false;
     const entry = { name, keepsTurn, token: newToken(), seq: this.live.seq };
@@ -122,7 +122,7 @@ export class Connection {
     this.#on.sending(true);
     try {
       const stands = await entry.done;
-      if (stands && correction) await this.correct(null);
+      if (stands && correction && !entry.goesOn) await this.correct(null);
       return stands;
     } finally {
       this.#pending = this.#pending.filter((other) => other !== entry);
@@ -147,6 +147,9 @@ export class Connection {
         } else if (error.code === "games.would_shift") {
           if (!(await this.#on.ask(error.message, "shift_yes"))) return false;
           body.move = { ...move, shift: true };
+        } else if (error.code === "games.turn_unfinished") {
+          this.#insertMore(move.moves, error.body.so_far);
+          return (entry.goesOn = true);
         } else if (error.code) throw error;
         else {
           this.#on.unanswered();
@@ -155,6 +158,13 @@ export class Connection {
       }
     }
     return true;
+  }
+
+  /** A turn of several moves is gathered here, as the server takes it only whole. */
+  #insertMore(moves, view) {
+    if (!this.correction) return;
+    Object.assign(this.correction, { moves, view: { ...view, inserted: moves.length } });
+    this.#on.view(this.view);
   }
 
   async #ask(path, body, params = {}, patience = ANSWER_MS, cancelled = null) {

@@ -78,7 +78,8 @@ const page = {
     if (!(await connection.move(move, options))) return false;
     noteMove();
     complain("");
-    if (mends) tell(t("recorded", { move: connection.live.undo }));
+    if (connection.correction) byId("correcting").firstElementChild.textContent = t("insert_rest");
+    else if (mends) tell(t("recorded", { move: connection.live.undo }));
     return true;
   }),
 };
