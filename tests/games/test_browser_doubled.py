@@ -97,7 +97,7 @@ def crossword(table, jana, petr):
     petr.push("Challenge")
     jana.tap(".accept")
     petr.tap(".accept")
-    while not table.game.summary.over:
+    for _ in range(4):  # in Scrabble the last is asked about, as it ends the game
         phone = table.phones[table.game.state.turn]
         phone.tap("role=button[name=/^(Pass|Give up the correction)$/]")
         if phone["#question"].is_visible():
