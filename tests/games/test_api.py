@@ -37,7 +37,7 @@ def test_a_move_a_preview_a_refusal_and_a_stale_move(server):
     stale = game.post("moves", LES)
     assert (stale.status_code, stale.json()["game"]["scores"]) == (409, [6, 0])
     assert server.http.get("/api/games").json()["games"][0]["scores"] == [6, 0]
-    assert "A <b>6</b>" in server.http.get("/games").text
+    assert "Player 1 <b>6</b>" in server.http.get("/games").text
 
 
 def test_verdicts_times_and_bonuses_cannot_be_sent_in(server):

@@ -50,7 +50,9 @@ def padded(record, padding):
 def test_an_upload_stores_only_what_the_referee_reads(server, home):
     game = Started(server)
     game.post("moves", LES | {"padding": "x"})
-    record = padded(server.http.get(f"{game.path}/gcg").text, {"padding": "x" * 1000})
+    record = padded(
+        server.http.get(f"{game.path}/gcg", headers=game.headers).text, {"padding": "x" * 1000}
+    )
     answer = server.http.post("/api/games/import", content=record).json()
     assert (answer["game"]["scores"], answer["remarks"]) == ([6, 0], [])
     assert server.http.get(answer["links"]["control"]).status_code == 303

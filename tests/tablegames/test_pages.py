@@ -87,7 +87,7 @@ def test_knister_hands_the_phone_to_the_next_player_and_names_stay_text(start):
 
 def test_qwixx_is_scored_to_its_second_lock(start, open_page):
     phone = start("qwixx")
-    watcher = Sheet(open_page(phone.page.url + "/watch", language="cs"))
+    watcher = Sheet(open_page(phone["#link-watch"].input_value(), language="cs"))
     for number in (2, 3, 4, 5, 6, 12):
         whites = (number // 2, number - number // 2)
         phone.keys([str(die) for die in (*whites, 1, 1, 1, 6)], ".pad")
@@ -171,7 +171,7 @@ def test_a_scracker_word_is_typed_in_czech_letters_for_the_chosen_player(start):
 
 def test_dealt_cards_show_only_to_their_player_while_it_is_their_turn(start, open_page):
     phone = start("scracker", ticks=["dealt", "chips"], ante=2)
-    watcher = Sheet(open_page(phone.page.url + "/watch"))
+    watcher = Sheet(open_page(phone["#link-watch"].input_value()))
     faces_up = ".playing-card:not(.back)"
     expect(phone[faces_up]).to_have_count(0)
     phone.press("Petr: show my cards")
