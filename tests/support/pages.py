@@ -1,6 +1,7 @@
 """The web application on loopback in a thread of this process, and a client that reads pages."""
 
 import itertools
+import os
 import threading
 
 import httpx
@@ -90,6 +91,8 @@ class InProcess:
     def client(self):
         """As if behind a proxy, so that each client has rate limits of its own."""
         headers = {"x-forwarded-for": f"visitor-{next(_VISITORS)}"}
+        if name := os.environ.get("SLOVO_TEST_HOST"):  # as if the server were opened by this name
+            headers["host"] = f"{name}:{self._listener.getsockname()[1]}"
         options = CLIENT_OPTIONS | {"follow_redirects": True}
         self._clients.append(Client(base_url=self.url, headers=headers, **options))
         return self._clients[-1]

@@ -16,7 +16,7 @@ from service.finder import Finder, Found, Query, Results
 from service.web.access.rate import Rate
 from service.web.access.word_lists import require_word_lists
 from service.web.http.errors import status_of
-from service.web.http.request import WebRequest, blocking, json_response, link, remember_rules
+from service.web.http.request import WebRequest, blocking, json_response, link
 from service.web.http.routing import get
 from service.web.http.state import ServerState
 
@@ -87,7 +87,7 @@ async def page(request: WebRequest) -> Response:
             context = {"answer": answer, **_neighbours(asked, answer)}
         except SlovoError as error:
             context, status = {"error": error.text(request.language)}, status_of(error)
-    response = await request.render(
+    return await request.render(
         "find.html",
         status,
         asked=asked,
@@ -95,9 +95,6 @@ async def page(request: WebRequest) -> Response:
         examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
     )
-    if "answer" in context and "from" in request.query and asked.get("rules"):  # sent by the form
-        remember_rules(response, asked["rules"])
-    return response
 
 
 async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: str) -> _Answer:

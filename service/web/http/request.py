@@ -20,7 +20,7 @@ from service.web.http.pools import OTHER_WORK
 from service.web.http.state import ServerState
 
 YEAR = 365 * 24 * 3600
-RULES_COOKIE = "slovo_rules"
+RULES_COOKIE = "slovo_chosen_rules"  # not slovo_rules, which every check once set
 LANGUAGE_COOKIE = "slovo_lang"
 blocking = OTHER_WORK.run  # for disk and judge work, which must stay off the event loop
 
@@ -43,6 +43,7 @@ def redirect(path: str) -> Response:
 
 
 def remember_rules(response: Response, name: str) -> None:
+    """Only for a ruleset that the user chose, never for one that a link named."""
     response.set_cookie(RULES_COOKIE, quote(name), max_age=YEAR)
 
 
@@ -103,7 +104,7 @@ class WebRequest:
 
     @property
     def remembered_rules(self) -> str:
-        """The name of the ruleset that this browser last judged by, or else the host's choice."""
+        """The name of the ruleset that was chosen in this browser, or else the host's choice."""
         known = {quote(name): name for name in self.judge.ruleset_names()}
         return known.get(self.cookies.get(RULES_COOKIE, "")) or Defaults(self.home).ruleset()
 

@@ -33,9 +33,7 @@ async def show(request: WebRequest) -> Response:
         context = await CHECKS.run(_judged, request, play)
     except SlovoError as error:
         return await _again(request, request.query, error)
-    return await request.render(
-        "judge.html", 200, play=play, rules=play.rules, mode=mode, **context
-    )
+    return await request.render("judge.html", 200, rules=play.rules, mode=mode, **context)
 
 
 async def challenge(request: WebRequest) -> Response:
@@ -43,7 +41,7 @@ async def challenge(request: WebRequest) -> Response:
     try:
         play = Play.read(request, form)
         _CHALLENGES.spend(request)
-        verdicts = await CHECKS.run(play.verdicts, request.judge)
+        play, verdicts = await CHECKS.run(play.judged, request.judge)
     except SlovoError as error:
         return await _again(request, form, error)
     try:
@@ -52,7 +50,8 @@ async def challenge(request: WebRequest) -> Response:
     except SlovoError as error:
         request.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
     response = redirect(play.path)
-    remember_rules(response, play.rules)
+    if play.rules != form.get("offered", request.remembered_rules):
+        remember_rules(response, play.rules)
     response.set_cookie(_TOURNAMENT_COOKIE, str(int(play.tournament)), max_age=YEAR)
     return response
 
@@ -63,7 +62,7 @@ async def ask_dictionaries(request: WebRequest) -> Response:
     from service.dictionaries.online import check_online
 
     play = Play.read(request, await request.form())
-    verdicts = await CHECKS.run(play.verdicts, request.judge)
+    play, verdicts = await CHECKS.run(play.judged, request.judge)
     unknown = [verdict.form for verdict in verdicts if verdict.verdict == "unknown"]
     _WORDS_ASKED.spend(request, len(unknown))
     answers = await DICTIONARIES.run(check_online, request.judge, unknown, play.rules)
@@ -87,12 +86,13 @@ def _fingerprint(request: WebRequest) -> str:
 
 
 def _judged(request: WebRequest, play: Play) -> dict[str, object]:
-    verdicts = play.verdicts(request.judge)
+    play, verdicts = play.judged(request.judge)
     headlines = list(map(Headline.of, verdicts))
     # In a tournament nothing about a single word reaches the page.
     shown = [] if play.tournament else [reasons(one, request.language) for one in verdicts]
     shown.sort(key=lambda one: one["headline"].place)
     return {
+        "play": play,
         "worded": worded_play(headlines, verdicts[0].ruleset, request.language, play.scope),
         "fingerprint": verdicts[0].fingerprint,
         "ruleset": verdicts[0].ruleset,
@@ -107,7 +107,7 @@ async def _again(request: WebRequest, fields: Mapping[str, str], error: SlovoErr
         status_of(error),
         error=error.text(request.language),
         typed=fields.get("word", "")[:3000],
-        rules=fields.get("rules"),
+        chosen=fields.get("rules"),
         mode=fields.get("tournament") == "1",
     )
 

@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language
-from rules.words import Verdict
+from rules.words import Decider, Verdict
+from rules.words.abbreviations import is_abbreviation
 from scrapers.sites import DICTIONARY_SITES
 from service.judge import Judge
 from service.judge.as_json import as_dict
@@ -26,7 +27,7 @@ class Play(NamedTuple):
     @classmethod
     def read(cls, request: WebRequest, fields: Mapping[str, str]) -> "Play":
         typed = map(normalise, re.split(r"[\s,;]+", fields.get("word", "")))
-        words = tuple(dict.fromkeys(filter(None, typed)))
+        words = tuple(dict.fromkeys(word for word in typed if word not in ("", ".")))
         if not words:
             raise SlovoError("judge.no_word")
         if len(words) > MAX_WORDS:
@@ -43,8 +44,19 @@ class Play(NamedTuple):
     def scope(self) -> str:
         return "tournament" if self.tournament else "play" if len(self.words) > 1 else "word"
 
-    def verdicts(self, judge: Judge) -> list[Verdict]:
-        return [judge.check(word, self.rules) for word in self.words]
+    def judged(self, judge: Judge) -> tuple["Play", list[Verdict]]:
+        """The play without a keyboard's full stops, and the verdicts on its words."""
+        decider = judge.decider(self.rules)
+        words = tuple(dict.fromkeys(_without_stop(word, decider) for word in self.words))
+        return self._replace(words=words), list(map(decider.check, words))
+
+
+def _without_stop(word: str, decider: Decider) -> str:
+    """A phone's keyboard adds one after two spaces. That of an abbreviation is meant."""
+    bare = word.removesuffix(".")
+    if bare == word or any(is_abbreviation(each) for _, _, each in decider.check(bare).matches):
+        return word
+    return bare
 
 
 def reasons(verdict: Verdict, language: Language) -> dict[str, Any]:

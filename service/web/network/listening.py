@@ -57,7 +57,13 @@ def addresses(host: str, port: int) -> list[str]:
 
 
 def is_local(url: str) -> bool:
-    return ipaddress.ip_address(urlsplit(url).hostname or "").is_loopback
+    """Whether only this computer can open it. A name is not looked up."""
+    host = (urlsplit(url).hostname or "").removesuffix(".")
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return host.rpartition(".")[2] == "localhost"
+    return address.is_loopback or address.is_unspecified
 
 
 def _is_virtual(adapter: ifaddr.Adapter) -> bool:
