@@ -27,12 +27,13 @@ def run() -> None:
 
 
 async def _compare(port: int, record: bytes) -> None:
-    game = await _send(port, "/api/games", _GAME)
+    game = await _send(port, "/api/games", _GAME | {"turn_seconds": 3600})
     path, seq = f"/api/games/{game['game']['id']}/moves", 0
 
     async def move() -> None:
         nonlocal seq
-        body = {"seq": seq, "move": {"type": "undo"} if seq % 2 else _PLAY}
+        # These can be repeated for ever, as a visitor's undos cannot.
+        body = {"seq": seq, "move": {"type": "resume" if seq % 2 else "pause"}}
         seq = (await _send(port, path, body, game["key"]))["seq"]
 
     acts: dict[str, Callable[[], Awaitable[object]]] = {

@@ -6,10 +6,11 @@ from contextlib import contextmanager
 import pytest
 
 from rules.games.knister.referee import CELL_NAMES
+from service.games import size
+from service.games.board.records import export_game
 from service.games.games import Games
 from service.games.kinds import FAMILIES
 from service.games.links import control_path, watch_key, watch_path
-from service.web.games import limits
 
 PLAYERS = ["Bohumila", "Radovan"]
 POINTS = {"type": "points", "player": 0, "points": 1, "reason": "Bohumila helped"}
@@ -96,7 +97,7 @@ def send(client, game, move, seq=None):
 @pytest.mark.parametrize(
     ("events", "refused", "code"),
     [
-        ([POINTS, {"type": "undo"}] * (limits.MOST_MENDS // 2), POINTS, "games.visitor_mends"),
+        ([POINTS, {"type": "undo"}] * (size.MOST_MENDS // 2), POINTS, "games.visitor_mends"),
         (
             [POINTS | {"reason": "ž" * 200}, {"type": "undo"}] * 800,
             {"type": "write", "cell": CELL_NAMES[0]},
@@ -110,6 +111,18 @@ def test_a_visitor_cannot_grow_a_game_without_end(server, home, events, refused,
     assert send(server.http, game, refused).json()["error"]["code"] == code
     with host_of(server) as host:
         assert send(host, game, refused).status_code == 200
+
+
+def test_nor_upload_one_that_is_too_large(server, home):
+    games = Games(home)
+    setup = games.start({"game": "scrabble", "players": PLAYERS}).setup
+    game = games.add("scrabble", setup, [POINTS, {"type": "undo"}] * (size.MOST_EVENTS // 2))
+    record = export_game(game, "en")
+    refused = server.http.post("/api/games/import", content=record)
+    assert refused.json()["error"]["code"] == "games.visitor_record"
+    assert len(games.log.listing()) == 2
+    with host_of(server) as host:
+        assert host.post("/api/games/import", content=record).status_code == 201
 
 
 def test_a_visitor_s_undos_are_limited_in_rate_and_play_goes_on(server, home):

@@ -15,6 +15,7 @@ from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.links import watch_key, with_links
 from service.games.moves import seat_move
+from service.games.size import check_room
 from service.stores.games.games import MAX_EVENTS, MAX_GAMES, StaleMoveError
 from service.web.access.rate import Rate
 from service.web.games import limits
@@ -63,7 +64,7 @@ async def upload(request: WebRequest) -> Response:
     name = request.query.get("name", "GCG")[:100]
     source = Source(await request.body(), name, request.query.get("game") or None)
     _IMPORTS.spend(request, 1 + len(source.content) // _BYTES_OF_AN_IMPORT)
-    work = partial(import_upload, source, request.language)
+    work = partial(import_upload, source, request.language, by_visitor=is_visitor(request))
     importer = served_games(request.state).importer
     return json_response(await IMPORTS.run(lambda: importer.submit(work).result()), 201)
 
@@ -101,7 +102,7 @@ async def move(request: WebRequest) -> Response:
         viewer, seq = _controller(request, game), fields.integer(body, "seq", 0, MAX_EVENTS)
         token, careful = fields.string(body, "token", "", MAX_TOKEN), fields.flag(body, "careful")
         if is_limited and token not in game.tokens:
-            limits.check_size(game, made)
+            check_room(game, made)
         try:
             after = served.games.make(
                 game, made, seq, seat=viewer.own, token=token, careful=careful

@@ -18,7 +18,7 @@ export class Connection {
   correction = null;
   #pending = [];
   #following = new AbortController();
-  #tabs = new Tabs(() => this.#keepUp());
+  #tabs = new Tabs(() => this.#following.signal.aborted || this.#keepUp());
   #on;
 
   /** `on` has view(view), line(online), sending(busy), unanswered(), and ask(question, yes), with the name of a text. */
@@ -33,7 +33,7 @@ export class Connection {
     document.addEventListener("visibilitychange", () => (document.hidden ? this.stop() : this.follow()));
     window.addEventListener("online", () => this.follow());
     window.addEventListener("pagehide", () => this.stop());
-    for (const type of ["focus", "pointerdown"]) window.addEventListener(type, () => this.#tabs.mayWait || this.follow());
+    window.addEventListener("click", () => this.#tabs.mayWait || this.follow());
   }
 
   get view() {
