@@ -40,6 +40,15 @@ def test_a_move_a_preview_a_refusal_and_a_stale_move(server):
     assert "Player 1 <b>6</b>" in server.http.get("/games").text
 
 
+def test_an_unfinished_insertion_is_answered_with_the_turn_so_far(server):
+    game = Started(server, game="knister")
+    game.post("moves", {"type": "throw", "sum": 8})
+    begun = {"type": "correct", "step": 1, "insert": True, "move": {"type": "throw", "sum": 5}}
+    answer = game.post("moves", begun, 1)
+    assert (answer.status_code, answer.json()["so_far"]["state"]["throws"]) == (400, [5])
+    assert Games(server.home).get(1).seq == 1
+
+
 def test_verdicts_times_and_bonuses_cannot_be_sent_in(server):
     game = Started(server)
     game.post("moves", LES | {"word": "lesem", "at": 10**6})

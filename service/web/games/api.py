@@ -28,7 +28,7 @@ from service.web.games.served import (
     served_games,
     viewer_with,
 )
-from service.web.http.errors import ForbiddenError
+from service.web.http.errors import ForbiddenError, status_of
 from service.web.http.pools import IMPORTS
 from service.web.http.request import WebRequest, blocking, download, json_response
 from service.web.http.routing import get, post
@@ -119,7 +119,7 @@ async def move(request: WebRequest) -> Response:
         limits.note_growth(request, growth)
     if refusal:
         name = "game" if isinstance(refusal, StaleMoveError) else "so_far"
-        return json_response(request.error_object(refusal) | {name: view}, refusal.status)
+        return json_response(request.error_object(refusal) | {name: view}, status_of(refusal))
     served.wake(view["id"])
     return json_response(view)
 
