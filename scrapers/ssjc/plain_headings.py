@@ -75,7 +75,17 @@ def main_heading(items: Sequence[Item]) -> Found | None:
     following = text_at(items, end)
     if not (class_of(following) or following in ("v.", "viz", "I.", "pomn.", "neskl.")):
         return None
+    if following[:-1] in GENDERS and not _shows_declension(items, end):
+        return None  # an example with its shortened headword: `dobrý m.`
     return Found(_headwords(items, words, end), end)
+
+
+def _shows_declension(items: Sequence[Item], gender: int) -> bool:
+    """A noun's heading has its genitive after a comma, or says that it needs none."""
+    ahead = [item.text for item in items[gender + 1 : gender + 4]]
+    is_explained = ahead[:1] == [")"] or not {"neskl.", "pomn.", "zájm.", "čísl."}.isdisjoint(ahead)
+    has_comma = any(item.text == "," for item in items[: gender + 2])
+    return is_explained or has_comma or items[gender - 1].text.endswith(("ní", "tí", "ví"))
 
 
 def nested_heading(

@@ -85,6 +85,7 @@ def test_homonyms_begin_lines():
     [
         (" \n", "empty"),
         ("Heslo blemc nebylo nalezeno.", "no entry"),
+        ("dobrý m.; starý m.", "no entry"),
         ("řídká kaše: jíst b.", "no entry"),
         (made.ssjc_page("<blemc,> -u {m.} /a/"), "slovo import pages"),
         ("a " * MAX_TEXT, "longer than"),
