@@ -1,12 +1,13 @@
 import re
 from datetime import UTC, datetime
 
+import lxml.html
 import pytest
 
 from service.stores.committee.challenges import ChallengeLog
 from tests.support import dictionary_pages as made
-from tests.support.dictionary_site import Site
-from tests.support.pages import InProcess
+from tests.support.dictionary_site import Reply, Site
+from tests.support.pages import PASSWORD, InProcess, text_of
 
 
 def logged(home):
@@ -152,9 +153,26 @@ def test_asking_the_dictionaries_settles_a_word_and_publishes_no_page(ssjc, toy)
             assert "tajný" not in visitor.get(f"{path}word=blemc").text
 
 
-def test_a_dictionary_that_is_down_is_a_warning_beside_the_verdict(ssjc, toy):
+def test_a_dictionary_that_is_down_is_one_line_under_the_verdict(ssjc, toy):
     ssjc.close()
     with InProcess(toy, online=True) as site:
         answer = site.client().submit("/ask", word="blemc")
     assert "<h1>Probably not valid</h1>" in answer.text
-    assert 'class="notice warn" role="status">SSJČ' in answer.text
+    (line,) = lxml.html.fromstring(answer.text).xpath("//*[@id='verdict']/following-sibling::*[1]")
+    assert text_of(line) == "The dictionary did not answer. SSJČ 2nd address"
+    first, second = line.xpath("a/@href")
+    assert first.startswith(f"{ssjc.url}search.php?heslo=blemc&")
+    assert second.startswith("https://bara.ujc.cas.cz/ssjc/search.php?heslo=blemc&")
+    assert "could not be consulted" not in answer.text
+
+
+def test_a_refusal_is_called_one_and_a_member_may_paste_the_entry(ssjc, toy, jana):
+    ssjc.pages["/robots.txt"] = Reply("", 403)
+    with InProcess(toy, online=True) as site:
+        member = site.client()
+        member.submit("/-/login", username="Jana", password=PASSWORD)
+        answer = member.submit("/ask", word="blemc")
+        assert "refused, perhaps by a school" in answer.text
+        assert "/committee/entries?word=blemc" in answer.text
+        in_tournament = member.submit("/ask", word="blemc nesu", tournament="1")
+        assert "heslo=" not in in_tournament.text

@@ -1,11 +1,14 @@
 """The judge page. Sending its form logs a challenge; opening a verdict's address does not."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Message
+from rules.words import Verdict
+from service.judge.definitions import definitions_for
 from service.judge.headlines import Headline, worded_play
 from service.stores.committee.challenges import ChallengeLog
 from service.web.access.rate import Rate
@@ -13,6 +16,7 @@ from service.web.http.errors import ForbiddenError, status_of
 from service.web.http.pools import CHECKS, DICTIONARIES
 from service.web.http.request import YEAR, WebRequest, redirect, remember_rules
 from service.web.http.routing import get, post
+from service.web.judge import failed_look_up
 from service.web.judge.play import Play, reasons
 
 _TOURNAMENT_COOKIE = "slovo_tournament"
@@ -69,6 +73,8 @@ async def ask_dictionaries(request: WebRequest) -> Response:
     notes = {note.text("en"): note for answer in answers for note in answer.notes}
     if notes and play.tournament:
         request.warn(Message("judge.ask_failed"))  # a note could name the word
+    elif troubles := [note for note in notes.values() if note.key in failed_look_up.TROUBLES]:
+        return redirect(f"{play.path}&failed={failed_look_up.as_query(troubles)}")
     elif notes:
         for note in list(notes.values())[:3]:  # they travel in a cookie
             request.warn(note)
@@ -89,7 +95,8 @@ def _judged(request: WebRequest, play: Play) -> dict[str, object]:
     play, verdicts = play.judged(request.judge)
     headlines = list(map(Headline.of, verdicts))
     # In a tournament nothing about a single word reaches the page.
-    shown = [] if play.tournament else [reasons(one, request.language) for one in verdicts]
+    told = [] if play.tournament else verdicts
+    shown = [reasons(one, request.language) | _for_members(request, one) for one in told]
     shown.sort(key=lambda one: one["headline"].place)
     return {
         "play": play,
@@ -98,7 +105,16 @@ def _judged(request: WebRequest, play: Play) -> dict[str, object]:
         "ruleset": verdicts[0].ruleset,
         "edition": verdicts[0].edition,
         "verdicts": shown,
+        "failed": failed_look_up.from_query(
+            request.query.get("failed", ""), told, request.language
+        ),
     }
+
+
+def _for_members(request: WebRequest, verdict: Verdict) -> dict[str, Any]:
+    if not request.member:
+        return {}
+    return {"definitions": definitions_for(request.home, verdict, request.language)}
 
 
 async def _again(request: WebRequest, fields: Mapping[str, str], error: SlovoError) -> Response:
