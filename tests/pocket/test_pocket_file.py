@@ -7,6 +7,7 @@ from itertools import combinations, product
 from urllib.parse import urlencode
 
 import pytest
+from playwright.sync_api import expect
 
 from lexicon.alphabet import LETTERS
 from lexicon.edition.lexeme_file import as_json
@@ -139,10 +140,48 @@ def test_a_referee_types_a_word_and_reads_the_reasons(toy, pocket):
     page.keyboard.press("Enter")
     assert page.get_attribute("#verdict", "data-verdict") == "invalid"
     assert "jen 1. pád" in page.inner_text("#verdict")
-    for part in ("hrad", "7. pád", "Majka"):
-        assert part in page.text_content(".reasons")
-    assert Judge(toy).decider().fingerprint in page.inner_text("footer")
+    assert "7. pád" in page.inner_text(".reasons")
+    for folded in ("Majka", Judge(toy).decider().fingerprint):
+        assert folded in page.text_content("body")
+        assert folded not in page.inner_text("body")
+    assert "Slovník spisovného jazyka českého" in page.inner_text("main")
     assert fits_the_screen(page)
+
+
+def check(page, words):
+    page.fill("#word", words)
+    page.keyboard.press("Enter")
+    expect(page.locator("#word")).to_have_value("")
+    return page.inner_text("#verdict")
+
+
+def test_tournament_mode_outlasts_a_reload_and_the_referees_details(toy, pocket):
+    page = pocket("kriskros")
+    mode = page.get_by_label("Tournament mode")
+    mode.check()
+    page.reload()
+    check(page, "nesu xyzzy")
+    assert page.locator("mark").count() == 0
+    page.get_by_text("Details for the referee").click()
+    expect(page.locator("mark")).to_have_text("xyzzy")
+    page.evaluate("localStorage.clear()")
+    page.reload()
+    page.wait_for_selector("#word")
+    expect(mode).to_be_checked()
+    mode.uncheck()
+    page.reload()
+    page.wait_for_selector("#word")
+    expect(mode).not_to_be_checked()
+
+
+def test_a_keyboards_stop_is_dropped_and_one_tap_tries_other_rules(toy, pocket):
+    page = pocket("kriskros", "cas")
+    assert "ATD." in check(page, "atd.")
+    assert "PLAY STANDS" in check(page, "nesu hrady.")
+    page.get_by_role("link", name="Scrabble").click()
+    expect(page.locator("#verdict .under")).to_contain_text("Scrabble")
+    expect(page.locator("#other-rules")).to_be_visible()
+    assert "Kris Kros" in check(page, "pes")
 
 
 def test_the_address_asks_and_a_tournament_names_no_word(toy, pocket, slovo):

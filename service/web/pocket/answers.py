@@ -1,6 +1,6 @@
 """All that one ruleset can say, worded. static/pocket/judge.js looks it up."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
@@ -10,6 +10,7 @@ from lexicon.lexemes import Analysis, Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language
 from rules.words import Decider, Verdict, evidence
+from rules.words.abbreviations import is_abbreviation
 from rules.words.verdict import reading_order
 from service.judge import wording
 from service.judge.headlines import Headline, WordedPlay, worded_play
@@ -29,7 +30,7 @@ class Answers:
         self._orders, self._headlines = Numbering[Any](), Numbering[Headline]()
         self._worded: dict[object, int] = {}
 
-    def pack(self, profiles: Iterable[Profile]) -> dict[str, Any]:
+    def pack(self, profiles: Collection[Profile]) -> dict[str, Any]:
         decider, ruleset = self._decider, self._ruleset
         outcomes = Numbering[Outcome]({ruleset.not_found: 0})
         rows = [
@@ -67,6 +68,7 @@ class Answers:
                 for pattern, outcome in ruleset.spelling_tests()
             ],
             "profiles": rows,
+            "abbreviations": [n for n, profile in enumerate(profiles) if is_abbreviation(profile)],
             "outcomes": steps,
             "lengths": {length: self._at_length(length, list(outcomes)) for length in lengths},
             "exceptions": dict(map(self._exception, decider.exceptions())),
@@ -133,6 +135,7 @@ class Answers:
                 *(model.provisional, model.unsure, model.may_be_misspelt),
                 *(wording.cites_reading(model), self._headlines[headline], headline.place),
                 *(worded.leads_with_rule, wording.may_lack_diacritics(model)),
+                verdict.basis == "open-data",
             )
             self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *plain]
         return self._worded[key]

@@ -25,6 +25,7 @@ const ANSWER = [
     "place",
     "leadsWithRule",
     "mayLackDiacritics",
+    "byOpenData",
   ],
 ];
 const READING = [
@@ -205,5 +206,12 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
     return [...valid, ...(readings.length ? [] : known.filter(isOffered))].map((each) => each.form);
   }
 
-  return { check, advised, play, rulesets };
+  /** A phone's keyboard adds a full stop after two spaces. That of an abbreviation is meant. */
+  function withoutStop(word, name) {
+    const bare = word.replace(/\.$/, "");
+    const isMeant = ({ profile }) => rulesets[name].abbreviations.includes(profile);
+    return matches(bare).some(isMeant) ? word : bare;
+  }
+
+  return { check, advised, withoutStop, play, rulesets };
 }

@@ -1,11 +1,12 @@
 // The pocket judge's page. What follows # in the address is the challenge.
 import { element, t } from "../page.js";
 import { normalise, openJudge } from "./judge.js";
-import { banner, reasons } from "./view.js";
+import { banner, origin, reasons } from "./view.js";
 
 const { served, mostWords, longestWord } = document.body.dataset;
 const byId = (id) => document.getElementById(id);
 const fields = byId("challenge").elements;
+const SETTINGS = "slovo-pocket";
 
 async function readTables() {
   const text = atob(byId("tables").textContent);
@@ -15,8 +16,30 @@ async function readTables() {
   return new Response(new Response(bytes).body.pipeThrough(new DecompressionStream("gzip"))).json();
 }
 
+/** The form's settings outlast a reload. A browser may refuse a saved file its storage. */
+function keepSettings() {
+  try {
+    const settings = { rules: fields.rules.value, tournament: fields.tournament.checked };
+    localStorage.setItem(SETTINGS, JSON.stringify(settings));
+  } catch {
+    // The address still carries the mode.
+  }
+}
+
+function restoreSettings(rulesets) {
+  try {
+    const { rules, tournament } = JSON.parse(localStorage.getItem(SETTINGS));
+    if (Object.hasOwn(rulesets, rules)) fields.rules.value = rules;
+    fields.tournament.checked = tournament;
+  } catch {
+    // Nothing was kept.
+  }
+}
+
+/** `referee` marks a look at single words, after which the table's mode goes on. */
 function address(word, rules, tournament) {
-  return `#${new URLSearchParams({ word, rules, ...(tournament && { tournament: 1 }) })}`;
+  const mode = tournament ? { tournament: 1 } : fields.tournament.checked && { referee: 1 };
+  return `#${new URLSearchParams({ word, rules, ...mode })}`;
 }
 
 function problem(words, name, rulesets) {
@@ -28,6 +51,15 @@ function problem(words, name, rulesets) {
   return "";
 }
 
+function otherRules(rulesets, words, name, tournament) {
+  const links = Object.entries(rulesets)
+    .filter(([other]) => other !== name)
+    .map(([other, { title }]) =>
+      element("a", { class: "button small", href: address(words.join(" "), other, tournament) }, title),
+    );
+  return links.length > 0 && element("p", { class: "row other-rules" }, t("judge.other_rules"), links);
+}
+
 function judged(judge, words, name, tournament) {
   const asked = words.map((word) => judge.advised(judge.check(word, name), name));
   const verdicts = tournament ? asked : asked.sort((one, other) => one.place - other.place);
@@ -35,9 +67,14 @@ function judged(judge, words, name, tournament) {
   const head = banner(verdicts, judge.play(verdicts, name, scope), scope);
   const next = element(
     "a",
-    { class: "button large next", href: address("", name, tournament) },
+    { class: "button large next", href: address("", fields.rules.value, fields.tournament.checked) },
     t("judge.next"),
   );
+  const titles = { title: judge.rulesets[name].title, own: judge.rulesets[fields.rules.value].title };
+  const notice =
+    name !== fields.rules.value &&
+    element("p", { class: "notice warn", id: "other-rules" }, t("judge.not_own_rules", titles));
+  const others = otherRules(judge.rulesets, words, name, tournament);
   if (tournament) {
     const details = element(
       "a",
@@ -46,9 +83,11 @@ function judged(judge, words, name, tournament) {
     );
     return [
       head,
+      notice,
       next,
       head.dataset.verdict === "unknown" &&
         element("p", { class: "notice warn" }, t("judge.call_referee"), " ", details),
+      others,
     ];
   }
   const link = (word) =>
@@ -60,21 +99,19 @@ function judged(judge, words, name, tournament) {
   const cards = verdicts.map((each, place) =>
     reasons(each, { link, alone: words.length === 1, isFirst: place === 0 }),
   );
-  return [head, next, ...cards];
+  return [head, notice, next, ...cards, others, origin(verdicts)];
 }
 
 function show(judge) {
   const asked = new URLSearchParams(location.hash.slice(1));
-  const words = [...new Set((asked.get("word") ?? "").split(/[\s,;]+/).map(normalise))].filter(
-    Boolean,
-  );
+  const typed = (asked.get("word") ?? "").split(/[\s,;]+/).map(normalise);
+  const given = [...new Set(typed)].filter((word) => word && word !== ".");
   const name = asked.get("rules") || fields.rules.value;
-  const error = problem(words, name, judge.rulesets);
+  const error = problem(given, name, judge.rulesets);
+  const words = error ? [] : [...new Set(given.map((word) => judge.withoutStop(word, name)))];
   const tournament = asked.get("tournament") === "1";
-  const isJudged = words.length > 0 && !error;
-  // The referee's look at the details must not switch the table's mode off.
-  if (tournament) fields.tournament.checked = true;
-  if (!error) fields.rules.value = name;
+  const isJudged = words.length > 0;
+  if (tournament || asked.has("referee")) fields.tournament.checked = true;
   Object.assign(byId("error"), { textContent: error, hidden: !error });
   byId("answer").replaceChildren(
     ...(isJudged ? judged(judge, words, name, tournament).filter(Boolean) : []),
@@ -142,8 +179,16 @@ byId("challenge").addEventListener("submit", async (event) => {
   else location.hash = asked;
 });
 
+fields.rules.addEventListener("change", keepSettings);
+fields.tournament.addEventListener("change", () => {
+  keepSettings();
+  // Or a reload would switch the mode on again.
+  if (!fields.tournament.checked) history.replaceState(null, "", "#");
+});
+
 opening.then(
   (judge) => {
+    restoreSettings(judge.rulesets);
     window.pocketJudge = judge;
     byId("status").hidden = true;
     byId("challenge").hidden = false;

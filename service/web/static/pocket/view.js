@@ -51,6 +51,15 @@ function fact(name, text, aside) {
   return text ? [element("dt", {}, t(name)), element("dd", {}, text, muted || null)] : [];
 }
 
+/** The open sources behind the verdicts, folded away. */
+export function origin(verdicts) {
+  const lines = verdicts
+    .filter((each) => each.hasRule && each.byOpenData)
+    .map((each) => element("p", { class: "hint" }, `${each.form.toUpperCase()}: ${each.authority}`));
+  const summary = element("summary", {}, t("judge.authority"));
+  return lines.length > 0 && element("details", { class: "origin" }, summary, lines);
+}
+
 /** Why one word got its verdict. `link` makes the link that asks for another word. */
 export function reasons(verdict, { link, alone, isFirst }) {
   const [first, ...others] = verdict.reasons;
@@ -80,7 +89,7 @@ export function reasons(verdict, { link, alone, isFirst }) {
       verdict.leadsWithRule
         ? fact("judge.clause", verdict.clause)
         : fact("judge.clause", verdict.hasRule && verdict.explanation, verdict.clause),
-      fact("judge.authority", verdict.hasRule && verdict.authority),
+      fact("judge.authority", verdict.hasRule && !verdict.byOpenData && verdict.authority),
     ),
     hints.map((hint) => element("p", { class: "hint" }, hint)),
     others.length > 0 &&
