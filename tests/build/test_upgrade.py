@@ -15,11 +15,12 @@ from filelock import FileLock
 from service import build, upgrade
 from service.judge import Judge
 from service.stores.home import downloads_in
+from service.stores.sources.build_number import BUILD_NUMBER
 from service.stores.sources.editions import Editions, is_outdated
 from service.web.building import rebuilds
-from tests.support.manifests import hashes
+from tests.support import build_number
+from tests.support.manifests import write_toy_manifest
 from tests.support.server import ROOT, Server
-from tests.support.toy import write_other_toy_sources
 
 OLD = "0123456789ab"
 
@@ -55,23 +56,21 @@ def old(toy, toy_home):
 
 
 @pytest.fixture
-def all_three(toy_manifest, tmp_path):
-    """A manifest of three toy sources, with hunspell's files in the other order."""
-    manifest, tables = tmp_path / "three.toml", [toy_manifest.read_text("utf-8")]
-    for source, files in write_other_toy_sources(tmp_path).items():
-        files = dict(reversed(files.items()))
-        folder = json.dumps(str(next(iter(files.values())).parent))
-        tables.append(
-            f"[{source}]\nsha256 = {hashes(files)}\n[[{source}.place]]\nfolder = {folder}"
-        )
-    manifest.write_text("\n".join(tables), "utf-8")
-    return manifest
+def all_three(tmp_path):
+    return write_toy_manifest(tmp_path / "sources", every_source=True)
 
 
 def begin_tournament(slovo):
     assert slovo("tournament", "new", "jaro", "--round-robin").status == 0
     assert slovo("tournament", "add", "jaro", "Anna", "Bára").status == 0
     assert slovo("tournament", "pair", "jaro").status == 0
+
+
+def test_a_change_of_the_build_raises_its_number(tmp_path):
+    now = [str(BUILD_NUMBER), build_number.digest(tmp_path)]
+    assert build_number.RECORD.read_text().split() == now, (
+        "run python -m tests.support.build_number"
+    )
 
 
 def test_a_command_rebuilds_once_and_prints_only_its_result(old, slovo):
@@ -219,7 +218,8 @@ def test_a_server_answers_from_the_old_edition_meanwhile(old):
 
         assert edition() == OLD
         server.http.get(server.host_link())
-        assert "The old one answers meanwhile" in server.http.get("/?lang=en").text
+        for path in ("/?lang=en", "/setup?lang=en"):
+            assert "The old one answers meanwhile" in server.http.get(path).text
         with kept.open("wb") as pipe:
             kept.unlink()
             kept.write_bytes(content)

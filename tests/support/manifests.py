@@ -1,7 +1,7 @@
 import hashlib
 import json
 
-from tests.support.toy import write_toy_sources
+from tests.support.toy import write_other_toy_sources, write_toy_sources
 
 
 def hashes(files):
@@ -10,9 +10,13 @@ def hashes(files):
     return f"{{ {', '.join(pairs)} }}"
 
 
-def write_toy_manifest(folder):
-    tables = []
-    for source, files in write_toy_sources(folder).items():
+def write_toy_manifest(folder, *, every_source=False):
+    tables, sources = [], write_toy_sources(folder)
+    if every_source:
+        # A user's manifest may name a source's files in any order.
+        others = write_other_toy_sources(folder).items()
+        sources |= {source: dict(reversed(files.items())) for source, files in others}
+    for source, files in sources.items():
         paths = ", ".join(f'"{name}" = {json.dumps(str(path))}' for name, path in files.items())
         tables.append(
             f'[{source}]\nversion = "toy"\nsha256 = {hashes(files)}\n'
