@@ -158,7 +158,7 @@ class Grammar:
         self.listed: dict[str, list[Model]] = {}
         self._usual: dict[str, list[Model]] = {}
         self._bare_verbs: dict[str, Model] = {}
-        self._by_last_letter: dict[str, list[Model]] = {}
+        self._by_last_letters: dict[str, list[Model]] = {}
         tables = _tables(word_class)
         self._prefix = frozenset(tables.get("prefixes", "").split())
         self._prefixes = re.compile(f"(?:{'|'.join(self._prefix)}){{0,3}}")
@@ -247,16 +247,16 @@ class Grammar:
 
     def candidates(self, word: str, gender: Gender) -> list[Model]:
         """Every model that the word's shape allows."""
-        last = word[-1:]
-        if last not in self._by_last_letter:
-            self._by_last_letter[last] = [
+        last = word[-3:].replace("ě", "e")  # the ě of an ending is spelt e after some consonants
+        if last not in self._by_last_letters:
+            self._by_last_letters[last] = [
                 model
                 for model in self.models.values()
-                if model.ending[-1:] in ("", last, "ě" if last == "e" else "")
+                if last.endswith(model.ending[-3:].replace("ě", "e"))
             ]
         return [
             model
-            for model in self._by_last_letter[last]
+            for model in self._by_last_letters[last]
             if gender in ("", model.gender) and model.fits(word)
         ]
 

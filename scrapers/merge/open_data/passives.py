@@ -47,10 +47,12 @@ def _attests_passive(pattern: Pattern) -> bool:
     return any(tag.features.verb_form == "passive" and tag.strength == "attested" for tag in tags)
 
 
+@cache
 def _marked(tag: Tag) -> Tag:
     is_passive = tag.features.verb_form == "passive"
     return tag._replace(labels=tag.labels | _INTRANSITIVE) if is_passive else tag
 
 
+@cache
 def _unmarked(tag: Tag) -> Tag:
     return tag._replace(labels=tag.labels - _INTRANSITIVE) if tag.labels else tag
