@@ -110,8 +110,9 @@ def test_c_may_take_y():
 def test_a_word_in_ne_becomes_a_headword_of_its_own():
     negated = Witness.of("smírně", [], negated=True)
     adverb = inflect(Entry("smírně", "adverb", "majka"), Analogies(), negated)
-    others = word("lze", "adverb"), word("sedě", "adverb"), word("nesmírný", "adjective")
-    merged = gathered(adverb, *others)
+    thin = with_traits(word("nesmírný", "adjective"), sources=("morfflex",), strength="doubtful")
+    others = word("lze", "adverb"), word("sedě", "adverb"), word("smírný", "adjective")
+    merged = gathered(adverb, thin, *others)
     add_negative_headwords(merged, ["lze", "sedě"])
     added = {x.lemma: x.base for x in merged if x.word_class == "adverb" and x.lemma[:2] == "ne"}
     assert added == {"nelze": "", "nesmírně": "nesmírný"}

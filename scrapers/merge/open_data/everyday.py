@@ -80,8 +80,9 @@ class _Signs:
         if negation in self._lists["negated"] or self._is_headword(negation, word):
             return True
         if word.word_class == "adverb" or word.traits.derivation == "short-form":
-            # No source links přímo to přímý.
-            base = self._merged.find(word.base or re.sub("o$", "ý", word.lemma), "adjective")
+            # No source links přímo to přímý, and návratně is from návratný before návratní.
+            name, find = word.base or re.sub("o$", "ý", word.lemma), self._merged.find
+            base = find(re.sub("í$", "ý", name), "adjective") or find(name, "adjective")
             if not base or base.lemma == word.lemma:
                 return False
             return self.is_frequent(base) and self.has_listed_negation(base)

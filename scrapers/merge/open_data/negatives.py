@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from lexicon.lexemes import Lexeme, Paradigm, Tag
-from scrapers import majka
+from scrapers import majka, morfflex
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import affirmative_positive, retag, with_traits
 
@@ -19,16 +19,28 @@ def add_negative_headwords(merged: MergedLexemes, negated_singly: Collection[str
             if lexeme.word_class in _UNINFLECTED and not lexeme.base and _is_sound(lexeme):
                 _add(merged, _negative(lexeme))
     for adjective in merged:
-        is_negative = adjective.word_class == "adjective" and adjective.lemma.startswith("ne")
-        if is_negative and _is_sound(adjective) and not adjective.base:
+        if adjective.word_class != "adjective" or adjective.base or adjective.lemma[:2] != "ne":
+            continue
+        if not _is_sound(adjective):
+            adjective = _witnessed(adjective, merged)
+            merged.put(adjective)
+        if _is_sound(adjective):
             _add_adverb(merged, adjective)
+
+
+def _witnessed(adjective: Lexeme, merged: MergedLexemes) -> Lexeme:
+    """MorfFlex lists no mere negation, and Majka has the same forms under smírný: that is two."""
+    affirmative = merged.find(adjective.lemma[2:], "adjective")
+    if adjective.traits.sources == (morfflex.SOURCE,) and _is_negated_by_majka(affirmative):
+        return with_traits(adjective, sources=(majka.SOURCE, morfflex.SOURCE), strength="attested")
+    return adjective
 
 
 def _add_adverb(merged: MergedLexemes, adjective: Lexeme) -> None:
     """nesmírně comes from nesmírný, and only looks like the negation of smírně."""
     for ending in "ěe":
         affirmative = merged.find(adjective.lemma[2:-1] + ending, "adverb")
-        if affirmative and majka.SOURCE in affirmative.traits.sources and _is_negated(affirmative):
+        if affirmative and _is_negated_by_majka(affirmative):
             adverb = _negative(affirmative)
             _add(merged, with_traits(adverb, derivation="adverb")._replace(base=adjective.lemma))
 
@@ -48,7 +60,9 @@ def _is_sound(word: Lexeme) -> bool:
     return word.traits.strength != "doubtful"
 
 
-def _is_negated(word: Lexeme) -> bool:
+def _is_negated_by_majka(word: Lexeme | None) -> bool:
+    if word is None or majka.SOURCE not in word.traits.sources:
+        return False
     return any(tag.features.negated for _, tag in word.paradigm.forms())
 
 
