@@ -85,6 +85,7 @@ def test_the_clock_starts_with_the_last_seat_or_on_a_shared_screen(server):
     assert clock("/api/games/1", first["key"]) == (True, False)
     assert clock("/api/games/1?seat=0", seats[0]) == (True, False)
     assert clock("/api/games/1", seats[1]) == (False, True)
+    assert server.http.get("/api/games/1?after=0&seated=1", timeout=15).json()["seated"] == [0, 1]
     assert clock("/api/games/2?seat=0", second["key"]) == (False, True)
 
 

@@ -75,13 +75,22 @@ async def follow(request: WebRequest) -> Response:
     def look(seen: int | None) -> tuple[Game, Json | None]:
         game = read_game(request)
         viewer = viewer_of(request, game) if before is None else _referee(request, game)
-        return game, None if game.seq == seen else game.view(viewer, before)
+        return game, None if game.seq == seen and not _seats_changed(request, game) else game.view(
+            viewer, before
+        )
 
     game, view = await blocking(look, query_number(request, "after", MAX_EVENTS))
     if view is None:
         await served_games(request.state).wait_for_move(game)
         _, view = await blocking(look, None)
     return json_response(view)
+
+
+def _seats_changed(request: WebRequest, game: Game) -> bool:
+    """Since the follower's last view, if it says what that was. Sitting down is no event."""
+    seated = query_number(request, "seated", len(game.summary.players))
+    has_begun = request.query.get("waiting") == "true" and not game.waiting
+    return has_begun or seated not in (None, len(game.seated))
 
 
 async def list_moves(request: WebRequest) -> Response:

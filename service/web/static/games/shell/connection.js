@@ -55,8 +55,9 @@ export class Connection {
       if (asksOften) await pause();
       if (signal.aborted) return;
       const known = this.live;
+      const seen = { after: known.seq, seated: known.seated.length, waiting: known.waiting };
       try {
-        const [view, seat] = await this.#ask("", undefined, fresh && !asksOften ? { after: known.seq } : {}, LONGEST_WAIT_MS, signal);
+        const [view, seat] = await this.#ask("", undefined, fresh && !asksOften ? seen : {}, LONGEST_WAIT_MS, signal);
         if (view.started_at !== known.started_at) return location.reload();
         if (!asksOften || progressOf(view) !== progressOf(known)) this.#show(view, seat, known === this.live);
         fresh = true;
