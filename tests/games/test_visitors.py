@@ -89,6 +89,14 @@ def test_the_clock_starts_with_the_last_seat_or_on_a_shared_screen(server):
     assert clock("/api/games/2?seat=0", second["key"]) == (False, True)
 
 
+def test_a_phone_that_changes_seats_frees_the_first(server, home):
+    game = Games(home).start({"game": "kriskros", "players": PLAYERS, "dealt": True})
+    for seat in (1, 0):
+        server.http.get(control_path(game, seat), follow_redirects=True)
+    view = server.http.get("/api/games/1").json()
+    assert (view["seated"], view["waiting"]) == ([0], True)
+
+
 def send(client, game, move, seq=None):
     body = {"seq": game.seq if seq is None else seq, "move": move}
     headers = {"authorization": f"Bearer {game.key}"}

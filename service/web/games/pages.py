@@ -84,6 +84,7 @@ async def new_game(request: WebRequest) -> Response:
 
 async def take_control(request: WebRequest) -> Response:
     """The key moves from the link to a cookie, so that a copied address gives nothing away."""
+    await blocking(_leave_seat, request)
     game = await blocking(read_game, request)
     key = request.query.get("key", "")
     viewer = viewer_with(request, game, key)
@@ -96,6 +97,14 @@ async def take_control(request: WebRequest) -> Response:
     response.set_cookie(cookie, key, max_age=YEAR, path=path, httponly=True)
     hold(request, response, game, viewer.own)
     return response
+
+
+def _leave_seat(request: WebRequest) -> None:
+    """Whoever took the wrong seat and now takes another has not filled both."""
+    served = served_games(request.state)
+    game = served.games.get(game_id(request))
+    if (seat := held_seat(request, game)) is not None:
+        served.seat(game, seat, taken=False)
 
 
 async def play(request: WebRequest) -> Response:

@@ -55,10 +55,11 @@ class ServedGames:
         game = game if waiting else self.clocks.run_for(game)
         return replace(game, seated=seated, waiting=waiting)
 
-    def seat(self, game: Game, seat: int) -> None:
-        """Note that this player has a device of their own."""
+    def seat(self, game: Game, seat: int, *, taken: bool = True) -> None:
+        """Note that this player has a device of their own, or no longer has."""
         with self._seating:
-            self._seated[game.key] = self._seated.get(game.key, frozenset()) | {seat}
+            seated = self._seated.get(game.key, frozenset())
+            self._seated[game.key] = seated | {seat} if taken else seated - {seat}
             if len(self._seated) > _MOST_SEATED:
                 del self._seated[next(iter(self._seated))]
 
