@@ -11,17 +11,24 @@ BOM = "\ufeff"  # without it, Excel reads UTF-8 as Windows-1250
 _FORMULA = re.compile(r"\s*[=+\-@＝＋－＠']|[\t\r\n]")
 # They steer a terminal, or turn text round.
 _CONTROLS = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+_MONTH = (
+    r"(led|[úu]n|b[řr]e|dub|kv[ěe]|[čc][ev][rnc]|srp|z[áa][řr]|[řr][íi]j|lis|pro)\w{0,5}"
+    r"|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w{0,6}|[ivx]{1,4}"
+)
+_DATE = re.compile(rf"\d+([-./: ]+(\d+|{_MONTH}))+\.?|({_MONTH})[-./ ]+\d+", re.IGNORECASE)
 
 
-def csv_lines(rows: Iterable[Iterable[object]]) -> Iterator[str]:
+def csv_lines(rows: Iterable[Iterable[object]], *, dates_as_text: bool = False) -> Iterator[str]:
     """The file in pieces, to be encoded as UTF-8 with no change of line ends."""
     yield BOM
-    yield from map(csv_line, rows)
+    yield from (csv_line(row, dates_as_text=dates_as_text) for row in rows)
 
 
-def csv_line(row: Iterable[object]) -> str:
+def csv_line(row: Iterable[object], *, dates_as_text: bool = False) -> str:
+    """With `dates_as_text`, text that Excel would take for a date or a time is escaped too."""
+    cells = map(_escape, row)
     line = io.StringIO()
-    csv.writer(line, delimiter=";").writerow(map(_escape, row))
+    csv.writer(line, delimiter=";").writerow(map(_escape_date, cells) if dates_as_text else cells)
     return line.getvalue()
 
 
@@ -35,6 +42,10 @@ def without_formulas(cell: str) -> str:
 def unescape(cell: str) -> str:
     """A cell's text as it was before it was written."""
     return cell[1:] if cell.startswith("'") and _FORMULA.match(cell, 1) else cell
+
+
+def _escape_date(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and _DATE.fullmatch(cell) else cell
 
 
 def _escape(cell: object) -> object:

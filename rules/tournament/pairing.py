@@ -1,7 +1,6 @@
 """Drawing the next round. The same tournament and seed give the same draw."""
 
 from collections import Counter
-from itertools import permutations
 from typing import Any
 
 import numpy as np
@@ -10,8 +9,9 @@ from rules.games.chance import pick, shuffled
 from rules.games.referee import Json, RefusalError
 from rules.tournament.larger_tables import seat_tables
 from rules.tournament.matching import Costs, cheapest_pairs, in_priority
+from rules.tournament.records import PARTS, points_of
 from rules.tournament.referee import check_can_pair
-from rules.tournament.standings import PARTS, points_of
+from rules.tournament.schedule import meetings
 from rules.tournament.state import Tournament
 
 Draw = tuple[list[list[int]], list[int]]  # the tables, and the byes
@@ -20,7 +20,7 @@ Draw = tuple[list[list[int]], list[int]]  # the tables, and the byes
 def draw_round(state: Tournament) -> Json:
     """The event that adds the next round."""
     check_can_pair(state)
-    if state.settings.system == "round-robin":
+    if state.settings.is_round_robin:
         tables, byes = _round_robin(state)
     else:
         field = Field(state)
@@ -74,9 +74,11 @@ class Field:
         ]
         idle = np.arange(count * (count % 2))
         had = Counter(player for round in self._state.rounds for player in round.byes)
+        # A win by forfeit was a free point too, though it bars a bye less than a bye does.
+        won = {table.forfeit_winner for table in self._state.tables()}
         resting: list[Any] = [
             0,
-            np.array([had[self.players[n]] for n in idle]),
+            np.array([2 * had[player] + (player in won) for player in self.players[: len(idle)]]),
             idle[::-1],
             0,
             0,
@@ -112,28 +114,27 @@ class Field:
 
 def _round_robin(state: Tournament) -> Draw:
     """The circle's pairs, and after a change of players the most games still to be played."""
-    seed = state.settings.seed
-    entered = [n for n, player in enumerate(state.players) if not player.withdrawn]
-    circle = sorted(entered, key=lambda player: pick(2**32, seed, "circle", player))
+    seed, cycles = state.settings.seed, state.settings.cycles
+    circle = sorted(state.remaining(), key=lambda player: pick(2**32, seed, "circle", player))
     here = np.isin(circle, state.present())
-    unmet = (_meetings(state)[np.ix_(circle, circle)] == 0) & here & here[:, None]
-    one, other = np.nonzero(np.triu(unmet, 1))
+    met = _meetings(state)[np.ix_(circle, circle)]
+    to_play = (cycles - met).clip(0) * (here & here[:, None])
+    one, other = np.nonzero(np.triu(to_play, 1))
     if not len(one):
         raise RefusalError("tournament.all_have_met")
     odd = len(circle) - 1 | 1  # with an even number, the last stands outside the circle
     is_due = (one + np.where(other == odd, one, other) - len(state.rounds)) % odd == 0
-    remaining = unmet.sum(axis=1)
+    remaining = to_play.sum(axis=1)
     spare = 2 * remaining.max() - remaining[one] - remaining[other]
-    pairs = cheapest_pairs(one, other, in_priority([~is_due, spare], len(circle)))
+    pairs = cheapest_pairs(one, other, in_priority([met[one, other], ~is_due, spare], len(circle)))
     tables = [[circle[n] for n in (pair if sum(pair) % 2 else pair[::-1])] for pair in pairs]
-    # While others catch up on their games many may wait, and that earns no point.
-    idle = sorted(set(state.present()).difference(*tables))
-    had_one = any(idle[:1] == [*round.byes] for round in state.rounds)
-    return tables, idle if len(idle) == 1 and not had_one else []
+    earlier = {table.players for table in state.tables()}
+    tables = [table[::-1] if tuple(table) in earlier else table for table in tables]
+    return tables, sorted(set(state.present()).difference(*tables))
 
 
 def _meetings(state: Tournament) -> Costs:
     met = np.zeros((len(state.players),) * 2, np.int64)
-    pairs = [pair for table in state.tables() for pair in permutations(table.players, 2)]
-    np.add.at(met, tuple(np.array(pairs, np.intp).reshape(-1, 2).T), 1)
+    for (one, other), count in meetings(state.rounds).items():
+        met[one, other] = met[other, one] = count
     return met

@@ -10,33 +10,31 @@ from dataclasses import replace
 from rules.games import fields
 from rules.games.referee import Json, MalformedError, Referee, RefusalError
 from rules.games.seats import put
-from rules.tournament.state import (
-    MAX_PLAYERS,
-    MAX_ROUNDS,
-    MAX_SCORE,
-    SEATS,
-    Player,
-    Round,
-    Settings,
-    Table,
-    Tournament,
-)
+from rules.tournament.results import enter_result, report_result
+from rules.tournament.settings import MAX_PLAYERS, MAX_ROUNDS, SEATS, Settings
+from rules.tournament.state import Player, Round, Table, Tournament
 
 MAX_TEXT = 60
+PLAYER_FIELDS = ("name", "school", "category", "rating")
+_LONGEST = {"name": MAX_TEXT, "school": fields.MAX_TEXT, "category": MAX_TEXT}
 
 
 def read_player(given: Json, old: Player | None = None) -> Player:
     """What `given` leaves out stays as in `old`."""
     old = old or Player("")
     name, school, category = (
-        " ".join(fields.string(given, key, getattr(old, key), MAX_TEXT).split())
-        for key in ("name", "school", "category")
+        " ".join(fields.string(given, key, getattr(old, key), limit).split())
+        for key, limit in _LONGEST.items()
     )
     if not name:
         raise MalformedError("tournament.no_name")
     rating = fields.integer(given, "rating", 0, 9_999, old.rating)
-    withdrawn = fields.flag(given, "withdrawn", old.withdrawn)
-    return Player(name, school, category, rating, withdrawn, old.absent)
+    return old._replace(name=name, school=school, category=category, rating=rating)
+
+
+def player_object(player: Player) -> Json:
+    """What `read_player` reads."""
+    return {name: getattr(player, name) for name in PLAYER_FIELDS}
 
 
 def _enter(state: Tournament, event: Json) -> Tournament:
@@ -54,7 +52,22 @@ def _edit(state: Tournament, event: Json) -> Tournament:
     """Correct a player's details, withdraw them, or let them return."""
     number = _player(state, event.get("player"))
     edited = read_player(event, state.players[number])
+    if (withdraws := fields.flag(event, "withdrawn", edited.withdrawn)) != edited.withdrawn:
+        edited = edited._replace(left_after=len(state.rounds) if withdraws else None)
     return replace(state, players=put(state.players, number, edited))
+
+
+def _remove(state: Tournament, event: Json) -> Tournament:
+    """The number stays taken, as the tables' links are made from the others' numbers."""
+    number = _player(state, event.get("player"))
+    if any(number in table.players for table in state.tables()):
+        raise RefusalError("tournament.has_games", name=state.labels[number])
+    rounds = tuple(
+        round._replace(byes=tuple(player for player in round.byes if player != number))
+        for round in state.rounds
+    )
+    removed = state.players[number]._replace(removed=True)
+    return replace(state, players=put(state.players, number, removed), rounds=rounds)
 
 
 def _excuse(state: Tournament, event: Json) -> Tournament:
@@ -75,13 +88,19 @@ def check_can_pair(state: Tournament) -> None:
         raise RefusalError("tournament.too_many_rounds", limit=MAX_ROUNDS)
     if len(state.present()) < 2:
         raise RefusalError("tournament.too_few_players")
-    _check_results(state)
+    _check_results(state, len(state.rounds))
 
 
-def _check_results(state: Tournament) -> None:
-    if waiting := state.rounds and state.rounds[-1].unfinished:
+def check_complete(state: Tournament) -> None:
+    """For declaring the standings final. Not for a replay: an older finish may have gaps."""
+    for number in range(1, len(state.rounds) + 1):
+        _check_results(state, number)
+
+
+def _check_results(state: Tournament, round: int) -> None:
+    if waiting := round and state.rounds[round - 1].unfinished:
         tables = ", ".join(map(str, waiting))
-        raise RefusalError("tournament.results_missing", round=len(state.rounds), tables=tables)
+        raise RefusalError("tournament.results_missing", round=round, tables=tables)
 
 
 def _add_round(state: Tournament, event: Json) -> Tournament:
@@ -94,7 +113,12 @@ def _add_round(state: Tournament, event: Json) -> Tournament:
 def _take_back(state: Tournament, event: Json) -> Tournament:
     if any(table.scores for table in _current(state).tables):
         raise RefusalError("tournament.round_has_results", round=len(state.rounds))
-    return replace(state, rounds=state.rounds[:-1])
+    rounds = state.rounds[:-1]
+    players = tuple(
+        player._replace(left_after=player.left_after and min(player.left_after, len(rounds)))
+        for player in state.players
+    )
+    return replace(state, players=players, rounds=rounds)
 
 
 def _swap(state: Tournament, event: Json) -> Tournament:
@@ -125,34 +149,10 @@ def _add_table(state: Tournament, event: Json) -> Tournament:
     return replace(state, rounds=(*state.rounds[:-1], longer))
 
 
-def _enter_result(state: Tournament, event: Json) -> Tournament:
-    """In any round: a correction leaves the later pairings alone. No scores clear the result."""
-    _current(state)
-    number = fields.integer(event, "round", 1, len(state.rounds), len(state.rounds))
-    tables = state.rounds[number - 1].tables
-    place = event.get("table")
-    if type(place) is not int or not 1 <= place <= len(tables):
-        raise RefusalError("tournament.no_such_table", round=number, count=len(tables))
-    seated, scores = tables[place - 1].players, None
-    if event.get("scores") is not None:
-        scores = tuple(
-            None
-            if one is None
-            else fields.integer({"scores": one}, "scores", -MAX_SCORE, MAX_SCORE)
-            for one in fields.items(event, "scores", MAX_PLAYERS)
-        )
-        if len(scores) != len(seated):
-            names = ", ".join(state.labels[player] for player in seated)
-            raise RefusalError("tournament.score_count", table=place, players=names)
-    scored = state.rounds[number - 1]._replace(tables=put(tables, place - 1, Table(seated, scores)))
-    return replace(state, rounds=put(state.rounds, number - 1, scored))
-
-
 def _change_settings(state: Tournament, event: Json) -> Tournament:
     """Only those that no drawn round depends on."""
-    old = state.settings._asdict() | {"tie_breaks": list(state.settings.tie_breaks)}
     new = {key: event[key] for key in EVENT_FIELDS["settings"] if event.get(key) is not None}
-    return replace(state, settings=Settings.read(old | new))
+    return replace(state, settings=Settings.read(state.settings.to_dict() | new))
 
 
 def _set_clock(state: Tournament, event: Json) -> Tournament:
@@ -161,9 +161,7 @@ def _set_clock(state: Tournament, event: Json) -> Tournament:
 
 
 def _finish(state: Tournament, event: Json) -> Tournament:
-    if finished := fields.flag(event, "finished", True):
-        _check_results(state)
-    return replace(state, finished=finished)
+    return replace(state, finished=fields.flag(event, "finished", True))
 
 
 def _current(state: Tournament) -> Round:
@@ -173,7 +171,10 @@ def _current(state: Tournament) -> Round:
 
 
 def _player(state: Tournament, given: object) -> int:
-    return fields.integer({"player": given}, "player", 0, len(state.players) - 1)
+    number = fields.integer({"player": given}, "player", 0, len(state.players) - 1)
+    if state.players[number].removed:
+        raise RefusalError("tournament.unknown_player", name=state.players[number].name)
+    return number
 
 
 def _table(state: Tournament, given: object) -> Table:
@@ -193,12 +194,14 @@ def _checked(state: Tournament, round: Round) -> Round:
 _EVENTS: dict[str, Callable[[Tournament, Json], Tournament]] = {
     "enter": _enter,
     "edit": _edit,
+    "remove": _remove,
     "excuse": _excuse,
     "round": _add_round,
     "take-back": _take_back,
     "swap": _swap,
     "add-table": _add_table,
-    "result": _enter_result,
+    "result": enter_result,
+    "report": report_result,
     "settings": _change_settings,
     "clock": _set_clock,
     "finish": _finish,
@@ -206,14 +209,25 @@ _EVENTS: dict[str, Callable[[Tournament, Json], Tournament]] = {
 # All that is read of each event, and so all that is worth storing.
 EVENT_FIELDS = {
     "enter": ("players",),
-    "edit": ("player", "name", "school", "category", "rating", "withdrawn"),
+    "edit": ("player", *PLAYER_FIELDS, "withdrawn"),
+    "remove": ("player",),
     "excuse": ("player", "round", "absent"),
     "round": ("tables", "byes"),
     "take-back": (),
     "swap": ("player", "other"),
     "add-table": ("players",),
-    "result": ("round", "table", "scores"),
-    "settings": ("tie_breaks", "bye_spread", "school_players", "round_minutes", "closes_aids"),
+    "result": ("round", "table", "scores", "unseen"),
+    "report": ("round", "table", "scores", "sender"),
+    "settings": (
+        "ruleset",
+        "rounds",
+        "tie_breaks",
+        "bye_points",
+        "bye_spread",
+        "school_players",
+        "round_minutes",
+        "closes_aids",
+    ),
     "clock": ("ends_at",),
     "finish": ("finished",),
 }

@@ -4,53 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Literal, NamedTuple, get_args
+from typing import NamedTuple
 
-from rules.games import fields
-from rules.games.chance import MAX_SEED
-from rules.games.referee import Json, MalformedError
+from rules.tournament.settings import Settings
 
-MAX_PLAYERS = 500
-MAX_ROUNDS = 60
 MAX_SCORE = 9_999
-SEATS = {"kriskros": 4, "scrabble": 2, "scrabble-en": 2}  # the most at a table, by game
+GAME = "game"  # the sender of a refereed game's result; any other is a phone
 
-System = Literal["swiss", "round-robin"]
-TieBreak = Literal["points", "buchholz", "spread", "score", "mutual"]
-TIE_BREAKS: tuple[TieBreak, ...] = get_args(TieBreak)
-
-
-class Settings(NamedTuple):
-    game: str
-    system: str
-    seats: int  # at a table; some tables get one more or one fewer
-    tie_breaks: tuple[str, ...]
-    bye_spread: int  # for a bye or a win by forfeit
-    school_players: int  # how many of a school's best count for it
-    round_minutes: int
-    closes_aids: bool  # visitors get no finder and no analysis while it runs
-    seed: int
-
-    @classmethod
-    def read(cls, setup: Json) -> "Settings":
-        game = fields.choice(setup, "game", SEATS)
-        system = fields.choice(setup, "system", get_args(System), "swiss")
-        seats = fields.integer(setup, "seats", 2, 4, 2)
-        if seats > (SEATS[game] if system == "swiss" else 2):
-            raise MalformedError("tournament.two_at_a_table")
-        named = fields.strings(setup, "tie_breaks", len(TIE_BREAKS), list(TIE_BREAKS))
-        order = [fields.choice({"tie_breaks": name}, "tie_breaks", TIE_BREAKS) for name in named]
-        return cls(
-            game,
-            system,
-            seats,
-            tuple(dict.fromkeys(order if "points" in order else ["points", *order])),
-            fields.integer(setup, "bye_spread", 0, 999, 0),
-            fields.integer(setup, "school_players", 1, MAX_PLAYERS, 3),
-            fields.integer(setup, "round_minutes", 1, 600, 45),
-            fields.flag(setup, "closes_aids"),
-            fields.integer(setup, "seed", 0, MAX_SEED),
-        )
+Scores = tuple[int | None, ...]  # None for a player who forfeits
 
 
 class Player(NamedTuple):
@@ -58,13 +19,58 @@ class Player(NamedTuple):
     school: str = ""  # or club
     category: str = ""
     rating: int = 0  # 0: none
-    withdrawn: bool = False
+    left_after: int | None = None  # how many rounds had been drawn when they withdrew
     absent: frozenset[int] = frozenset()  # the numbers of the rounds that they miss
+    removed: bool = False  # entered by mistake, and shown nowhere
+
+    @property
+    def withdrawn(self) -> bool:
+        return self.left_after is not None
+
+
+class Report(NamedTuple):
+    """A result as a table's phone or its game sent it."""
+
+    sender: str
+    scores: Scores
+    settled: bool = False  # the director has seen it, and decided
 
 
 class Table(NamedTuple):
     players: tuple[int, ...]  # the starter first
-    scores: tuple[int | None, ...] | None = None  # None for a player who forfeits
+    entered: Scores | None = None  # by the director
+    reports: tuple[Report, ...] = ()  # each sender's latest, the earliest sender first
+    sent_by_phones: int = 0
+    sent_by_game: int = 0
+
+    @property
+    def scores(self) -> Scores | None:
+        """The result that counts: the director's, or else the first that was reported."""
+        return self.entered or (self.reports[0].scores if self.reports else None)
+
+    @property
+    def differing(self) -> list[Report]:
+        return [report for report in self.reports if report.scores != self.scores]
+
+    @property
+    def is_disputed(self) -> bool:
+        return any(not report.settled for report in self.differing)
+
+    @property
+    def forfeit_winner(self) -> int | None:
+        return None if (seat := lone_seat(self.scores or ())) is None else self.players[seat]
+
+
+def lone_seat(scores: Scores) -> int | None:
+    """The seat of the only player who did not forfeit."""
+    came = [seat for seat, score in enumerate(scores) if score is not None]
+    return came[0] if len(came) == 1 else None
+
+
+def scoreless_winner(scores: Scores) -> int | None:
+    """That seat, if it has no score. A win by forfeit needs none, and then holds a 0."""
+    seat = lone_seat(scores)
+    return None if seat is None or scores[seat] else seat
 
 
 class Round(NamedTuple):
@@ -92,20 +98,28 @@ class Tournament:
     def tables(self) -> Iterator[Table]:
         return (table for round in self.rounds for table in round.tables)
 
+    def entered(self) -> dict[int, Player]:
+        """By number, without those who were removed."""
+        return {number: player for number, player in enumerate(self.players) if not player.removed}
+
+    def remaining(self) -> list[int]:
+        return [number for number, player in self.entered().items() if not player.withdrawn]
+
     def present(self) -> list[int]:
         """Who plays the next round."""
-        return [
-            number
-            for number, player in enumerate(self.players)
-            if not player.withdrawn and len(self.rounds) + 1 not in player.absent
-        ]
+        following = len(self.rounds) + 1
+        return [n for n in self.remaining() if following not in self.players[n].absent]
+
+    def is_open(self, round: int) -> bool:
+        """Whether its tables may still report. Afterwards only the director corrects a result."""
+        return round == len(self.rounds) and not self.finished
 
     @cached_property
     def labels(self) -> list[str]:
         """The players' names. Namesakes get their school, or failing that their number."""
-        labels = [player.name for player in self.players]
+        labels, entered = [player.name for player in self.players], self.entered()
         for marks in ([p.school for p in self.players], range(1, len(labels) + 1)):
-            counts = Counter(map(str.casefold, labels))
+            counts = Counter(labels[number].casefold() for number in entered)
             labels = [
                 f"{player.name} ({mark})" if mark and counts[label.casefold()] > 1 else label
                 for player, label, mark in zip(self.players, labels, marks, strict=True)

@@ -1,80 +1,52 @@
 """Starting tournaments and changing them: the one way in, for the terminal and the server alike."""
 
+import json
 import secrets
+import threading
 import time
-import zlib
 from collections.abc import Callable, Sequence
-from functools import lru_cache
-from typing import NamedTuple
+from dataclasses import replace
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
+from lexicon.support.secret_keys import derived_key, is_key, new_key
 from rules.games import fields
 from rules.games.board.settings import description
 from rules.games.chance import MAX_SEED
-from rules.games.history import History, replay
-from rules.games.referee import REDO, UNDO, Json, MalformedError
+from rules.games.history import replay
+from rules.games.referee import REDO, UNDO, Json, MalformedError, RefusalError
 from rules.tournament.pairing import draw_round
-from rules.tournament.referee import EVENT_FIELDS, MAX_TEXT, REFEREE, read_player
-from rules.tournament.state import Settings, Tournament
+from rules.tournament.referee import (
+    EVENT_FIELDS,
+    MAX_TEXT,
+    REFEREE,
+    check_complete,
+    player_object,
+    read_player,
+)
+from rules.tournament.settings import Settings
+from rules.tournament.state import GAME, Tournament
 from service.games.games import Game, Games
-from service.games.kinds import kind_of
-from service.stores.games.games import Summary
+from service.stores.committee.rulesets import find_ruleset
 from service.stores.games.tournaments import (
     Change,
-    Heading,
+    NameTakenError,
     NoSuchTournamentError,
-    Stored,
+    Reading,
     TableGame,
     TournamentLog,
 )
+from service.stores.host.defaults import Defaults
 from service.tournaments import links
+from service.tournaments.stored import StoredTournament, read_tournament
+from service.tournaments.table_games import TABLE_SETUP, TableGames
 
 GAME_OPTIONS = ("ruleset", "board", "turn_seconds", "crosses")
-_PLAYER_FIELDS = ("name", "school", "category", "rating")
+_REMEMBERED = 16
 
 
 class StaleError(SlovoError):
     status = 409
-
-
-class StoredTournament(NamedTuple):
-    """A stored tournament at one moment."""
-
-    heading: Heading
-    history: History[Tournament]
-    games: list[TableGame]
-    moved_at: str
-
-    @property
-    def state(self) -> Tournament:
-        return self.history.state
-
-    @property
-    def version(self) -> int:
-        """Differs when players or seats change, but not with each result that comes in."""
-        seats = [([table.players for table in r.tables], r.byes) for r in self.state.rounds]
-        return zlib.crc32(repr((len(self.state.players), seats)).encode())
-
-    @property
-    def ruleset(self) -> str:
-        """Its name. Empty where the words are not judged."""
-        setup = self.heading.setup
-        return str(setup["games"].get("ruleset", description(setup["game"])["ruleset"]))
-
-    def is_open(self, round: int) -> bool:
-        """Whether its tables may still report. Afterwards only the director corrects a result."""
-        return round == len(self.state.rounds) and not self.state.finished
-
-    def game_at(self, round: int, table: int) -> TableGame | None:
-        seated = round, list(self.state.rounds[round - 1].tables[table - 1].players)
-        return next((game for game in self.games if game[:2] == seated), None)
-
-    def table_of(self, game: TableGame) -> int | None:
-        """None once its players have been moved, or its round taken back."""
-        rounds = self.state.rounds[game.round - 1 : game.round]
-        seated = [list(table.players) for round in rounds for table in round.tables]
-        return seated.index(game.players) + 1 if game.players in seated else None
 
 
 class Tournaments:
@@ -82,23 +54,44 @@ class Tournaments:
 
     def __init__(self, games: Games) -> None:
         self.games = games
-        self.log = TournamentLog(games.context.home)
-        self._read = lru_cache(16)(lambda id, revision: _tournament(self.log.read(id)))
+        self.home = games.context.home
+        self.log = TournamentLog(self.home)
+        self._tables = TableGames(games)
+        self._known: dict[int, StoredTournament] = {}
+        self._lock = threading.Lock()
 
-    def start(self, name: str, options: Json, players: Sequence[Json]) -> StoredTournament:
+    def start(
+        self, name: str, options: Json, players: Sequence[Json], sender: str = ""
+    ) -> StoredTournament:
+        """`sender` is a secret of whoever asks. If they ask twice, they get the same tournament."""
         name = " ".join(fields.string({"name": name}, "name", "", MAX_TEXT).split())
         if not name:
             raise MalformedError("tournament.needs_a_name")
-        seed = fields.integer(options, "seed", 0, MAX_SEED, secrets.randbelow(MAX_SEED))
-        setup = Settings.read({**options, "seed": seed})._asdict()
-        setup["tie_breaks"] = list(setup["tie_breaks"])
-        setup["games"] = {key: options[key] for key in GAME_OPTIONS if options.get(key) is not None}
-        # A wrong ruleset or board is refused now, not at a table.
-        trial = _game_options(setup, ["A", "B"]) | {"seed": 0}
-        kind_of(setup["game"]).setup(trial, self.games.context)
+        setup = self.new_setup(options)
         events = [_event(REFEREE.start(setup), {"type": "enter", "players": list(players)})]
         replay(REFEREE, setup, events)
-        return self.get(self.log.create(name, setup, events if players else []))
+        key, request = new_key(), json.dumps([sender, options, events])
+        setup["request"] = derived_key(key, request)
+        try:
+            return self.get(self.log.create(name, setup, key, events if players else []))
+        except NameTakenError:
+            other = self.find(name)
+            heading = other.heading
+            is_same = is_key(derived_key(heading.key, request), heading.setup.get("request", ""))
+            if sender and is_same and not other.state.rounds:
+                return other
+            raise
+
+    def new_setup(self, options: Json) -> Json:
+        """A wrong setting, ruleset or board is refused here, not at a table."""
+        seed = fields.integer(options, "seed", 0, MAX_SEED, secrets.randbelow(MAX_SEED))
+        settings = Settings.read({**options, "seed": seed, "old_rounds": 0})
+        given = {key: options[key] for key in GAME_OPTIONS if options.get(key) is not None}
+        if "ruleset" not in given:
+            own = description(settings.game)["ruleset"]
+            given["ruleset"] = Defaults(self.home).ruleset_in_place_of(own)
+        table = self._tables.setup(settings.game, given)
+        return settings.to_dict() | {"ruleset": given["ruleset"], TABLE_SETUP: table}
 
     def find(self, name: str) -> StoredTournament:
         headings, wanted = self.log.headings(), " ".join(name.split()).casefold()
@@ -110,51 +103,57 @@ class Tournaments:
 
     def get(self, id: int) -> StoredTournament:
         """With the results of the games that have ended, or been reopened, since the last look."""
-        tournament = self._read(id, self.log.store.revision())
-        if not self._news(tournament):
+        tournament = self.as_stored(id)
+        if tournament.position.is_full or not self._tables.news(tournament):
             return tournament
         with self.log.changing(id) as change:
             return self._with_news(change)
 
+    def as_stored(self, id: int) -> StoredTournament:
+        """`get`, without asking the games."""
+        with self.log.reading(id) as stored:
+            return self._read(stored)
+
     def change(
-        self, id: int, move: Json, check: Callable[[StoredTournament], None] | None = None
+        self, id: int, move: Json | Callable[[StoredTournament], Json | None]
     ) -> StoredTournament:
-        """On disk when this returns. `check` may refuse it, seeing what the move will meet."""
+        """On disk when this returns. A function makes the move, if any, seeing what it will meet.
+
+        A move that would cut off a game under way raises GameUnderWayError, unless it is `sure`.
+        """
         with self.log.changing(id) as change:
-            tournament = self._with_news(change)
-            if check:
-                check(tournament)
-            return _after(tournament, change, _event(tournament.state, move))
+            before = self._with_news(change)
+            if (made := move(before) if callable(move) else move) is None:
+                return before
+            event = _event(before.state, made)
+            if event["type"] == "settings" and event.get("ruleset"):
+                find_ruleset(self.home, fields.string(event, "ruleset"))
+            after = _after(before, change, event)
+            if event["type"] in ("result", "report"):
+                return after
+            if not made.get("sure"):
+                self._tables.check_none_cut_off(before, after)
+            self._tables.close_or_reopen(after, change.games())
+            return replace(after, games=change.games(len(after.state.rounds)))
 
     def table_game(self, id: int, round: int, table: int) -> Game:
-        """The table's game, which is started when it is first wanted."""
         with self.log.changing(id) as change:
-            tournament = _tournament(change.stored)
-            if (known := tournament.game_at(round, table)) and self.summaries([known]):
-                return self.games.get(known.game)
-            players = list(tournament.state.rounds[round - 1].tables[table - 1].players)
-            names = _seat_names([tournament.state.labels[player] for player in players])
-            options = _game_options(tournament.heading.setup, names) | {
-                "round": round,
-                "table": table,
-            }
-            back = links.table_path(tournament.heading, round, table, players)
-            game = self.games.start(options, private=True, back=back)
-            change.keep_game(TableGame(round, players, game.id, names))
-        return game
+            tournament = self._read(change)
+            # A crash between the two stores can leave a game closed in an open round.
+            self._tables.close_or_reopen(tournament, change.games(round))
+            return self._tables.open(tournament, change, round, table)
 
-    def summaries(self, games: Sequence[TableGame]) -> dict[int, Summary]:
-        """By game's number, for those that still exist."""
-        names = {game.game: tuple(game.names) for game in games}
-        listed = self.games.log.listing(ids=names) if names else []
-        return {one.id: one.summary for one in listed if one.summary.players == names[one.id]}
+    def games_of(self, id: int, round: int | None = None) -> list[TableGame]:
+        """Those that still exist, of one round or of all."""
+        with self.log.reading(id) as stored:
+            games = stored.games(round)
+        return self._tables.existing(games)
 
     def renew_key(self, id: int) -> StoredTournament:
         """Every link that was handed out stops working, those to its games too."""
         with self.log.changing(id) as change:
-            tournament = _tournament(change.stored)
-            heading, existing = change.renew_key(), self.summaries(tournament.games)
-            for game in (game for game in tournament.games if game.game in existing):
+            tournament, heading = self._read(change), change.renew_key()
+            for game in self._tables.existing(change.games()):
                 table = tournament.table_of(game)
                 back = links.table_path(heading, game.round, table, game.players) if table else ""
                 self.games.log.renew_key(game.game, back)
@@ -163,47 +162,43 @@ class Tournaments:
     def delete(self, id: int) -> None:
         """Its games go first, so that a crash leaves none of them without a tournament."""
         with self.log.changing(id) as change:
-            if games := self.summaries(change.stored.games):
-                self.games.delete(games)
+            if games := self._tables.existing(change.games()):
+                self.games.delete([game.game for game in games])
             change.delete()
+        with self._lock:
+            self._known.pop(id, None)
 
-    def _news(self, tournament: StoredTournament) -> list[TableGame]:
-        # A table must not rewrite a closed round by reopening its game.
-        current = [game for game in tournament.games if tournament.is_open(game.round)]
-        summaries = self.summaries(current)
-        now = (
-            (game, list(summary.scores) if summary.over else None)
-            for game in current
-            if (summary := summaries.get(game.game))
-        )
-        return [
-            game._replace(reported=scores)
-            for game, scores in now
-            if scores != game.reported and tournament.table_of(game)
-        ]
-
-    def _with_news(self, change: Change) -> StoredTournament:
-        tournament = _tournament(change.stored)
-        for game in self._news(tournament):
-            place = {"round": game.round, "table": tournament.table_of(game)}
-            tournament = _after(
-                tournament, change, {"type": "result", **place, "scores": game.reported}
-            )
-            change.keep_game(game)
+    def _read(self, stored: Reading) -> StoredTournament:
+        """Before anything is written, so that only what has been committed is remembered."""
+        id = stored.heading.id
+        tournament = read_tournament(stored, self._known.get(id))
+        with self._lock:
+            self._known.pop(id, None)
+            self._known[id] = tournament
+            if len(self._known) > _REMEMBERED:
+                del self._known[next(iter(self._known))]
         return tournament
 
-
-def _tournament(stored: Stored) -> StoredTournament:
-    history = replay(REFEREE, stored.heading.setup, stored.events)
-    return StoredTournament(stored.heading, history, stored.games, stored.moved_at)
+    def _with_news(self, change: Change) -> StoredTournament:
+        tournament = self._read(change)
+        if not (news := self._tables.news(tournament)):
+            return tournament
+        for game in news:
+            if not change.position.is_full:
+                place = {"round": game.round, "table": tournament.table_of(game)}
+                report = {"type": "report", **place, "scores": game.reported, "sender": GAME}
+                tournament = _after(tournament, change, report)
+                change.keep_game(game)
+        self._tables.close_or_reopen(tournament, news)
+        return replace(tournament, games=change.games(len(tournament.state.rounds)))
 
 
 def _after(tournament: StoredTournament, change: Change, event: Json) -> StoredTournament:
     history = tournament.history.after(event)
     state = history.state
     is_running = bool(state.rounds) and not state.finished
-    change.append([event], closes_aids=is_running and state.settings.closes_aids)
-    return tournament._replace(history=history)
+    change.append(event, closes_aids=is_running and state.settings.closes_aids)
+    return replace(tournament, history=history, position=change.position)
 
 
 def _event(state: Tournament, move: Json) -> Json:
@@ -216,21 +211,11 @@ def _event(state: Tournament, move: Json) -> Json:
         return {"type": type, "ends_at": minutes and int(time.time()) + 60 * minutes}
     if type == "enter":
         REFEREE.apply(state, move)
-        entered = (read_player(player) for player in move["players"])
-        players = [dict(zip(_PLAYER_FIELDS, player, strict=False)) for player in entered]
-        return {"type": type, "players": players}
+        return {"type": type, "players": [player_object(read_player(p)) for p in move["players"]]}
+    if type == "finish" and fields.flag(move, "finished", True):
+        check_complete(state)
+    if type == "result" and state.finished and move.get("scores") is None:
+        raise RefusalError("tournament.is_finished")
     if type == "result" and move.get("round") is None:
         move = move | {"round": len(state.rounds) or None}
     return {"type": type} | {key: move[key] for key in EVENT_FIELDS.get(type, ()) if key in move}
-
-
-def _game_options(setup: Json, names: list[str]) -> Json:
-    return {**setup["games"], "game": setup["game"], "players": names, "first": 0}
-
-
-def _seat_names(labels: list[str]) -> list[str]:
-    """A game's names are shorter, and must still differ."""
-    names = [label[: fields.MAX_NAME].strip() for label in labels]
-    if len(set(map(str.casefold, names))) == len(names):
-        return names
-    return [f"{seat} {name}"[: fields.MAX_NAME].strip() for seat, name in enumerate(names, 1)]

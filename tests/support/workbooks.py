@@ -20,16 +20,19 @@ def zipped(parts):
     return content.getvalue()
 
 
-def xlsx(**sheets):
-    """A sheet may also be the XML of its rows."""
+def xlsx(hidden=(), merged=(), **sheets):
+    """A sheet may also be the XML of its rows. `hidden` names sheets; `merged` is like A1:A3."""
+    merges = "".join(f'<mergeCell ref="{cells}"/>' for cells in merged)
+    merges = merges and f"<mergeCells>{merges}</mergeCells>"
     parts, listed, related = {}, "", ""
     for n, (name, rows) in enumerate(sheets.items(), 1):
         if not isinstance(rows, str):
             rows = "".join(f"<row>{''.join(map(_xlsx_cell, row))}</row>" for row in rows)
         parts[f"xl/worksheets/{n}.xml"] = (
-            f"<worksheet {MAIN}><sheetData>{rows}</sheetData></worksheet>"
+            f"<worksheet {MAIN}><sheetData>{rows}</sheetData>{merges}</worksheet>"
         )
-        listed += f'<sheet name="{name}" sheetId="{n}" r:id="r{n}"/>'
+        state = "hidden" if name in hidden else "visible"
+        listed += f'<sheet name="{name}" state="{state}" sheetId="{n}" r:id="r{n}"/>'
         related += f'<Relationship Id="r{n}" Type="{OFFICE}/worksheet" '
         related += f'Target="worksheets/{n}.xml"/>'
     return zipped(

@@ -38,8 +38,8 @@ def test_a_round_from_the_draw_to_the_standings(run):
         (5, 0),
     ]
     assert [(row["player"], row["ahead_by"]) for row in rows[:2]] == [
-        (one[0], "spread"),
-        (bye, "points"),
+        (bye, "buchholz"),
+        (one[0], "points"),
     ]
     assert {row["player"] for row in run("standings --category MALÍ --json")} == {
         "A (Jih)",
@@ -83,6 +83,48 @@ def test_players_come_late_miss_a_round_and_withdraw(run):
     assert "'=E" in run("standings --csv")
 
 
+def test_a_forfeit_needs_no_score_and_finishing_needs_every_result(run):
+    run("pair")
+    assert "win : forfeit" in run("result 1 - F")
+    assert [(row["score"], row["note"]) for row in run("results --json")[:2]] == [
+        (None, "forfeit_win"),
+        (None, "forfeit"),
+    ]
+    run("result 2 1 2")
+    run("pair")
+    for line in ("result 1 1 2", "result 2 1 2", "result 2 clear --round 1"):
+        run(line)
+    assert "Round 1 still lacks results. Tables: 2" in run("finish", 2)
+
+
+def test_a_rematch_is_announced(slovo):
+    for line in ("new x", "add x A B", "pair x", "result x 1 1 2"):
+        done = slovo("tournament", *line.split())
+        assert (done.status, "Rematch" in done.err) == (0, False)
+    assert "can be finished" in done.err
+    assert "A – B (1)" in slovo("tournament", "pair", "x").err
+
+
+def test_a_pupil_entered_twice_is_asked_about_and_can_be_deleted(run):
+    assert "twice: b" in run("add b", 2)
+    run("add b --yes")
+    run("remove 6")
+    assert [row["name"] for row in run("players --json")] == [*"ABCDA"]
+
+
+def test_settings_are_shown_and_changed(run):
+    run("set --bye-points 0,5 --rules kriskros-school --rounds 4")
+    assert all(each in run("set") for each in ("0.5", "kriskros-school", "the board (standard)"))
+    assert "Round 1 of 4" in run("pair")
+    assert run("standings --json")[0]["points"] == 0.5
+
+
+@pytest.mark.parametrize("category", ["6-9", "1.2", "5/6", "6. - 7.", "1. května", "2012-13"])
+def test_csv_has_no_dates_and_gives_the_place_in_a_category(run, category):
+    run(f"edit B --category '{category}'")
+    assert f";B;Sever;'{category};1;" in run("standings --csv")
+
+
 @pytest.mark.parametrize(
     ("line", "cause"),
     [
@@ -92,6 +134,8 @@ def test_players_come_late_miss_a_round_and_withdraw(run):
         ("result 1 x 2", 'The score "x"'),
         ("standings --category x", "There are: malí, velcí"),
         ("set --tie-breaks luck", "buchholz"),
+        ("set --bye-points 3", "cannot be worth"),
+        ("set --rules none", "none"),
         ("delete", "--yes"),
     ],
 )
@@ -99,7 +143,9 @@ def test_mistakes_are_named(run, line, cause):
     assert cause in run(line, 2)
 
 
-@pytest.mark.parametrize("options", ["--game scrabble --seats 3", "--rules none", "--board none"])
+@pytest.mark.parametrize(
+    "options", ["--game scrabble --seats 3", "--rules none", "--board none", "--cycles 2"]
+)
 def test_a_wrong_setting_stores_nothing(slovo, options):
     assert slovo("tournament", "new", "x", *options.split()).status == 2
     assert slovo("tournament", "list").out == ""

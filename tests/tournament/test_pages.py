@@ -1,34 +1,12 @@
+import re
+from urllib.parse import unquote
+
 import lxml.html
-import pytest
 
-from service.games.games import Games
+from service.stores.host.defaults import Defaults
 from service.tournaments import links
-from service.tournaments.tournaments import Tournaments
-
-NAMES = ["<b>Žák A</b>", "Žák B", "Žák C", "Žák D"]
-
-
-@pytest.fixture
-def tournaments(toy):
-    return Tournaments(Games(toy))
-
-
-@pytest.fixture
-def tournament(tournaments):
-    options = {"game": "kriskros", "seed": 1, "turn_seconds": 0, "closes_aids": True}
-    started = tournaments.start("jaro", options, [{"name": name} for name in NAMES])
-    return tournaments.change(started.heading.id, {"type": "round"})
-
-
-def table_path(tournament, table=1):
-    return links.table_path(
-        tournament.heading, 1, table, tournament.state.rounds[0].tables[table - 1].players
-    )
-
-
-def scores(tournaments):
-    return [table.scores for table in tournaments.get(1).state.rounds[0].tables]
-
+from tests.support.pages import as_host, text_of
+from tests.support.tournament import NAMES, form_fields, scores, table_path
 
 DIRECTORS = ["", "/players", "/standings", "/challenges", "/settings"]
 PRINTS = ["/print/pairings", "/print/slips", "/print/standings"]
@@ -106,6 +84,8 @@ def test_old_links_and_old_forms_change_nothing(tournament, visitor, member, tou
     )
     assert visitor.get(table_path(tournament)).status_code == 403
     member.submit("/tournaments/1/links")
+    assert visitor.get(links.hall_path(tournament.heading)).status_code == 200
+    member.submit("/tournaments/1/links", sure="on")
     for path in (links.hall_path(tournament.heading), links.director_path(tournament.heading)):
         assert visitor.get(path).status_code == 403
 
@@ -147,3 +127,77 @@ def test_a_refused_list_of_players_is_not_lost(toy, visitor):
     response = visitor.submit("/tournaments", name="x", game="kriskros", players="A\r\nB;X;Y;?")
     assert (response.status_code, "line 2" in response.text) == (400, True)
     assert "B;X;Y;?" in lxml.html.fromstring(response.text).get_element_by_id("players").text
+
+
+def test_pasted_rows_and_a_file_are_read_apart_and_shown_first(visitor, tournaments):
+    visitor.get("/")
+    pasted = "Jméno\tŠkola\nOta Bílý\tZŠ Jih\nJana Nová\tZŠ Žižkov"
+    form = {"csrftoken": visitor.cookies["ds_csrftoken"], "name": "x", "game": "kriskros"}
+    file = "a.csv", "Jana;Nová;ZŠ Žižkov;5.A\nPetr;Malý;ZŠ Úvaly;5.B".encode()
+    shown = visitor.post("/tournaments", data=form | {"players": pasted}, files={"file": file})
+    form = form_fields(shown, "//form[@action='/tournaments']")
+    assert "twice" in text_of(lxml.html.fromstring(shown.text))
+    [category] = (name for name, value in form.items() if value == "category")
+    changed = visitor.post("/tournaments", data=form | {category: ""})
+    assert tournaments.log.headings() == []
+    visitor.post("/tournaments", data=form_fields(changed, "//form[@action='/tournaments']"))
+    assert [player[:3] for player in tournaments.get(1).state.players] == [
+        ("Ota Bílý", "ZŠ Jih", ""),
+        ("Jana Nová", "ZŠ Žižkov", ""),
+        ("Petr Malý", "ZŠ Úvaly", ""),
+    ]
+
+
+def test_more_players_are_shown_first_and_entered_once(tournament, member, tournaments):
+    shown = member.submit("/tournaments/1/players", type="enter", players="Eva Nová")
+    assert len(tournaments.get(1).state.players) == 4
+    for _ in range(2):
+        member.post("/tournaments/1/players", data=form_fields(shown, "//form[@enctype]"))
+    assert tournaments.get(1).state.labels[4:] == ["Eva Nová"]
+    assert "no seat in this round: Eva Nová" in member.text("/tournaments/1")
+
+
+def test_a_double_click_lets_its_sender_in_and_nobody_else(site, visitor, tournaments):
+    for _ in range(2):
+        made = visitor.submit("/tournaments", name="x", game="kriskros")
+        assert links.director_path(tournaments.get(1).heading) in made.text
+        visitor.cookies.delete("slovo_director_1")  # the browser never saw this answer
+    assert "Keep this link" in made.text
+    assert site.client().submit("/tournaments", name="x", game="kriskros").status_code == 400
+
+
+def test_the_host_reaches_every_tournament(tournament, site):
+    host = as_host(site)
+    assert "jaro" in host.text("/tournaments")
+    assert "Round 1 of 3" in host.text("/tournaments/1")
+
+
+def test_it_takes_the_hosts_ruleset_if_that_is_of_its_rulebook(toy, member, tournaments):
+    Defaults(toy).choose("kriskros-school", {})
+    for game in ("kriskros", "scrabble"):
+        member.submit("/tournaments", name=game, game=game, ruleset="")
+    assert [tournaments.get(id).state.settings.ruleset for id in (1, 2)] == [
+        "kriskros-school",
+        "cas",
+    ]
+    form = form_fields(member.get("/tournaments/1/settings"), "//form[.//*[@id='ruleset']]")
+    assert form["ruleset"] == "kriskros-school"
+    member.post("/tournaments/1/settings", data=form | {"ruleset": "kriskros"})
+    tournaments.change(1, {"type": "enter", "players": [{"name": "A"}, {"name": "B"}]})
+    tournaments.change(1, {"type": "round"})
+    assert tournaments.table_game(1, 1, 1).setup["ruleset"] == "kriskros"
+
+
+def test_files_bear_its_name_and_prints_a_czech_date(tournament, member):
+    file = member.get("/tournaments/1/standings.csv?lang=cs").headers["content-disposition"]
+    assert unquote(file).endswith("jaro - pořadí.csv")
+    for page in PRINTS:
+        assert re.search(r"\d+\. \d+\. 20\d\d", member.text(f"/tournaments/1{page}", lang="cs"))
+
+
+def test_a_page_is_not_drawn_again_until_something_changes(tournament, member, tournaments):
+    tag = member.page("/tournaments/1/hall").get_element_by_id("live").get("data-tag")
+    asked = {"if-none-match": f'"{tag}"'}
+    assert member.get("/tournaments/1/hall", headers=asked).status_code == 304
+    tournaments.change(1, {"type": "clock"})
+    assert member.get("/tournaments/1/hall", headers=asked).status_code == 200

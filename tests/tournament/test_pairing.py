@@ -1,12 +1,13 @@
 import random
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
 
 import pytest
 
 from rules.games.referee import RefusalError
 from rules.tournament.pairing import draw_round
-from rules.tournament.standings import PARTS, points_of
+from rules.tournament.records import PARTS, points_of
+from rules.tournament.schedule import latecomers, planned_rounds, rematches
 from tests.support.tournament import after, entered, paired, scored
 
 
@@ -19,6 +20,11 @@ def surplus(state):
     for table in state.tables():
         starts.update({table.players[0]: 1, table.players[1]: -1})
     return starts
+
+
+def forfeit_winners(state):
+    tables = (t for t in state.tables() if t.scores.count(None) == 1)
+    return {t.players[t.scores[0] is None] for t in tables}
 
 
 def with_changes(state, chance):
@@ -47,15 +53,18 @@ def test_a_swiss_tournament_keeps_the_rules(count):
         before = with_changes(state, chance)
         state = paired(before)
         tables, byes, _ = state.rounds[-1]
+        pairs = [table.players for table in tables]
         assert sorted(state.rounds[-1].players) == before.present()
         assert max(meetings(state).values()) == 1
         points = points_of(before)
         if byes:
             had = {player for round in before.rounds for player in round.byes}
-            assert points[byes[0]] == min(points[n] for n in set(before.present()) - had)
-            assert byes[0] not in had
-        assert all(surplus(before)[a] <= surplus(before)[b] for (a, b), _ in tables)
-        assert count < 20 or sum(abs(points[a] - points[b]) for (a, b), _ in tables) <= 6 * PARTS
+            others = set(before.present()) - had
+            others = others - forfeit_winners(before) or others
+            assert points[byes[0]] == min(points[n] for n in others)
+            assert byes[0] in others
+        assert all(surplus(before)[a] <= surplus(before)[b] for a, b in pairs)
+        assert count < 20 or sum(abs(points[a] - points[b]) for a, b in pairs) <= 6 * PARTS
         state = scored(state, chance)
     assert max(map(abs, surplus(state).values())) <= 3
 
@@ -67,12 +76,14 @@ def test_small_swiss_rounds_are_the_best_of_all(seed):
         met, points, starts = meetings(state), points_of(state), surplus(state)
         had = Counter(player for round in state.rounds for player in round.byes)
 
-        def cost(groups, met=met, points=points, starts=starts, had=had):
+        won = forfeit_winners(state)
+
+        def cost(groups, met=met, points=points, starts=starts, had=had, won=won):
             pairs = [group for group in groups if len(group) == 2]
             byes = [group[0] for group in groups if len(group) == 1]
             return (
                 sum(met[frozenset(pair)] for pair in pairs),
-                [(had[player], points[player]) for player in byes],
+                [(had[player], player in won, points[player]) for player in byes],
                 sum((points[a] - points[b]) ** 2 for a, b in pairs),
                 sum(
                     min(abs(starts[a]), abs(starts[b]))
@@ -140,7 +151,40 @@ def test_a_round_robin_catches_up_after_changes(seed):
         for number in range(30):
             state = scored(paired(with_changes(state, chance) if number < 4 else state), chance)
     assert all(meetings(state)[frozenset(two)] == 1 for two in combinations(state.present(), 2))
-    assert max(Counter(n for round in state.rounds for n in round.byes).values(), default=0) <= 1
+    assert planned_rounds(state) == len(state.rounds)
+
+
+@pytest.mark.parametrize("count", [2, 5, 6, 9])
+def test_in_a_double_round_robin_each_of_a_pair_starts_once(count):
+    state, rounds = entered(count, system="round-robin", cycles=2), 2 * (count - 1 + count % 2)
+    for number in range(1, rounds + 1):
+        assert planned_rounds(state) == rounds
+        state = scored(paired(state), random.Random(0))
+        assert max(meetings(state).values()) == (1 if 2 * number <= rounds else 2)
+        assert rematches(state, number) == []
+    assert sorted(t.players for t in state.tables()) == [*permutations(range(count), 2)]
+    with pytest.raises(RefusalError, match="have met already"):
+        paired(state)
+
+
+def test_whoever_won_by_forfeit_gets_no_bye_while_another_can():
+    state = after(entered(3), "round", tables=[[0, 1]], byes=[2])
+    state = after(state, "result", table=1, scores=[0, None])
+    state = after(after(state, "round", tables=[[1, 2]]), "result", table=1, scores=[9, 1])
+    state = after(state, "enter", players=[{"name": "X"}, {"name": "Y"}])
+    state = after(state, "round", tables=[[1, 3], [2, 4]])
+    for table, scores in ((1, [1, 9]), (2, [1, 9])):
+        state = after(state, "result", table=table, scores=scores)
+    for player in range(1, 5):  # all have a point, so the rating leaves the first one lowest
+        state = after(state, "edit", player=player, rating=2000 - player)
+    assert draw_round(state)["byes"] == [4]
+
+
+def test_the_rounds_are_planned_and_a_latecomer_is_noticed():
+    assert [planned_rounds(entered(count)) for count in (2, 3, 8, 47, 200)] == [1, 3, 3, 6, 8]
+    assert planned_rounds(entered(47, rounds=5)) == 5
+    state = paired(after(entered(6), "excuse", player=0))
+    assert latecomers(after(state, "enter", players=[{"name": "late"}])) == [6]
 
 
 def test_a_draw_is_seeded_and_the_strongest_meet_the_lower_half():

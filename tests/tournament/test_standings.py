@@ -3,6 +3,7 @@ from fractions import Fraction
 import pytest
 
 from lexicon.support.errors import SlovoError
+from rules.tournament.schedule import planned_rounds
 from rules.tournament.standings import categories, school_standings, standings
 from tests.support.tournament import after, entered, paired
 
@@ -37,8 +38,8 @@ def five():
 
 def test_a_worked_example(five):
     assert shown(five, "points", "buchholz", "spread", "score") == [
-        (1, E, 2, 1, 10, 310, "points"),
-        (2, D, 1.5, 0.5, 0, 280, "points"),
+        (1, E, 2, 3, 10, 310, "points"),
+        (2, D, 1.5, 2, 0, 280, "points"),
         (3, A, 1, 3, 40, 600, "buchholz"),
         (4, B, 1, 1.5, 150, 650, "points"),
         (5, C, 0.5, 2.5, -200, 480, ""),
@@ -85,7 +86,7 @@ def test_categories_and_schools(five):
 def test_a_corrected_result_leaves_later_pairings_alone(five):
     corrected = after(five, "result", round=1, table=1, scores=[250, 300])
     assert corrected.rounds[1] == five.rounds[1]
-    assert shown(corrected, "points")[0][1:3] == (B, 2)
+    assert (B, 2) in [row[1:3] for row in shown(corrected, "points")]
 
 
 def test_the_director_swaps_seats_adds_a_table_and_takes_a_round_back():
@@ -115,6 +116,56 @@ def test_refusals_name_their_cause(event, cause):
         after(state, **event)
     with pytest.raises(SlovoError, match="Tables: 2"):
         paired(state)
+
+
+def all_drawn(state):
+    state = paired(state)
+    for table in state.rounds[-1].unfinished:
+        state = after(state, "result", table=table, scores=[300, 300])
+    return state
+
+
+@pytest.mark.parametrize("cycles", [1, 2])
+@pytest.mark.parametrize("change", [None, "excuse", "enter", "edit"])
+@pytest.mark.parametrize("count", [4, 5, 8])
+def test_an_all_drawn_round_robin_ends_level(count, change, cycles):
+    state = all_drawn(entered(count, system="round-robin", cycles=cycles, bye_spread=50))
+    if change:
+        state = after(state, change, player=B, withdrawn=True, players=[{"name": "late"}])
+    while len(state.rounds) < planned_rounds(state):
+        state = all_drawn(state)
+    rows = [row for row in standings(state) if row.player in state.remaining()]
+    assert {(row.place, row.figures["points"]) for row in rows} == {
+        (1, Fraction(cycles * (len(rows) - 1), 2))
+    }
+    assert "buchholz" not in state.settings.tie_breaks
+
+
+@pytest.mark.parametrize(
+    ("rounds", "points"), [(1, [0, 0, 0, 1, 0]), (2, [2, 0, 0, 2, 1])], ids=["struck", "forfeits"]
+)
+def test_a_withdrawal_from_a_round_robin_counts_alike_for_all(rounds, points):
+    games = [[{A: 9, B: 1}, {D: 9, E: 1}, C], [{A: 9, C: 1}, B, D, E]]
+    state = played(entered(5, system="round-robin"), *games[:rounds])
+    rows = standings(after(state, "edit", player=A, withdrawn=True))
+    assert [row.figures["points"] for row in sorted(rows, key=lambda row: row.player)] == points
+    assert (rows[-1].player == A) == (rounds == 1)
+
+
+def test_unplayed_swiss_rounds_count_in_buchholz():
+    state = played(entered(5, bye_points=0.5), [{A: 9, B: 1}, {C: 0, D: None}, E])
+    state = played(after(state, "edit", player=B, withdrawn=True), [{A: 9, C: 1}, {E: 9, D: 1}])
+    figures = {row[1]: row[2:4] for row in shown(state, "points", "buchholz")}
+    assert figures == {A: (2, 0.5 + 1), B: (0, 2), C: (1, 1 + 2), D: (0, 1.5), E: (1.5, 1.5)}
+
+
+def test_a_player_with_no_games_is_deleted_with_their_bye():
+    state = played(entered(3), [{A: 2, B: 1}, C])
+    with pytest.raises(SlovoError, match="Withdraw the player"):
+        after(state, "remove", player=A)
+    state = after(after(state, "remove", player=C), "enter", players=[{"name": "P2"}])
+    assert [row.player for row in standings(state)] == [A, B, 3]
+    assert (state.labels[3], state.rounds[0].byes, state.present()) == ("P2", (), [A, B, 3])
 
 
 def test_namesakes_are_told_apart():

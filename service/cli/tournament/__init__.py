@@ -15,6 +15,7 @@ _COMMANDS: dict[str, Callable[..., None]] = {
     "edit": players.edit,
     "absent": players.absent,
     "withdraw": players.withdraw,
+    "remove": players.remove,
     "pair": rounds.pair,
     "round": rounds.show,
     "swap": rounds.swap,

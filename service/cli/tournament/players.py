@@ -6,38 +6,24 @@ from typing import Annotated
 import typer
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.tables import read_table
-from lexicon.support.textfile import Decoder
-from rules.games.referee import Json
+from rules.tournament.referee import player_object, read_player
 from service.cli.terminal import console
+from service.cli.terminal.confirming import Yes
 from service.cli.terminal.options import Encoding
+from service.cli.tournament.roster import Columns, Sheet, confirm_players, roster_in
 from service.cli.tournament.shared import AsJson, Name, Who, change, find, print_objects
-from service.tournaments.players_file import read_players
+from service.tournaments.reports import player_objects
 from service.tournaments.typed import find_player
 
-Sheet = Annotated[str, typer.Option(metavar="NAME", help="Which sheet of a workbook.")]
 School = Annotated[str | None, typer.Option(metavar="NAME", help="The school or club.")]
 Category = Annotated[str | None, typer.Option(metavar="NAME", help="For standings of its own.")]
 Rating = Annotated[int | None, typer.Option(metavar="N", help="It seeds the pairings.")]
 Back = Annotated[bool, typer.Option("--back", help="They play after all.")]
 
 
-def players_in(file: Path, sheet: str, encoding: str | None) -> list[Json]:
-    decoder = Decoder(encoding)
-    players, notes = read_players(read_table(file, decoder=decoder, sheet=sheet), str(file))
-    console.name_encoding(decoder.used)
-    for note in notes:
-        console.report(note)
-    return players
-
-
 def show(name: Name, as_json: AsJson = False) -> None:
     """List the players with their numbers."""
-    rows = [
-        {"number": number, **player._asdict(), "absent": list(map(str, sorted(player.absent)))}
-        for number, player in enumerate(find(name).state.players, 1)
-    ]
-    print_objects([row | {"rating": row["rating"] or None} for row in rows], as_json)
+    print_objects(player_objects(find(name).state), as_json)
 
 
 def add(
@@ -49,14 +35,19 @@ def add(
     rating: Rating = None,
     sheet: Sheet = "",
     encoding: Encoding = None,
+    columns: Columns = None,
+    yes: Yes = False,
 ) -> None:
     """Enter more players. They play from the next round, or from this one with `seat`."""
+    tournament = find(name)
     details = {"school": school, "category": category, "rating": rating}
-    entered: list[Json] = [{"name": each, **details} for each in names or ()]
-    entered += players_in(file, sheet, encoding) if file else []
+    entered = [player_object(read_player({"name": each, **details})) for each in names or ()]
+    roster = roster_in(file, sheet, encoding, columns) if file else None
+    entered += roster.players() if roster else []
     if not entered:
         raise SlovoError("tournament.no_name")
-    change(find(name), "enter", players=entered)
+    confirm_players(entered, roster, file, yes=yes, entered=player_objects(tournament.state))
+    change(tournament, "enter", players=entered)
     console.say("tournament.entered", count=len(entered))
 
 
@@ -83,8 +74,13 @@ def absent(
 
 
 def withdraw(name: Name, player: Who, back: Back = False) -> None:
-    """Leave a player out of all further rounds. Their results stay."""
+    """Leave a player out of all further rounds."""
     _change(name, player, "edit", withdrawn=not back)
+
+
+def remove(name: Name, player: Who) -> None:
+    """Delete a player who has no games."""
+    _change(name, player, "remove")
 
 
 def _change(name: str, typed: str, type: str, /, **fields: object) -> None:

@@ -6,13 +6,20 @@ import typer
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
-from lexicon.support.spreadsheet import csv_lines
 from rules.games.referee import Json
 from rules.tournament.standings import categories
 from service.cli.terminal import console
 from service.cli.terminal.csv_output import write_csv
-from service.cli.tournament.shared import AsJson, Name, find, open_tournaments, print_objects
+from service.cli.tournament.shared import (
+    AsJson,
+    Name,
+    find,
+    open_tournaments,
+    print_objects,
+    report_all,
+)
 from service.tournaments import reports
+from service.tournaments.notices import disputes
 
 AsCsv = Annotated[bool, typer.Option("--csv", help="A table for Excel.")]
 
@@ -32,6 +39,7 @@ def standings(
         raise SlovoError("tournament.unknown_category", name=quoted(category), known=choices)
     rows = reports.school_objects(state) if schools else reports.standing_objects(state, category)
     _print(rows, as_json, as_csv)
+    report_all(*disputes(state))
 
 
 def results(name: Name, as_json: AsJson = False, as_csv: AsCsv = False) -> None:
@@ -46,6 +54,6 @@ def challenges(name: Name, as_json: AsJson = False, as_csv: AsCsv = False) -> No
 
 def _print(objects: list[Json], as_json: bool, as_csv: bool) -> None:
     if as_csv:
-        write_csv(csv_lines(reports.worded_rows(objects, console.language())), None)
+        write_csv(reports.csv_of(objects, console.language()), None)
     else:
         print_objects(objects, as_json)

@@ -5,12 +5,16 @@ from typing import Annotated
 import typer
 
 from lexicon.support.errors import SlovoError
-from rules.games.referee import REDO, UNDO, Json
+from rules.games.referee import REDO, UNDO
+from rules.tournament.schedule import planned_rounds
+from rules.tournament.state import Tournament
 from service.cli.terminal import console, display
-from service.cli.tournament.shared import Name, Who, change, find
+from service.cli.terminal.confirming import Yes
+from service.cli.tournament.shared import Name, Who, change, find, report_all, reseat
+from service.tournaments import notices
 from service.tournaments.reports import describe, round_object
-from service.tournaments.tournaments import StoredTournament
-from service.tournaments.typed import find_player, read_score
+from service.tournaments.stored import StoredTournament
+from service.tournaments.typed import find_player, read_scores
 
 OneObject = Annotated[bool, typer.Option("--json", help="Print one object.")]
 Round = Annotated[int | None, typer.Option(metavar="N", help="An earlier round.")]
@@ -37,21 +41,26 @@ def result(
 ) -> None:
     """Enter or correct a table's final scores. `clear` in their place takes them away.
 
+    Whoever wins by forfeit needs no score: type - for it.
+
     Example: slovo tournament result jaro 3 312 287
     """
-    typed = None if scores in (["clear"], ["smazat"]) else list(map(read_score, scores))
-    tournament = change(find(name), "result", round=round, table=table, scores=typed)
-    number = round or len(tournament.state.rounds)
-    display.print_table([_line(round_object(tournament.state, number)["tables"][table - 1])])
-    if not tournament.state.rounds[number - 1].unfinished:
+    typed = None if scores in (["clear"], ["smazat"]) else read_scores(scores)
+    state = change(find(name), "result", round=round, table=table, scores=typed).state
+    number = round or len(state.rounds)
+    display.print_table([_line(state, number, table)])
+    report_all(*map(notices.report_words, state.rounds[number - 1].tables[table - 1].differing))
+    if not state.rounds[number - 1].unfinished:
         console.warn("tournament.round_complete", round=number)
+        if number == planned_rounds(state) and not state.finished:
+            console.warn("tournament.last_round_played")
 
 
-def swap(name: Name, player: Who, other: Who) -> None:
+def swap(name: Name, player: Who, other: Who, yes: Yes = False) -> None:
     """Let two players change places in the current round."""
     tournament = find(name)
     one, two = (find_player(tournament.state, typed) for typed in (player, other))
-    _print_round(change(tournament, "swap", player=one, other=two))
+    _print_round(reseat(tournament, "swap", yes, player=one, other=two))
 
 
 def seat(name: Name, players: Annotated[list[str], typer.Argument(metavar="PLAYER...")]) -> None:
@@ -61,11 +70,10 @@ def seat(name: Name, players: Annotated[list[str], typer.Argument(metavar="PLAYE
     _print_round(change(tournament, "add-table", players=seated))
 
 
-def take_back(name: Name) -> None:
+def take_back(name: Name, yes: Yes = False) -> None:
     """Take back the current round, if it has no results."""
-    console.say(
-        "tournament.taken_back", round=len(change(find(name), "take-back").state.rounds) + 1
-    )
+    left = reseat(find(name), "take-back", yes).state.rounds
+    console.say("tournament.taken_back", round=len(left) + 1)
 
 
 def clock(
@@ -77,18 +85,18 @@ def clock(
     console.say("tournament.saved")
 
 
-def undo(name: Name) -> None:
+def undo(name: Name, yes: Yes = False) -> None:
     """Take back the last change."""
     tournament = find(name)
     if not (step := tournament.history.last):
         raise SlovoError("tournament.nothing_to_undo")
-    change(tournament, UNDO)
+    reseat(tournament, UNDO, yes)
     console.say("tournament.undone", what=describe(step))
 
 
-def redo(name: Name) -> None:
+def redo(name: Name, yes: Yes = False) -> None:
     """Make again the change that was last taken back."""
-    if step := change(find(name), REDO).history.last:
+    if step := reseat(find(name), REDO, yes).history.last:
         console.say("tournament.redone", what=describe(step))
 
 
@@ -100,18 +108,27 @@ def _print_round(
         raise SlovoError(
             "tournament.no_such_round" if count else "tournament.no_round", count=count
         )
-    round = round_object(tournament.state, number)
+    state = tournament.state
     if as_json:
-        console.print_json(round)
-        return
-    print(display.paint(console.words("tournament.round", round=number), "bold"))
-    display.print_table([_line(table) for table in round["tables"]])
-    if round["byes"]:
-        console.say("tournament.bye", names=", ".join(round["byes"]))
+        console.print_json(round_object(state, number))
+    else:
+        title = console.words("tournament.round_of", round=number, count=planned_rounds(state))
+        print(display.paint(title, "bold"))
+        places = range(1, len(state.rounds[number - 1].tables) + 1)
+        display.print_table([_line(state, number, place) for place in places])
+        if bye := notices.bye_notice(state, number):
+            print(console.worded(bye))
+    report_all(
+        notices.rematch_notice(state, number),
+        notices.latecomer_notice(state),
+        *notices.disputes(state),
+    )
 
 
-def _line(table: Json) -> list[str]:
-    forfeit = console.words("tournament.column_forfeit")
-    scores = (forfeit if score is None else str(score) for score in table["scores"] or ())
-    heading = console.words("tournament.table", table=table["table"])
-    return [heading, " – ".join(table["players"]), " : ".join(scores)]
+def _line(state: Tournament, round: int, place: int) -> list[str]:
+    table = state.rounds[round - 1].tables[place - 1]
+    return [
+        console.words("tournament.table", table=place),
+        " – ".join(state.labels[player] for player in table.players),
+        console.worded(notices.score_line(table.scores)) if table.scores else "",
+    ]

@@ -44,6 +44,16 @@ CREATE TABLE table_games (
     PRIMARY KEY (tournament, round, players)
 ) WITHOUT ROWID;
 """
+# Format 2 counts unplayed games in another way, so it marks where the older events end.
+_OLD_EVENTS = """
+UPDATE tournaments SET setup = json_set(
+    setup, '$.old_events', (SELECT count(*) FROM events WHERE tournament = tournaments.id)
+);
+"""
+
+
+class NameTakenError(SlovoError):
+    pass
 
 
 class NoSuchTournamentError(SlovoError):
@@ -66,36 +76,43 @@ class TableGame(NamedTuple):
     reported: list[int] | None = None
 
 
-class Stored(NamedTuple):
-    heading: Heading
-    events: list[Json]
-    games: list[TableGame]
+class Position(NamedTuple):
+    """How far a tournament has come. Its last event tells it from one restored over it."""
+
+    seq: int
+    event: str
     moved_at: str
+
+    @property
+    def is_full(self) -> bool:
+        return self.seq >= MAX_EVENTS
 
 
 class TournamentLog:
     def __init__(self, home: Path) -> None:
-        self.store = Store(home / "tournaments.db", [_SCHEMA])
+        self.store = Store(home / "tournaments.db", [_SCHEMA, _OLD_EVENTS])
 
     def headings(self) -> list[Heading]:
         """The latest first."""
         with self.store.reading() as db:
             return _headings(db)
 
-    def read(self, id: int) -> Stored:
+    @contextmanager
+    def reading(self, id: int) -> Iterator["Reading"]:
         with self.store.reading() as db:
-            return _read(db, id)
+            yield Reading(db, id)
 
-    def create(self, name: str, setup: Json, events: Sequence[Json]) -> int:
+    def create(self, name: str, setup: Json, key: str, events: Sequence[Json]) -> int:
         with self.store.writing() as db:
             others = _headings(db)
+            if any(other.name.casefold() == name.casefold() for other in others):
+                raise NameTakenError("tournament.name_taken", name=quoted(name))
             if len(others) >= MAX_TOURNAMENTS:
                 raise SlovoError("tournament.too_many", limit=MAX_TOURNAMENTS)
-            if any(other.name.casefold() == name.casefold() for other in others):
-                raise SlovoError("tournament.name_taken", name=quoted(name))
-            row = name, json.dumps(setup), new_key(), timestamp()
+            row = name, json.dumps(setup), key, timestamp()
             id = db.execute("INSERT INTO tournaments VALUES (NULL, ?, ?, ?, ?, 0)", row).lastrowid
-            Change(db, id or 0).append(events, closes_aids=False)
+            for event in events:
+                Change(db, id or 0).append(event, closes_aids=False)
         return id or 0
 
     @contextmanager
@@ -111,31 +128,60 @@ class TournamentLog:
             return db.execute(query, [time.time()]).fetchone() is not None
 
 
-class Change:
-    """One transaction on one tournament."""
+class Reading:
+    """One consistent view of one tournament."""
 
     def __init__(self, db: sqlite3.Connection, id: int) -> None:
-        self._db = db
-        self.stored = _read(db, id)
-        self._id, self._seq = id, len(self.stored.events)
+        if not (found := _headings(db, id)):
+            raise NoSuchTournamentError("tournament.not_found")
+        self._db, self._id = db, id
+        self.heading = found[0]
+        query = """SELECT seq, event, recorded_at FROM events WHERE tournament = ?
+            ORDER BY seq DESC LIMIT 1"""
+        last = db.execute(query, [id]).fetchone()
+        self.position = Position(*last) if last else Position(0, "", self.heading.started_at)
 
-    def append(self, events: Sequence[Json], *, closes_aids: bool) -> None:
-        if self._seq + len(events) > MAX_EVENTS:
+    def has_passed(self, position: Position) -> bool:
+        query = """SELECT 1 FROM events
+            WHERE tournament = ? AND seq = ? AND event = ? AND recorded_at = ?"""
+        return self._db.execute(query, (self._id, *position)).fetchone() is not None
+
+    def events(self, after: int = 0) -> list[Json]:
+        query = "SELECT event FROM events WHERE tournament = ? AND seq > ? ORDER BY seq"
+        return [json.loads(event) for (event,) in self._db.execute(query, (self._id, after))]
+
+    def games(self, round: int | None = None) -> list[TableGame]:
+        """Of one round, or of all."""
+        query = """SELECT json_group_array(
+                json_array(round, json(players), game, json(names), json(reported))
+            ) FROM table_games WHERE tournament = ? AND round BETWEEN ? AND ?"""
+        rounds = (0, MAX_EVENTS) if round is None else (round, round)
+        (rows,) = self._db.execute(query, (self._id, *rounds)).fetchone()
+        return [TableGame(*row) for row in json.loads(rows)]
+
+
+class Change(Reading):
+    """One transaction on one tournament."""
+
+    def append(self, event: Json, *, closes_aids: bool) -> None:
+        if self.position.is_full:
             raise SlovoError("tournament.too_many_events", limit=MAX_EVENTS)
-        for event in events:
-            self._seq += 1
-            row = self._id, self._seq, json.dumps(event), timestamp()
-            self._db.execute("INSERT INTO events VALUES (?, ?, ?, ?)", row)
+        self.position = Position(self.position.seq + 1, json.dumps(event), timestamp())
+        self._db.execute("INSERT INTO events VALUES (?, ?, ?, ?)", (self._id, *self.position))
         until = int(time.time() + _CLOSED_SECONDS) * closes_aids
         query = "UPDATE tournaments SET closes_aids_until = ? WHERE id = ?"
         self._db.execute(query, (until, self._id))
+
+    def keep_setup(self, setup: Json) -> None:
+        query = "UPDATE tournaments SET setup = ? WHERE id = ?"
+        self._db.execute(query, (json.dumps(setup), self._id))
 
     def keep_game(self, game: TableGame) -> None:
         row = [json.dumps(value) if not isinstance(value, int) else value for value in game]
         self._db.execute("REPLACE INTO table_games VALUES (?, ?, ?, ?, ?, ?)", (self._id, *row))
 
     def renew_key(self) -> Heading:
-        heading = self.stored.heading._replace(key=new_key())
+        heading = self.heading._replace(key=new_key())
         self._db.execute("UPDATE tournaments SET key = ? WHERE id = ?", (heading.key, self._id))
         return heading
 
@@ -149,17 +195,3 @@ def _headings(db: sqlite3.Connection, id: int | None = None) -> list[Heading]:
         WHERE id = coalesce(?, id) ORDER BY id DESC"""
     rows = db.execute(query, [id])
     return [Heading(id, name, json.loads(setup), key, at) for id, name, setup, key, at in rows]
-
-
-def _read(db: sqlite3.Connection, id: int) -> Stored:
-    if not (found := _headings(db, id)):
-        raise NoSuchTournamentError("tournament.not_found")
-    query = "SELECT event, recorded_at FROM events WHERE tournament = ? ORDER BY seq"
-    events = db.execute(query, [id]).fetchall()
-    query = "SELECT round, players, game, names, reported FROM table_games WHERE tournament = ?"
-    games = [
-        TableGame(round, json.loads(players), game, json.loads(names), json.loads(reported))
-        for round, players, game, names, reported in db.execute(query, [id])
-    ]
-    moved_at = events[-1][1] if events else found[0].started_at
-    return Stored(found[0], [json.loads(event) for event, _ in events], games, moved_at)

@@ -7,10 +7,13 @@ from datasette import Response
 from lexicon.support.secret_keys import is_key
 from service.stores.games.tournaments import Heading, NoSuchTournamentError
 from service.tournaments import links
-from service.tournaments.tournaments import StoredTournament, Tournaments
+from service.tournaments.stored import StoredTournament
+from service.tournaments.tournaments import Tournaments
+from service.web.access.host import is_host
 from service.web.games.served import served_games
 from service.web.http.errors import ForbiddenError
-from service.web.http.request import YEAR, WebRequest, blocking, redirect
+from service.web.http.pools import TOURNAMENTS
+from service.web.http.request import YEAR, WebRequest, redirect
 from service.web.http.state import ServerState
 
 
@@ -22,12 +25,15 @@ def tournaments_of(state: ServerState) -> Tournaments:
 async def read_tournament(request: WebRequest) -> StoredTournament:
     """Whoever asks: the caller checks that they may see it."""
     id = request.path_id(NoSuchTournamentError("tournament.not_found"))
-    return await blocking(tournaments_of(request.state).get, id)
+    tournaments = tournaments_of(request.state)
+    # A change asks the tables' games for their news itself.
+    read = tournaments.as_stored if request.raw.method == "POST" else tournaments.get
+    return await TOURNAMENTS.run(read, id)
 
 
 def directs(request: WebRequest, heading: Heading) -> bool:
     given = request.cookies.get(_cookie(heading), "")
-    return bool(request.member) or is_key(heading.key, given)
+    return bool(request.member) or is_host(request) or is_key(heading.key, given)
 
 
 async def directed(request: WebRequest) -> StoredTournament:

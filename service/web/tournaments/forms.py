@@ -3,18 +3,16 @@
 from collections.abc import Mapping
 from itertools import takewhile
 
-from lexicon.support.errors import SlovoError
 from lexicon.support.fields import whole_number
-from lexicon.support.messages import Message
-from lexicon.support.textfile import Decoder
 from rules.games.referee import Json
-from rules.tournament.state import TIE_BREAKS
-from service.tournaments.players_file import Entries, read_players, read_rating
-from service.tournaments.typed import read_score
-from service.web.http.request import WebRequest
+from rules.tournament.settings import BYE_POINTS, TIE_BREAKS
+from service.tournaments.roster import read_rating
+from service.tournaments.typed import FORFEIT_WORDS, read_points, read_scores
 
 Form = Mapping[str, str]
 
+DOUBLE_ROUND_ROBIN = "double-round-robin"
+CHOICES = {"tie_breaks": TIE_BREAKS, "bye_points": BYE_POINTS}
 _NUMBERS = "round table player other minutes seats turn_seconds round_minutes bye_spread"
 _SEATS = range(4)
 
@@ -22,38 +20,42 @@ _SEATS = range(4)
 def fields_of(form: Form) -> Json:
     """An empty number is left out, and one that is no number is left for the referee to name."""
     given: Json = dict(form)
-    for name in (*_NUMBERS.split(), "school_players"):
+    for name in (*_NUMBERS.split(), "school_players", "rounds", "cycles"):
         given[name] = _number(form.get(name, ""))
-    for name in ("withdrawn", "absent", "finished", "crosses"):
+    for name in ("withdrawn", "absent", "finished", "crosses", "sure"):
         given[name] = form[name] == "1" if name in form else None
+    given["bye_points"] = read_points(form.get("bye_points"))
+    if "rounds" in form:
+        given["rounds"] = given["rounds"] or 0
+    if form.get("system") == DOUBLE_ROUND_ROBIN:
+        given |= {"system": "round-robin", "cycles": 2}
     if "tie_break0" in form:
-        order = (form.get(f"tie_break{place}") for place in range(len(TIE_BREAKS)))
-        given |= {"tie_breaks": list(filter(None, order)), "closes_aids": "closes_aids" in form}
+        order = [name for n in range(len(TIE_BREAKS)) if (name := form.get(f"tie_break{n}"))]
+        given |= {"tie_breaks": order or None, "closes_aids": "closes_aids" in form}
     if "rating" in form:
         given["rating"] = read_rating(form["rating"])
     if form.get("type") == "add-table":
         given["players"] = [_number(seat) for n in _SEATS if (seat := form.get(f"seat{n}"))]
-    if form.get("type") == "result":
-        given["scores"] = None if "clear" in form else scores_of(form)
     return given
 
 
+def typed_scores(form: Form) -> list[str]:
+    seats = takewhile(lambda seat: f"score{seat}" in form or f"forfeit{seat}" in form, _SEATS)
+    return [FORFEIT_WORDS[0] if f"forfeit{n}" in form else form[f"score{n}"] for n in seats]
+
+
 def scores_of(form: Form) -> list[int | None]:
-    seats = list(takewhile(lambda seat: f"score{seat}" in form, _SEATS))
-    if any(f"forfeit{seat}" not in form and not form[f"score{seat}"].strip() for seat in seats):
-        raise SlovoError("tournament.empty_score")
-    return [
-        None if f"forfeit{seat}" in form else read_score(form[f"score{seat}"]) for seat in seats
-    ]
+    return read_scores(typed_scores(form))
 
 
-def players_of(request: WebRequest, form: Form) -> Entries:
-    """Those in the form's text. What was passed over is told on the next page."""
-    name = Message("tournament.players").text(request.language)
-    entries = read_players(Decoder("utf-8").text(form.get("players", "").encode(), name), name)
-    for note in entries.notes[:3]:  # they travel in a cookie
-        request.warn(note)
-    return entries
+def sender_of(form: Form) -> str:
+    """A secret that one browser sends with all its forms, and no other browser knows."""
+    return form.get("csrftoken", "")
+
+
+def number_in(form: Form, name: str) -> int:
+    """0 if there is none."""
+    return whole_number(form.get(name, "")) or 0
 
 
 def _number(typed: str) -> int | str | None:

@@ -1,51 +1,80 @@
 // Keeps #live as the server has it, and runs the round's clock by the server's time.
 
 const POLL = 3000;
-const PAGE_TURN = 10000;
+const PATIENCE = 8000;
 let lead = 0; // of the server's clock over this device's, in milliseconds
+let latest; // the server's #live, as last fetched
 let shown;
+let changes = 0; // that this page has begun or ended; an answer from before one is out of date
+let sending = 0;
+
+export const edited = (field) =>
+  field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
+
+/** After a refused form the page holds what was typed, which the server's copy does not. */
+const holdsTyping = (part) => part.querySelector(".notice.bad") || [...part.querySelectorAll("input")].some(edited);
 
 /** Whether replacing this part would take something from under a finger. */
-function inUse(part) {
-  const edited = (field) =>
-    field.type === "checkbox" ? field.checked !== field.defaultChecked : field.value !== field.defaultValue;
-  return (
-    part.querySelector("details[open], :is(input, select, textarea):focus") ||
-    [...part.querySelectorAll("input, textarea")].some(edited)
-  );
-}
+const inUse = (part) => holdsTyping(part) || part.querySelector("details[open], :is(input, select):focus");
 
+/** Whether all of `fresh` is now shown. */
 function update(fresh) {
   const live = document.getElementById("live");
-  // After a refused form the page holds what was typed, which the server's copy does not.
-  if (inUse(live) || document.querySelector(".notice.bad")) {
+  const isReseated = live.dataset.version !== fresh.dataset.version;
+  if (isReseated ? holdsTyping(live) : inUse(live)) {
     for (const part of live.querySelectorAll("[data-part]")) {
       const other = fresh.querySelector(`#${part.id}`);
-      const isSettled = !part.querySelector("input[type=number]") || other?.classList.contains("done");
-      if (other && isSettled && !inUse(part) && other.outerHTML !== part.outerHTML) part.replaceWith(other);
+      const isSame = other?.dataset.part === part.dataset.part;
+      if (isSame && !inUse(part) && other.outerHTML !== part.outerHTML) part.replaceWith(other);
     }
     return false;
   }
   const tops = [...live.querySelectorAll("[data-scrolls]")].map((part) => [part.id, part.scrollTop]);
   live.replaceWith(fresh);
-  for (const [id, top] of tops) document.getElementById(id)?.scrollTo(0, top);
-  document.dispatchEvent(new Event("live"));
+  if (!isReseated) for (const [id, top] of tops) document.getElementById(id)?.scrollTo(0, top);
   return true;
 }
 
-async function poll() {
+/** `lost` is the id of the notice to show, if any. */
+function showConnection(lost) {
+  for (const id of ["no-server", "no-link"]) document.getElementById(id).hidden = id !== lost;
+  document.body.classList.toggle("lost", Boolean(lost));
+}
+
+async function refresh() {
+  const [before, tag] = [changes, latest.dataset.tag];
   try {
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(20000) });
+    const headers = tag ? { "If-None-Match": `"${tag}"` } : {};
+    const response = await fetch(location.href, { headers, signal: AbortSignal.timeout(PATIENCE) });
+    const page = new DOMParser().parseFromString(await response.text(), "text/html");
+    if (response.status >= 400) return showConnection([403, 404].includes(response.status) ? "no-link" : "no-server");
+    showConnection(null);
     const difference = Date.parse(response.headers.get("date")) + 500 - Date.now();
     if (Math.abs(difference - lead) > 2000) lead = difference;
-    const page = new DOMParser().parseFromString(await response.text(), "text/html");
-    const fresh = page.getElementById("live");
-    const markup = fresh?.outerHTML;
-    if (fresh && markup !== shown && update(fresh)) shown = markup;
+    if (sending || changes !== before) return;
+    latest = page.getElementById("live") ?? latest;
+    if (latest.outerHTML !== shown && update(latest.cloneNode(true))) shown = latest.outerHTML;
+    tick();
   } catch {
-    // The network may come back, and until then the page stays as it is.
+    showConnection("no-server");
   }
-  tick();
+}
+
+/** Runs `send`, which changes the tournament and the page. Meanwhile nothing else changes the page. */
+export async function changing(send) {
+  sending += 1;
+  changes += 1;
+  try {
+    await send();
+  } finally {
+    sending -= 1;
+    changes += 1;
+  }
+  if (!sending && !document.querySelector("[data-card] > form [name=score0]")) refresh();
+}
+
+async function poll() {
+  await refresh();
   setTimeout(poll, POLL);
 }
 
@@ -58,17 +87,10 @@ function tick() {
   }
 }
 
-function turnPages() {
-  for (const part of document.querySelectorAll("[data-scrolls]")) {
-    const atEnd = part.scrollTop + part.clientHeight >= part.scrollHeight - 2;
-    part.scrollTo({ top: atEnd ? 0 : part.scrollTop + 0.85 * part.clientHeight, behavior: "smooth" });
-  }
-}
-
 if (document.getElementById("live")) {
-  shown = document.getElementById("live").outerHTML;
+  latest = document.getElementById("live").cloneNode(true);
+  shown = latest.outerHTML;
   tick();
   setTimeout(poll, POLL);
   setInterval(tick, 250);
-  setInterval(turnPages, PAGE_TURN);
 }
