@@ -50,6 +50,11 @@ class Connection:
         answer = await self._reader.readuntil(b"\r\n0\r\n\r\n")
         return int(answer[9:12]), answer
 
+    async def post(self, path: str, form: bytes) -> None:
+        head = f"POST {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nContent-Length: {len(form)}\r\n\r\n"
+        self._writer.write(head.encode() + form)
+        await self._reader.readuntil(b"\r\n0\r\n\r\n")
+
     def close(self) -> None:
         self._writer.close()
 

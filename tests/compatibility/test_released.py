@@ -113,7 +113,7 @@ def test_its_defaults_and_a_ruleset_s_earlier_version_are_kept(upgraded, objects
 
 
 @second_release
-def test_its_running_tournament_takes_a_table_s_result_and_goes_on(upgraded, run, objects):
+def test_its_running_tournament_takes_a_table_s_result_and_goes_on(upgraded, run, objects, slovo):
     def scores(round):
         results = objects("tournament results running --json")
         return [one["score"] for one in results if (one["round"], one["table"]) == (round, 1)]
@@ -125,6 +125,17 @@ def test_its_running_tournament_takes_a_table_s_result_and_goes_on(upgraded, run
     run("tournament pair running")
     run("tournament result running 1 301 299")
     assert scores(3) == [301, 299]
+    assert slovo("game", "move", "7", "undo").status == 2
+
+
+@second_release
+def test_its_finished_tournaments_keep_their_standings_when_reopened(
+    upgraded, run, assert_as_released
+):
+    for name in ("swiss", "robin"):
+        for command in ("undo", "finish", "finish --reopen"):
+            run(f"tournament {command} {name}")
+    assert_as_released("tournament standings")
 
 
 @second_release

@@ -177,7 +177,7 @@ def test_whoever_won_by_forfeit_gets_no_bye_while_another_can():
         state = after(state, "result", table=table, scores=scores)
     for player in range(1, 5):  # all have a point, so the rating leaves the first one lowest
         state = after(state, "edit", player=player, rating=2000 - player)
-    assert draw_round(state)["byes"] == [4]
+    assert draw_round(state)["byes"] == [3]  # resting the last would force a rematch
 
 
 def test_the_rounds_are_planned_and_a_latecomer_is_noticed():
