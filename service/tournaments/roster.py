@@ -99,6 +99,7 @@ def read_roster(content: str, source: str) -> Roster:
         notes.append(Message("tournament.sum_row", line=rows.pop()[0], text=quoted(last)))
     if not rows:
         raise SlovoError("tournament.no_players", path=source)
+    rows = [(line, _trimmed(cells)) for line, cells in rows]
     roster = Roster(source, rows, header.columns if header else [], notes)
     roster = roster if header else _guessed(roster)
     if len(roster.rows) > MAX_PLAYERS:
@@ -129,24 +130,25 @@ def read_rating(typed: str) -> int:
 
 
 def _rows(content: str, source: str) -> Rows:
-    """With no empty cells at their ends. A line may have another separator than the rest."""
-    rows = []
-    for line, cells in split_rows(content, source):
-        while not cells[-1]:
-            cells.pop()
-        if any(map(str.isalnum, "".join(cells))):
-            rows.append((line, cells))
-    widths = {len(cells) for _, cells in rows}
+    """A line may have another separator than the rest."""
+    rows = [row for row in split_rows(content, source) if any(map(str.isalnum, "".join(row[1])))]
+    widths = {len(_trimmed(cells)) for _, cells in rows}
     return [(line, _split_again(cells, widths)) for line, cells in rows]
 
 
+def _trimmed(cells: list[str]) -> list[str]:
+    return cells[: max(at for at, cell in enumerate(cells) if cell) + 1]
+
+
 def _split_again(cells: list[str], widths: set[int]) -> list[str]:
-    if not cells[1:] and (others := re.split("[;\t]", cells[0]))[1:]:
+    if any(cells[1:]):
+        return cells
+    if (others := re.split("[;\t]", cells[0]))[1:]:
         return [cell.strip() for cell in others]
     # A comma may also stand within one name, or between a surname and a first name.
-    if not cells[1:] and len(others := [cell.strip() for cell in cells[0].split(",")]) in widths:
-        return others if shapes.are_full_names(others[:1]) else cells
-    return cells
+    others = [cell.strip() for cell in cells[0].split(",")]
+    is_row = len(others) in widths - {1} and shapes.are_full_names(others[:1])
+    return others if is_row else cells
 
 
 def _heading(rows: Rows, source: str) -> Header | None:
@@ -164,9 +166,9 @@ def _heading(rows: Rows, source: str) -> Header | None:
 
 def _titles(rows: Rows) -> int:
     """How many rows stand above the players of a list with no heading."""
-    lone = next((at for at, (_, cells) in enumerate(rows) if _filled(cells) > 1), 0)
+    first_wide = next((at for at, (_, cells) in enumerate(rows) if _filled(cells) > 1), 0)
     for at, (line, cells) in enumerate(rows[:-1][:10]):
-        others = [row for _, row in _unnumbered(rows[max(at + 1, lone) :])]
+        others = [row for _, row in _unnumbered(rows[max(at + 1, first_wide) :])]
         if _filled(cells) > 1 or not (
             _has_names(_HEADINGS.read(line, cells)) or shapes.is_title("".join(cells), others)
         ):

@@ -8,11 +8,12 @@ from lexicon.support.headers import plain
 USUAL_COLUMNS = ("name", "school", "category", "rating")
 
 _SCHOOL = re.compile(
-    r"\b(zs|ms|ss|sos|sou|zus|ddm|svc|tj|sk|gym\w*|skola|klub|sokol|lyceum|school|club)\b"
+    r"\b(zs|ms|ss|sos|sou|zus|ddm|svc|tj|sk|gym\w*|skola|klub|lyceum|school|club)\b"
 )
 _TITLE = re.compile(
     r"\b(\w*turnaj\w*|seznam|soupiska|prihlask\w+|prihlaseni|ucastnici|startovni|prezencni|soutez"
-    r"|prebor|trida|kolo|kris ?kros\w*|scrabbl\w+|tournament|roster|entries|20\d\d)\b"
+    r"|prebor|trida|(skolni|okresni|krajske) kolo|kris ?kros\w*"
+    r"|scrabbl\w+|tournament|roster|entries|20\d\d)\b"
 )
 _WORD = re.compile(r"[^\W\d_]{2,}(?:[-'’][^\W\d_]+)*|[^\W\d_]['’][^\W\d_]+")
 

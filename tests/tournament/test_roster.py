@@ -103,6 +103,8 @@ def test_rosters_as_schools_have_them(slovo, file, names, schools, asks):
         ("ZŠ Lipová\nSeznam žáků\nJana Nová\nPetr Malý", "Jana_Nová Petr_Malý", False),
         ("Jméno hráče\nJana Nová;ZŠ A\nPetr Malý;ZŠ B", "Jana_Nová Petr_Malý", False),
         ("Naši nejlepší\nJana Nová;ZŠ A\nPetr Malý;ZŠ B", "Jana_Nová Petr_Malý", False),
+        ("Jan Sokol\nEva Nová", "Jan_Sokol Eva_Nová", False),
+        ("Jméno;Škola;\nJan Malý;ZŠ A;přijde později", "Jan_Malý", False),
         ("jana nová\npetr malý;zš a", "jana_nová petr_malý", False),
     ],
 )
