@@ -1,6 +1,7 @@
 """A tournament of 200 on one server: what a result costs by round, and a move beside a burst.
 
-In each round every table has a game, and all 100 phones report at once.
+In each round a quarter of the tables have a game, and all 100 phones report at once.
+The moves are timed in one more round, so that their own cost is not counted as the results'.
 """
 
 import asyncio
@@ -9,6 +10,8 @@ import sys
 import time
 from pathlib import Path
 from typing import Any
+
+import psutil
 
 from benchmarks._measure import scratch_home
 from benchmarks._server import Connection, Device, serving
@@ -31,33 +34,32 @@ async def _play(home: Path, port: int) -> None:
     tournaments = Tournaments(Games(home))
     players = [{"name": str(number), "school": str(number % 20)} for number in range(PLAYERS)]
     id = tournaments.start("x", {"game": "kriskros", "seed": 0}, players).heading.id
-    bursts = {}
-    for round in range(1, ROUNDS + 1):
+    costs, (server,) = {}, psutil.Process().children()
+    for round in range(1, ROUNDS + 2):
         tournament = tournaments.change(id, {"type": "round"})
         tables = list(enumerate(tournament.state.rounds[-1].tables, 1))
         paths = [links.table_path(tournament.heading, round, n, one.players) for n, one in tables]
-        for place, _ in tables:
+        for place, _ in tables[::4]:
             tournaments.table_game(id, round, place)
         phones = [await Connection.open(port) for _ in paths]
         await phones[0].get(paths[0])  # the first look compiles the page
-        started = time.perf_counter()
+        started, spent = time.perf_counter(), sum(server.cpu_times()[:2])
         burst = asyncio.gather(*map(_report, phones, paths))
-        if round == ROUNDS - 1:
-            beside = await _moves(port, burst)
-        await burst
-        bursts[round] = time.perf_counter() - started
+        if round <= ROUNDS:
+            await burst
+            costs[round] = (sum(server.cpu_times()[:2]) - spent) / len(paths)
+        else:
+            beside, length = await _moves(port, burst), time.perf_counter() - started
     alone = await _moves(port, asyncio.ensure_future(asyncio.sleep(1)))
     if tournaments.get(id).state.rounds[-1].unfinished:
         sys.exit("results were lost")
-    each = {round: seconds / len(paths) * 1000 for round, seconds in bursts.items()}
-    print(
-        "a result and its page, by round:", *(f"{ms:.1f}" for ms in each.values()), "ms;", end=" "
-    )
-    print(f"round {ROUNDS} costs {each[ROUNDS] / each[1]:.2f}× round 1")
+    print("the server's time for a result and its page, by round:", end=" ")
+    print(*(f"{seconds * 1000:.1f}" for seconds in costs.values()), "ms;", end=" ")
+    print(f"round {ROUNDS} costs {costs[ROUNDS] / costs[1]:.2f}× round 1")
     usual, during = statistics.median(alone), statistics.median(beside)
     print(f"a move: {usual * 1000:.1f} ms alone, {during * 1000:.1f} ms beside a burst", end=" ")
     print(f"({during / usual:.1f}×); the slowest {max(beside) * 1000:.0f} ms,", end=" ")
-    print(f"{max(beside) / bursts[ROUNDS - 1]:.2f} of the burst")
+    print(f"{max(beside) / length:.2f} of the burst")
 
 
 async def _report(phone: Connection, path: str) -> None:

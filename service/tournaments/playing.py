@@ -4,9 +4,8 @@ from datetime import UTC, datetime, timedelta
 from pathlib import Path
 
 from lexicon.support.fields import timestamp
-from rules.games.history import replay
-from rules.tournament.referee import REFEREE
 from service.stores.games.tournaments import TournamentLog
+from service.tournaments.stored import read_tournament
 
 _LONGEST_BREAK = timedelta(days=2)  # so that a forgotten tournament holds nothing up
 
@@ -15,9 +14,10 @@ def being_played(home: Path) -> str | None:
     """The name of one that has begun and is not finished."""
     log, since = TournamentLog(home), timestamp(datetime.now(UTC) - _LONGEST_BREAK)
     for heading in log.headings():
-        stored = log.read(heading.id)
-        if stored.moved_at >= since:
-            state = replay(REFEREE, heading.setup, stored.events).state
-            if state.rounds and not state.finished:
-                return heading.name
+        with log.reading(heading.id) as stored:
+            if stored.position.moved_at < since:
+                continue
+            state = read_tournament(stored).state
+        if state.rounds and not state.finished:
+            return heading.name
     return None

@@ -110,16 +110,20 @@ def read_roster(content: str, source: str) -> Roster:
 
 
 def repeated(players: Sequence[Json], entered: Iterable[Json] = ()) -> list[int]:
-    """The places of those who seem to be there already. Namesakes from two schools are two."""
+    """The places of those who seem to be there already. Namesakes from two schools are two.
+
+    Of a row with a school and one without, it is the one without.
+    """
     schools: dict[tuple[str, ...], set[str]] = {}
     found = []
-    for place, player in [*((None, one) for one in entered), *enumerate(players)]:
+    fullest_first = sorted(enumerate(players), key=lambda row: not row[1].get("school"))
+    for place, player in [*((None, one) for one in entered), *fullest_first]:
         name = tuple(sorted(re.findall(r"\w+", plain(player["name"]))))
         school, known = plain(player.get("school") or ""), schools.setdefault(name, set())
         if place is not None and known and (not school or known & {school, ""}):
             found.append(place)
         known.add(school)
-    return found
+    return sorted(found)
 
 
 def read_rating(typed: str) -> int:

@@ -48,7 +48,7 @@ class StoredTournament:
         return {}
 
 
-def read_tournament(stored: Reading, known: StoredTournament | None) -> StoredTournament:
+def read_tournament(stored: Reading, known: StoredTournament | None = None) -> StoredTournament:
     """`known` is the same tournament as it was read earlier."""
     if known and known.heading == stored.heading and stored.has_passed(known.position):
         history = known.history

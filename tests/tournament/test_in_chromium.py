@@ -105,7 +105,7 @@ def test_a_director_types_slips_down_the_round(server, open_page, tournaments):
     director.locator("#table-1 [name=score0]").focus()
     for first, second in (("300", "-5"), ("", "k"), ("3oo", "1"), ("7", "8")):
         director.keyboard.type(first)
-        director.keyboard.press("Tab")
+        director.keyboard.press("Enter" if first == "7" else "Tab")
         director.keyboard.type(second)
         director.keyboard.press("Enter")
     expect(director.locator("#table-3")).to_contain_text('The score "3oo"')

@@ -128,6 +128,7 @@ def test_the_same_pupil_twice_is_noticed():
     rows = "Jan Malý;ZŠ A\nJan Malý;ZŠ B\nMALY JAN;zš a\nEva Nová;ZŠ A\nOta Bílý"
     players = read_roster(rows, "f").players()
     assert repeated(players) == [2]
+    assert repeated([{"name": "Eva Nová"}, players[3]]) == [0]
     assert repeated(players, [{"name": "Eva Nová", "school": ""}]) == [2, 3]
 
 

@@ -47,13 +47,15 @@ class Entries:
             _UPLOADS.spend(request)
         pasted = request.words("tournament.players")
         self.parts = [_part(one, form) for one in await blocking(self._rosters, form, pasted)]
-        read = [part.roster.players() for part in self.parts]
-        earlier = list(entered)
-        for part, players in zip(self.parts, read, strict=True):
-            part.twice.extend(repeated(players, earlier))
-            earlier += players
-            left_out = {row for row in part.twice if f"{part.field}-twice-{row}" not in form}
-            self.players += [one for row, one in enumerate(players) if row not in left_out]
+        read = [player for part in self.parts for player in part.roster.players()]
+        places = [(part, row) for part in self.parts for row in range(len(part.roster.rows))]
+        left_out = set()
+        for at in repeated(read, entered):
+            part, row = places[at]
+            part.twice.append(row)
+            if f"{part.field}-twice-{row}" not in form:
+                left_out.add(at)
+        self.players = [player for at, player in enumerate(read) if at not in left_out]
         shown = {"previewed": form.get("previewed", ""), "read": repr((read, len(entered)))}
         self.preview = Preview(shown, "read", file=self.file)
 

@@ -30,7 +30,8 @@ def fields_of(form: Form) -> Json:
     if form.get("system") == DOUBLE_ROUND_ROBIN:
         given |= {"system": "round-robin", "cycles": 2}
     if "tie_break0" in form:
-        order = [name for n in range(len(TIE_BREAKS)) if (name := form.get(f"tie_break{n}"))]
+        chosen = (form.get(f"tie_break{place}") for place in range(len(TIE_BREAKS)))
+        order = list(filter(None, chosen))
         given |= {"tie_breaks": order or None, "closes_aids": "closes_aids" in form}
     if "rating" in form:
         given["rating"] = read_rating(form["rating"])

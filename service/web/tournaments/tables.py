@@ -18,7 +18,7 @@ from service.web.tournaments import forms
 from service.web.tournaments.access import directs, read_tournament, tournaments_of
 from service.web.tournaments.pages import refereed, render, unchanged
 
-_REPORTS = Rate(600, 600)  # a whole hall may share one address
+_REPORTS = Rate(60, 600)  # for each table, as a whole hall may share one address
 
 
 async def show(request: WebRequest) -> Response:
@@ -46,7 +46,7 @@ async def report(request: WebRequest) -> Response:
         }
 
     try:
-        _REPORTS.spend(request)
+        _REPORTS.spend(request, on=request.raw.path)
         await TOURNAMENTS.run(tournaments_of(request.state).change, tournament.heading.id, move)
     except SlovoError as error:
         return await _page(request, await read_tournament(request), form, error)

@@ -44,8 +44,21 @@ document.addEventListener("submit", (event) => {
   body.set("card", "1");
   if (event.submitter?.name) body.set(event.submitter.name, event.submitter.value);
   // The focus moves at once, as the next slip is typed while this one is on its way.
-  if (event.target.matches(":has(.score-fields)") && event.target.parentElement === card) nextScore(card)?.focus();
+  const isFirstEntry = event.target.parentElement === card && event.target.querySelector(".score-fields");
+  if (isFirstEntry) nextScore(card)?.focus();
   changing(() => save(card, body));
+});
+
+// After one score of two, Enter must not send the other player's score to the next table.
+document.addEventListener("keydown", (event) => {
+  const card = event.key === "Enter" && event.target.matches("[name^=score]") && event.target.closest("[data-card]");
+  if (!card) return;
+  const scores = [...card.querySelectorAll("[name^=score]")];
+  const hasForfeit = card.querySelector(":checked") || scores.some((field) => /^\s*[a-z]/i.test(field.value));
+  const empty = scores.find((field) => !field.value.trim());
+  if (!empty || hasForfeit || empty === event.target) return;
+  event.preventDefault();
+  empty.focus();
 });
 
 // Starting the clock or swapping seats loads the page anew. What was typed stays with its players.
