@@ -119,8 +119,10 @@ def test_so_are_reviews_and_a_tables_review_stays_private(tournament, visitor, m
     games.move(other.id, {"type": "end"})
     for path in ("/games/{}/review", "/api/games/{}/review", "/api/games/{}/best?rack=les"):
         assert visitor.get(path.format(table.id)).status_code == 404
-        assert visitor.get(path.format(other.id)).status_code == 403
-    assert member.get(f"/games/{other.id}/review").status_code == 200
+    assert visitor.get(f"/api/games/{other.id}/best?rack=les").status_code == 403
+    review = f"/api/games/{other.id}/review"
+    assert "A tournament is under way" in visitor.get(review).json()["no_best_plays"]
+    assert member.get(review).json()["no_best_plays"] is None
 
 
 def test_a_refused_list_of_players_is_not_lost(toy, visitor):
