@@ -96,6 +96,7 @@ def crossword(table, jana, petr):
     jana.enter()
     petr.push("Challenge")
     jana.tap(".accept")
+    expect(jana["#waiting"]).to_contain_text("Still to accept: Petr")
     petr.tap(".accept")
     for _ in range(4):  # in Scrabble the last is asked about, as it ends the game
         phone = table.phones[table.game.state.turn]

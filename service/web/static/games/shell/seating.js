@@ -2,16 +2,24 @@
 import { t } from "/static/page.js";
 import { byId, confirm } from "./messages.js";
 
+/** What waits for every seat, and whom it still lacks. */
+function awaited({ players, seated, waiting, state: { agreed = [] } }) {
+  const lacking = (seats) => ({ players: players.filter((_, seat) => !seats.includes(seat)).join(", ") });
+  if (agreed.length) return t("agreement_waits", lacking(agreed));
+  return waiting && seated.length ? t("clock_waits", lacking(seated)) : "";
+}
+
 /** Gives `draw(view)`, and `mayReveal(seat)`, which asks before it shows another device's hand. */
 export function mountSeating(page) {
   const { connection } = page;
   const [panel, waiting] = [byId("seating"), byId("waiting")];
   let dismissed = false;
 
-  function draw({ players, seated, seq, over, correcting, state, ...view }) {
+  function draw(view) {
+    const { players, seated, seq, over, correcting, state } = view;
     const free = [...players.keys()].filter((seat) => !seated.includes(seat));
-    waiting.hidden = !view.waiting || !seated.length;
-    waiting.textContent = t("clock_waits", { players: free.map((seat) => players[seat]).join(", ") });
+    waiting.textContent = awaited(view);
+    waiting.hidden = !waiting.textContent;
     if (!panel) return;
     const beginsOnScreen = seq === 0 && (state.table ?? state).dealt;
     panel.hidden = dismissed || over || correcting !== null || !free.length || !(seated.length || beginsOnScreen);
