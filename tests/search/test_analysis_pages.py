@@ -39,9 +39,9 @@ def test_the_computer_is_played_to_the_end_and_the_game_reviewed(open_page, serv
     device.confirm()
     expect(device[".reply"]).to_contain_text("was challenged and taken back")
     while True:
-        waiting = device[".hints button, .result h2, .actions .primary"].filter(visible=True)
+        waiting = device[".hints form button, .result h2, .actions .primary"].filter(visible=True)
         expect(waiting.first).to_be_visible()
-        if device[".hints"].is_visible():
+        if device[".hints form"].is_visible():
             take_the_best_play(device)
         elif device[".result"].is_visible():
             break

@@ -63,7 +63,7 @@ class Device:
 
     def confirm(self):
         self[".composer-row .primary"].click()
-        expect(self[".composer"]).to_be_hidden()
+        expect(self[".square.draft"]).to_have_count(0)
         self.lift_finger()
 
     def sees_scores(self, *scores):

@@ -1,6 +1,6 @@
 // The best plays on the game page, and the way to the review.
 import { element, t } from "/static/page.js";
-import { fill } from "../board/tiles.js";
+import { button, fill } from "../board/tiles.js";
 import { foundButtons, rackField } from "./plays.js";
 import { askServer } from "./request.js";
 
@@ -8,50 +8,62 @@ export class Hints {
   #position = "";
   #asked = 0;
 
-  /** `onTap(play)` shows a play on the board. */
+  /** `onTap(play)` shows a play on the board. `found` goes right under the board, so that both are in view. */
   constructor(page, onTap) {
     Object.assign(this, { page, onTap });
     this.rack = rackField();
     this.list = element("div", { class: "plays", "aria-live": "polite" });
+    const close = button("✕", () => this.#close(), { class: "quiet small", "aria-label": t("close_hints") });
+    this.found = element("section", { class: "hints found no-print", hidden: true }, this.list, close);
     const onsubmit = (event) => {
       event.preventDefault();
       this.#ask();
     };
-    const form = element("form", { class: "rack-form", onsubmit }, this.rack, element("button", {}, t("best_plays")));
-    this.review = element("p", { class: "hint" });
-    this.element = element("section", { class: "hints no-print" }, form, this.list, this.review);
+    this.form = element("form", { class: "rack-form", onsubmit }, this.rack, element("button", {}, t("best_plays")));
+    this.turnOn = button(t("turn_on_hints"), () => page.move({ type: "hints" }, { keepsTurn: true }), { class: "quiet small" });
+    this.element = element("section", { class: "hints" }, this.form, this.turnOn);
   }
 
-  draw(game) {
-    const { state, controls, correcting } = game;
-    const { table, hand, turn } = state;
-    this.element.hidden = !(table.hints && controls && correcting === null && state.can.includes("play") && (hand || !table.dealt));
+  draw({ state, controls, correcting, own }) {
+    const { table, hand, turn, can } = state;
+    // At a real table a player's own phone has their rack whoever is to move.
+    const isDue = can.includes("play") || (own !== null && !table.dealt && !state.ending);
+    this.form.hidden = !(table.hints && isDue && (hand || !table.dealt));
+    this.turnOn.hidden = !can.includes("hints");
+    this.element.hidden = !controls || correcting !== null || (this.form.hidden && this.turnOn.hidden);
     this.rack.hidden = table.dealt;
-    fill(this.review, reviewLink(game, "small"));
     // The list gives a rack away, so it goes with the turn, and when the rack is hidden.
     if (this.#position === (this.#position = JSON.stringify([state.board, turn, hand, state.phase]))) return;
+    this.#close();
+    const othersMoved = own !== null && state.sheet.at(-1)?.seat !== own;
+    if (!othersMoved && document.activeElement !== this.rack) this.rack.value = "";
+  }
+
+  #close() {
     this.#asked += 1;
-    this.rack.value = "";
+    this.found.hidden = true;
     fill(this.list);
   }
 
   async #ask() {
     const { connection } = this.page;
     const asked = (this.#asked += 1);
+    this.found.hidden = false;
     fill(this.list, element("p", { class: "hint" }, t("searching")));
+    this.rack.blur(); // a phone's keyboard would cover the board
+    this.found.parentElement.scrollIntoView({ block: "nearest" });
     const found = await askServer(connection, "best", { rack: this.rack.value, seat: connection.seat, distinct: true }).then(
       ({ plays }) => foundButtons(plays, this.onTap),
       (error) => element("p", { class: "notice bad" }, error.message),
     );
     if (asked !== this.#asked) return;
     fill(this.list, found);
-    this.list.scrollIntoView({ block: "nearest" });
+    this.list.querySelector("button")?.focus({ preventScroll: true });
   }
 }
 
-/** A link, or false while the game has no review for this page. */
-export function reviewLink({ id, over, own, controls, state: { table, sheet } }, look) {
-  const offered = table.ruleset && sheet.length > 0 && (over || (controls && table.hints && !table.dealt));
+/** A link, or false until there is a move to go through. */
+export function reviewLink({ id, own, state: { sheet } }, look) {
   const href = own === null ? `/games/${id}/review` : `/games/${id}/seat/${own + 1}/review`;
-  return Boolean(offered) && element("a", { class: `button ${look}`, href }, t("review"));
+  return sheet.length > 0 && element("a", { class: `button ${look}`, href }, t("review"));
 }

@@ -52,7 +52,7 @@ export class Reply {
         element("p", { class: "notice warn" }, element("b", {}, t("word_fell", { word: capitals(word) })), " ", grounds || reason)),
       since.filter((row) => row.seat === seat).map((row) =>
         element("p", {}, `${name}: `, element("b", {}, row.label), row.points ? ` ${signed(row.points)}` : "")),
-      state.thinking && element("p", { class: this.#failure ? "notice bad" : "thinking" }, this.#failure || t("thinking", { name })),
+      state.thinking && this.#failure && element("p", { class: "notice bad" }, this.#failure),
     );
     if (state.thinking && !this.#waiting) this.#wait();
   }

@@ -24,7 +24,9 @@ async function load() {
   if (review.seq !== view.seq) return location.reload(); // the board would be another game's
   const missing = review.players.reduce((sum, player) => sum + player.racks_missing, 0);
   const why = review.racks_are_secret ? "racks_secret" : addsRacks ? "racks_missing" : "racks_missing_watcher";
-  fill(part("review-notice"), !review.turns.length ? element("p", { class: "empty" }, t("no_moves")) : missing > 0 && element("p", { class: "notice warn" }, t(why, { count: missing })));
+  const notice = review.no_best_plays ?? (missing > 0 && t(why, { count: missing }));
+  fill(part("review-notice"), !review.turns.length ? element("p", { class: "empty" }, t("no_moves")) : notice && element("p", { class: "notice warn" }, notice));
+  part("review").classList.toggle("turns-only", Boolean(review.no_best_plays));
   part("review").hidden = !review.turns.length;
   if (!review.turns.length) return;
   drawTotals();
@@ -32,7 +34,7 @@ async function load() {
 }
 
 function drawTotals() {
-  const columns = ["score", "missed", "missed_bonuses", "wrong_words"];
+  const columns = review.no_best_plays ? ["score"] : ["score", "missed", "missed_bonuses", "wrong_words"];
   const hasRacks = (seat) => review.turns.some((turn) => turn.seat === seat && turn.rack);
   const figure = (player, seat, name) => (name.startsWith("missed") && !hasRacks(seat) ? "?" : player[name]);
   fill(part("totals"),
@@ -59,12 +61,12 @@ function turnRow(turn, index) {
     turn.missed_bonus && element("span", { class: "badge" }, t("mark_bonus")),
     turn.wrong_words.length > 0 && element("span", { class: "badge invalid" }, capitals(turn.wrong_words.map(({ word }) => word).join(", "))),
   ];
-  const best = turn.best ? [element("b", {}, wordText(turn.best)), ` ${turn.best.score}`] : element("span", { class: "muted" }, t(turn.rack ? "no_play" : "rack_unknown"));
+  const best = turn.best ? [element("b", {}, wordText(turn.best)), ` ${turn.best.score}`] : element("span", { class: "muted" }, t(lacksRack(turn) ? "rack_unknown" : "no_play"));
   return element("tr", { "aria-current": index === chosen && "true", onclick: () => chooseAndShow(index) },
     element("td", {}, button(index + 1, null, { class: "quiet small", "aria-label": t("turn_number", { number: index + 1 }) })),
     element("td", {}, element("small", {}, review.players[turn.seat].name), element(turn.withdrawn ? "s" : turn.play ? "b" : "span", {}, turn.label), turn.play && ` ${turn.points}`, " ", marks[1]),
     element("td", {}, element("small", {}, turn.rack ? rackText(turn) : ""), best, " ", marks[0]),
-    element("td", { class: "numeric" }, turn.best ? turn.missed : ""),
+    element("td", { class: "numeric" }, turn.best && !turn.corrected ? turn.missed : ""),
   );
 }
 
@@ -79,7 +81,7 @@ function drawTurn(turn) {
   const showPlayed = () => grid.draw([...before, ...(turn.play?.tiles ?? [])], { latest: turn.play?.tiles ?? [] });
   const played = playButton({
     caption: t("was_played"), text: turn.label, position: turn.play?.words[0].position ?? "", score: turn.points,
-    notes: [turn.withdrawn && t("was_withdrawn"), turn.best && (turn.missed ? t("missed", { count: turn.missed }) : t("was_best"))],
+    notes: [turn.withdrawn && t("was_withdrawn"), turn.best && !turn.corrected && (turn.missed ? t("missed", { count: turn.missed }) : t("was_best"))],
   }, showPlayed);
   played.setAttribute("aria-pressed", "true");
   const hasOwnBonus = turn.missed_bonus && JSON.stringify(turn.missed_bonus) !== JSON.stringify(turn.best);
@@ -102,7 +104,7 @@ function drawTurn(turn) {
     ),
     turn.wrong_words.map(({ word, answer, reason }) =>
       element("p", { class: "notice bad" }, element("b", {}, t("wrong_word", { word: capitals(word), answer })), " ", reason)),
-    addsRacks && rackForm(turn),
+    addsRacks && !review.no_best_plays && rackForm(turn),
   );
 }
 

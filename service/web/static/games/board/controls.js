@@ -12,33 +12,37 @@ export class Controls {
   #dialog = null;
   #verdict = null;
 
-  constructor(page, onDraft) {
+  /** `hints` is the way to ask for them, which shares a row with the other choices of a turn. */
+  constructor(page, board, hints, onDraft) {
     this.page = page;
-    this.composer = new Composer(page, this.draft, () => {
+    this.composer = new Composer(page, this.draft, board, () => {
       this.#drawAll();
       onDraft();
     });
     this.leftovers = new Leftovers(page);
-    this.rack = element("div", { class: "own-rack" });
+    this.reveal = element("div", { class: "actions" });
+    this.correcting = element("p", { class: "correcting notice warn" });
     this.actions = element("div", { class: "actions" });
     this.referee = element("div", { class: "actions" });
-    this.element = element("div", { class: "controls no-print" }, this.composer.element, this.rack, this.actions, this.referee, this.leftovers.element);
+    this.hide = button(t("hide_rack"), () => page.reveal(null), { class: "quiet small" });
+    const choices = element("div", { class: "choices" }, this.actions, hints, this.hide);
+    this.element = element("div", { class: "controls no-print" }, this.correcting, this.composer.element, this.reveal, choices, this.referee, this.leftovers.element);
     this.ending = button(t("end_game"), () => this.#askEnd(), { class: "small danger" });
   }
 
   draw(game) {
     this.game = game;
-    this.hand = game.state.hand?.tiles ?? null;
-    const newTurn = this.draft.follow(game);
+    this.hand = game.state.hand ?? null;
+    const newTurn = this.draft.follow(game, game.state.table.dealt ? this.#seat : null);
     const verdict = JSON.stringify(game.state.sheet[game.state.challenged_row]?.findings);
     const newVerdict = this.#verdict !== (this.#verdict = verdict) && verdict;
     if (newTurn) this.#dialog?.close();
     // A shared screen goes to the next player now, or everyone leans over it.
     if ((newTurn || newVerdict) && game.own === null && !isAlone(game) && this.page.connection.seat !== null) {
       this.hand = null;
-      this.draft.clear();
       queueMicrotask(() => this.page.reveal(null));
     }
+    if (game.state.table.dealt && !this.hand) this.draft.clear(); // it would show a part of the rack
     this.leftovers.draw(game);
     this.ending.hidden = game.own !== null || game.correcting !== null || game.over || (game.state.phase === "ending" && game.state.table.dealt) || game.state.ending === "referee";
     this.#drawAll();
@@ -48,10 +52,23 @@ export class Controls {
     if (this.#expired !== (this.#expired = expired) && this.game) this.#drawAll();
   }
 
-  tapSquare(square) {
-    if (!this.#can("play")) return;
-    if (this.game.state.table.dealt && !this.hand) this.rack.querySelector("button").focus();
-    else this.composer.tapSquare(square);
+  tapSquare(square, event) {
+    if (this.game.state.table.dealt ? this.#shownHand : this.#can("play")) this.composer.tapSquare(square, event);
+    else this.reveal.querySelector("button")?.focus();
+  }
+
+  /** The one player whose phone this is, or null at a shared screen. */
+  get #seat() {
+    return isAlone(this.game) ? 0 : this.game.own;
+  }
+
+  /** At their own phone a player has their tiles out of turn too, to try words. */
+  get #hasTiles() {
+    return this.game.state.table.dealt && (this.#seat === null ? this.#can("play") : !this.game.state.ending);
+  }
+
+  get #shownHand() {
+    return this.#hasTiles ? this.hand : null;
   }
 
   #can(move) {
@@ -60,18 +77,23 @@ export class Controls {
 
   #drawAll() {
     const { game, page } = this;
-    const composing = Boolean(this.draft.start);
+    const { table, phase } = game.state;
+    const composing = table.dealt ? this.draft.tiles.length > 0 : !this.draft.isEmpty;
+    const correcting = game.correcting !== null;
     const send = (type) => () => page.move({ type });
-    const byReferee = !composing && game.correcting === null;
-    const settles = this.#can("end") && game.state.phase === "ending" && game.state.table.dealt;
-    this.composer.draw(game, this.hand);
-    this.#drawRack(composing);
+    const byReferee = !composing && !correcting;
+    const settles = this.#can("end") && phase === "ending" && table.dealt;
+    const instead = correcting && !page.connection.correction?.insert;
+    const offers = (move) => this.#can(move) && (correcting || !composing);
+    this.composer.draw(game, this.#shownHand);
+    this.#drawCorrecting();
+    this.#drawReveal();
     fill(this.actions,
       this.#expired && this.#can("timeout") && button(t("confirm_timeout"), send("timeout"), { class: "danger whole" }),
-      !composing && this.#can("play") && (this.hand || !game.state.table.dealt) && element("p", { class: "hint whole" }, t("tap_a_square")),
-      !composing && this.#can("challenge") && button(t("challenge"), () => this.#challenge(), { class: "challenge-button" }),
-      !composing && this.#can("pass") && button(t(game.state.phase === "correction" ? "give_up" : "pass"), send("pass")),
-      !composing && this.#can("exchange") && button(t("exchange"), () => this.#askExchange()),
+      !composing && this.#can("play") && !table.dealt && element("p", { class: "hint whole" }, t("tap_a_square")),
+      (!composing || table.dealt) && this.#can("challenge") && button(t("challenge"), () => this.#challenge(), { class: "challenge-button" }),
+      offers("pass") && button(t(phase === "correction" ? "give_up" : instead ? "pass_instead" : "pass"), send("pass")),
+      offers("exchange") && button(t(instead ? "exchange_instead" : "exchange"), () => this.#askExchange()),
       settles && button(t("settle"), send("end"), { class: "primary" }),
     );
     fill(this.referee,
@@ -80,14 +102,20 @@ export class Controls {
     );
   }
 
-  #drawRack(composing) {
-    const { state, players, over } = this.game;
-    const own = isAlone(this.game) ? 0 : this.game.own;
-    const seat = own ?? state.turn;
-    if (!state.table.dealt || composing || (own === null ? !this.#can("play") : over)) return fill(this.rack);
-    if (!this.hand) return fill(this.rack, button(t("show_rack", { name: players[seat] }), () => this.page.reveal(seat), { class: "primary" }));
-    const pieces = this.hand.map((piece) => pieceButton(piece, state.table, () => {}, { tabindex: -1 }));
-    fill(this.rack, element("div", { class: "pad rack" }, pieces), !isAlone(this.game) && button(t("hide_rack"), () => this.page.reveal(null), { class: "quiet small" }));
+  #drawCorrecting() {
+    const { connection } = this.page;
+    const { state, players, correcting } = this.game;
+    this.correcting.hidden = correcting === null;
+    if (this.correcting.hidden) return;
+    const told = t(connection.correction?.insert ? "inserting_turn" : "correcting_turn", { name: players[state.turn] });
+    fill(this.correcting, element("span", {}, told), button("✕", () => connection.correct(null), { class: "quiet small", "aria-label": t("leave_correction") }));
+  }
+
+  #drawReveal() {
+    const { state, players } = this.game;
+    const seat = this.#seat ?? state.turn;
+    this.hide.hidden = !this.#shownHand || isAlone(this.game);
+    fill(this.reveal, this.#hasTiles && !this.hand && button(t("show_rack", { name: players[seat] }), () => this.page.reveal(seat), { class: "primary" }));
   }
 
   /** Who challenges matters only for crosses, and is in doubt only among three or more. */
@@ -118,7 +146,7 @@ export class Controls {
 
   #askExchange() {
     const { table, held, turn } = this.game.state;
-    if (table.dealt && !this.hand) return this.rack.querySelector("button").focus();
+    if (table.dealt && !this.hand) return this.reveal.querySelector("button").focus();
     const exchange = (close, fields) => {
       close();
       this.page.move({ type: "exchange", ...fields });
@@ -128,19 +156,19 @@ export class Controls {
         const counts = Array.from({ length: held[turn] }, (_, index) => index + 1);
         return element("div", { class: "counts" }, counts.map((count) => button(count, () => exchange(close, { count }))));
       }
-      const chosen = () => this.hand.filter((_, index) => keys[index].getAttribute("aria-pressed") === "true");
+      const chosen = () => this.hand.tiles.filter((_, index) => keys[index].getAttribute("aria-pressed") === "true");
       const toggle = ({ currentTarget: key }) => {
         key.setAttribute("aria-pressed", key.getAttribute("aria-pressed") !== "true");
         go.disabled = !chosen().length;
       };
-      const keys = this.hand.map((piece) => pieceButton(piece, table, toggle, { "aria-pressed": "false" }));
+      const keys = this.hand.tiles.map((piece) => pieceButton(piece, table, toggle, { "aria-pressed": "false" }));
       const go = button(t("exchange"), () => exchange(close, { tiles: chosen() }), { class: "primary", disabled: true });
       return element("div", { class: "stack" }, element("div", { class: "pad rack" }, keys), go);
     });
   }
 
   #askEnd() {
-    this.#dialog = ask(t("end_game"), (close) => {
+    ask(t("end_game"), (close) => {
       const end = () => {
         close();
         this.page.move({ type: "end" });

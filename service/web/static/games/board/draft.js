@@ -1,41 +1,79 @@
-// The play that is being entered: a first square, a direction and the letters typed so far.
+// The play that is being entered: tiles put down one by one, and letters typed from a first square.
 import { bySquare, squareName } from "./grid.js";
 
 const LONGEST = 40; // letters; far past any board
 const NOT_TURNS = ["adjusted", "cross", "miscount"];
 
 export class Draft {
+  /** Tiles that stay on their squares. Each is {row, column, letter, blank}, with `from` if a rack gave it. */
+  placed = [];
   start = null;
   across = true;
-  /** Each is {letter, blank}, with `own` if it must not be taken for a tile on the board. */
+  /** They run on from `start`, and move with it. One that is `own` is not taken for a tile on the board. */
   letters = [];
   #board = new Map();
   #turn = null;
+  #ownTurn = null;
 
-  /** Follow the game. Says whether a new turn has begun, which drops the draft. */
-  follow(game) {
+  /**
+   * Follow the game. Says whether a new turn has begun. That drops the draft, unless this is
+   * the phone of `seat` and someone else has moved.
+   */
+  follow(game, seat) {
     const { sheet, board, table, phase } = game.state;
-    const turn = [game.id, sheet.filter((row) => !NOT_TURNS.includes(row.kind)).length, phase, game.correcting].join(" ");
-    const first = this.#turn === null;
-    const changed = turn !== this.#turn;
+    const turns = sheet.filter((row) => !NOT_TURNS.includes(row.kind));
+    const turn = [game.id, turns.length, phase, game.correcting].join(" ");
+    const own = turns.filter((row) => row.seat === seat || row.kind === "deal");
+    const ownTurn = seat === null ? turn : [own.length, game.correcting, Boolean(game.state.ending)].join(" ");
+    const [first, changed, before] = [this.#turn === null, turn !== this.#turn, this.tiles];
     [this.#board, this.table, this.#turn] = [bySquare(board), table, turn];
-    if (changed) Object.assign(this, { start: null, letters: [] }, first ? this.#restored() : {});
+    if (this.#ownTurn !== (this.#ownTurn = ownTurn)) this.clear();
+    else this.#makeWay(before);
+    if (first) Object.assign(this, this.#restored());
     return changed && !first;
   }
 
+  /** Where the board has changed under the tiles, those that still have their squares stay. */
+  #makeWay(before) {
+    const free = before.filter((tile) => !this.#board.has(squareName(tile)));
+    if (JSON.stringify(free) !== JSON.stringify(this.tiles)) this.#settle(free);
+  }
+
   clear() {
-    Object.assign(this, { start: null, letters: [] });
+    this.#settle([]);
   }
 
-  /** A second tap on the first square turns the word. Any other moves it there. */
-  tap(square) {
+  #settle(tiles) {
+    Object.assign(this, { placed: tiles.filter((tile) => this.#holds(tile)), start: null, letters: [] });
+  }
+
+  get isEmpty() {
+    return !this.start && !this.placed.length;
+  }
+
+  /** A second time on the first square turns the word. Any other square moves it there. */
+  startAt(square) {
+    const inLine = (axis) => this.placed.length > 0 && this.placed.every((tile) => tile[axis] === square[axis]);
     if (this.start && squareName(this.start) === squareName(square)) this.across = !this.across;
-    this.start = square;
+    else if (inLine("row") || inLine("column")) this.across = inLine("row");
+    this.start = { row: square.row, column: square.column };
   }
 
-  /** Begin with the tiles of an earlier play, to mend it. */
+  /** Put a tile on a square. Whatever the draft had there goes back. */
+  place(square, tile) {
+    this.takeBack(square);
+    this.placed.push({ ...tile, ...square });
+  }
+
+  /** The other tiles stay where they are. */
+  takeBack(square) {
+    this.#settle(this.tiles.filter((tile) => squareName(tile) !== squareName(square)));
+  }
+
+  /** Begin with the tiles of an earlier play or of a hint. */
   load(tiles) {
     const [{ row, column }] = tiles;
+    this.placed = [];
     this.start = { row, column };
     this.across = tiles.every((tile) => tile.row === row);
     this.letters = tiles.map(({ letter, blank }) => ({ letter, blank, own: true }));
@@ -49,10 +87,23 @@ export class Draft {
   erase() {
     const laid = this.tiles.length;
     while (this.letters.length && this.tiles.length === laid) this.letters.pop();
+    if (this.tiles.length === laid) this.placed.pop();
   }
 
   get tiles() {
     return this.#walk().tiles;
+  }
+
+  get move() {
+    return { type: "play", tiles: this.tiles.map(({ row, column, letter, blank }) => ({ row, column, letter, blank })) };
+  }
+
+  tileAt(square) {
+    return bySquare(this.tiles).get(squareName(square));
+  }
+
+  isTaken(square) {
+    return this.#board.has(squareName(square));
   }
 
   get cursor() {
@@ -68,20 +119,25 @@ export class Draft {
     return Math.max(row, column) < this.table.layout.length;
   }
 
-  /** A tile on the board is stepped over, whether or not its letter was typed too. */
+  #valued({ row, column }, { letter, blank, from }) {
+    const points = blank ? 0 : (this.table.letters.find(([known]) => known === letter)?.[1] ?? "");
+    return { row, column, letter, blank, points, from };
+  }
+
+  /** A tile that lies in the way is stepped over, whether or not its letter was typed too. */
   #walk() {
-    const tiles = [];
+    const tiles = this.placed.map((tile) => this.#valued(tile, tile));
     let at = this.start;
     if (!at) return { tiles, next: null };
+    const lying = new Map([...this.#board, ...bySquare(tiles)]);
     const step = () => (at = { row: at.row + !this.across, column: at.column + this.across });
     const skip = () => {
-      while (this.#board.has(squareName(at))) step();
+      while (lying.has(squareName(at))) step();
     };
-    for (const { letter, blank, own } of this.letters) {
-      if (own || blank || this.#board.get(squareName(at))?.letter !== letter) {
+    for (const typed of this.letters) {
+      if (typed.own || typed.blank || this.#board.get(squareName(at))?.letter !== typed.letter) {
         skip();
-        const points = blank ? 0 : (this.table.letters.find(([known]) => known === letter)?.[1] ?? "");
-        tiles.push({ ...at, letter, blank, points });
+        tiles.push(this.#valued(at, typed));
       }
       step();
     }
@@ -91,9 +147,9 @@ export class Draft {
 
   /** Keep it over a reload. A dealt draft would show part of a rack, so it is not kept. */
   keep() {
-    const { start, across, letters } = this;
+    const { placed, start, across, letters } = this;
     try {
-      if (!this.table.dealt) sessionStorage.setItem("draft", JSON.stringify([this.#turn, { start, across, letters }]));
+      if (!this.table.dealt) sessionStorage.setItem("draft", JSON.stringify([this.#turn, { placed, start, across, letters }]));
     } catch {
       // Storage is switched off; only the unconfirmed letters are at stake.
     }

@@ -1,7 +1,10 @@
 // The board itself.
 import { element, t } from "/static/page.js";
-import { capitals } from "./tiles.js";
+import { capitals, isCalm, signed } from "./tiles.js";
 
+const ARRIVAL_MS = 350;
+const NEXT_TILE_MS = 90;
+const POINTS_SHOWN_MS = 3500;
 const ARROWS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
 const letterFor = (index) => String.fromCharCode(65 + index);
@@ -18,6 +21,7 @@ export function beside({ row, column }, key, size) {
 
 export class Grid {
   #cells = new Map();
+  #aimed = null;
 
   constructor(layout, { centre = null, notation = "gcg", onTap = null }) {
     this.layout = layout;
@@ -43,11 +47,55 @@ export class Grid {
       this.#cells.get(squareName(next)).node.focus();
     };
     const node = onTap
-      ? element("button", { type: "button", tabindex: middle ? 0 : -1, onclick: () => onTap(square), onkeydown })
+      ? element("button", { type: "button", tabindex: middle ? 0 : -1, onclick: (event) => onTap(square, event), onkeydown })
       : element("span", { role: "img" });
     node.dataset.square = name;
     this.#cells.set(name, { node, square, drawn: null });
     return node;
+  }
+
+  nodeAt(square) {
+    return this.#cells.get(squareName(square))?.node;
+  }
+
+  /** Of those that are on the board. */
+  nodesAt(squares) {
+    return squares.map((square) => square && this.nodeAt(square)).filter(Boolean);
+  }
+
+  squareOf(node) {
+    return this.#cells.get(node.dataset.square).square;
+  }
+
+  /** The square at a point of the screen, or null. The line between two squares belongs to one of them. */
+  squareAt({ x, y }) {
+    if (!this.element.contains(document.elementFromPoint(x, y))) return null;
+    const size = this.layout.length;
+    const [first, last] = [0, size - 1].map((at) => this.nodeAt({ row: at, column: at }).getBoundingClientRect());
+    const index = (at, from, to) => Math.max(0, Math.min(size - 1, Math.floor(((at - from) / (to - from)) * size)));
+    return { row: index(y, first.top, last.bottom), column: index(x, first.left, last.right) };
+  }
+
+  /** Mark where a carried tile would land. */
+  aim(square) {
+    const node = square && this.nodeAt(square);
+    if (node === this.#aimed) return;
+    this.#aimed?.removeAttribute("data-aimed");
+    node?.toggleAttribute("data-aimed", true);
+    this.#aimed = node;
+  }
+
+  /** A play that was made elsewhere drops in tile by tile, and shows its points for a moment. */
+  showArrival({ tiles, score }) {
+    const nodes = this.nodesAt(tiles);
+    const { offsetLeft: left, offsetTop: top } = nodes[0];
+    const side = tiles[0].row ? "above" : "below";
+    const points = element("b", { class: `arrived no-print ${side}`, style: `--left: ${left}px; top: ${top}px`, "aria-hidden": "true" }, signed(score));
+    this.element.append(points);
+    setTimeout(() => points.remove(), POINTS_SHOWN_MS);
+    if (isCalm()) return;
+    const drop = { opacity: [0, 1], scale: [2.2, 1], zIndex: [2, 2] };
+    nodes.forEach((node, place) => node.animate(drop, { duration: ARRIVAL_MS, delay: place * NEXT_TILE_MS, easing: "ease-out", fill: "backwards" }));
   }
 
   draw(tiles = [], { latest = [], draft = [], cursor = null } = {}) {
@@ -68,7 +116,9 @@ export class Grid {
     let told = code === "." ? "" : t(`premium_${code}`);
     if (tile) {
       told = capitals(tile.letter) + (tile.blank ? ` (${t("blank")})` : "");
-      node.replaceChildren(element("b", { class: tile.letter.length > 1 && "wide" }, capitals(tile.letter)), element("sub", {}, tile.points));
+      if (node.classList.contains("draft")) told = t("tile_unconfirmed", { tile: told });
+      const isWide = tile.letter.length > 1 || tile.points > 9;
+      node.replaceChildren(element("b", { class: isWide && "wide" }, capitals(tile.letter)), tile.blank ? "" : element("sub", {}, tile.points));
     } else {
       node.replaceChildren(name === this.centre ? element("b", {}, "★") : code === "." ? "" : t(`square_${code}`));
     }

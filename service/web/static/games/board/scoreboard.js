@@ -9,16 +9,21 @@ export class Scoreboard {
   #clock = null;
   #left = 0;
   #tickedAt = 0;
+  #inView = true;
+  #inCorrection = false;
 
   constructor(page, onExpired) {
     Object.assign(this, { page, onExpired });
     this.players = element("ol", { class: "players" });
     this.time = element("b", { role: "timer" });
     this.caption = element("small");
+    // The clock again, for when the seconds are few and the page is scrolled away from it.
+    this.countdown = element("b", { class: "countdown no-print", "aria-hidden": "true", hidden: true });
     const onclick = () => page.move({ type: this.#clock.running ? "pause" : "resume" }, { keepsTurn: true });
     const controlling = (this.controlling = page.connection.view.controls && page.own === null);
     this.clock = element(controlling ? "button" : "div", controlling ? { onclick } : {}, this.time, this.caption);
-    this.element = element("div", { class: "scoreboard" }, this.players, this.clock);
+    this.element = element("div", { class: "scoreboard" }, this.players, this.clock, this.countdown);
+    new IntersectionObserver((seen) => (this.#inView = seen.at(-1).intersectionRatio > 0.6), { threshold: 0.6 }).observe(this.clock);
     setInterval(() => this.#tick(), 200);
   }
 
@@ -40,6 +45,7 @@ export class Scoreboard {
     const { clock } = state;
     const controls = this.controlling;
     [this.#clock, this.#left, this.#tickedAt] = [clock, clock.left, performance.now()];
+    this.#inCorrection = state.phase === "correction";
     this.clock.hidden = !clock.allowed || !isInPlay(state) || correcting !== null;
     const stopped = clock.announced && !clock.paused ? "announced" : controls ? "resume" : "paused";
     this.caption.textContent = t(clock.running ? (controls ? "pause" : "to_move") : stopped);
@@ -58,6 +64,8 @@ export class Scoreboard {
     const warns = seconds <= Math.min(WARNING_SECONDS, this.#clock.allowed / 3);
     const look = !seconds ? "expired" : !this.#clock.running ? "stopped" : warns ? "warning" : "";
     this.clock.className = `clock no-print ${look}`;
+    this.countdown.hidden = this.clock.hidden || this.#inView || !(this.#inCorrection || look === "warning");
+    this.countdown.textContent = this.#inCorrection ? t("correction_time", { time: shown }) : shown;
     this.onExpired(!this.clock.hidden && !seconds);
   }
 }

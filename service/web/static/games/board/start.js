@@ -24,7 +24,7 @@ export function startFields(form, { options, setSeats }) {
   const first = select("first", [["listed", t("first_listed")], ["lot", t("first_by_lot")]], "listed");
   const tiles = select("tiles", [["", t("standard_tiles")], ...options.tile_sets.map((name) => [name, name])], "");
   const notation = select("notation", ["gcg", "cas"].map((name) => [name, t(`notation_${name}`)]), "gcg");
-  const [check, cas, crosses, hints] = ["check", "cas", "crosses", "hints"].map((id) => element("input", { id, type: "checkbox" }));
+  const [check, cas, crosses, hints, vulgar] = ["check", "cas", "crosses", "hints", "vulgar"].map((id) => element("input", { id, type: "checkbox" }));
   const [round, table] = ["round", "table"].map(numberField);
   const tournament = element("details", {}, element("summary", {}, t("tournament_options")),
     element("div", { class: "stack" }, options.crosses && tick(crosses), labelled(notation), element("div", { class: "pair" }, labelled(round), labelled(table))),
@@ -37,6 +37,7 @@ export function startFields(form, { options, setSeats }) {
     element("div", { class: "grid" }, judged && labelled(ruleset), labelled(clock), labelled(first), labelled(board, editor), labelled(tiles, ownTiles)),
     judged ? tick(check) : "",
     judged ? tick(hints) : "",
+    judged ? tick(vulgar) : "",
     tournament,
   );
   cas.addEventListener("change", () => {
@@ -55,6 +56,7 @@ export function startFields(form, { options, setSeats }) {
   return () => ({
     computer: computer.value || null,
     hints: hints.checked,
+    vulgar: vulgar.checked || null,
     ruleset: judged ? ruleset.value : null,
     turn_seconds: Number(clock.value),
     board: board.value,

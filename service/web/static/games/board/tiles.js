@@ -12,13 +12,25 @@ export function button(label, onclick, attributes = {}) {
   return element("button", { type: "button", onclick, ...attributes }, label);
 }
 
+/** What a tile of the board is in a rack. */
+export const pieceOf = ({ letter, blank }) => (blank ? BLANK : letter);
+
+export const pieceName = (piece) => (piece === BLANK ? t("blank") : capitals(piece));
+
+export function pieceFace(piece, table) {
+  const points = table.letters.find(([letter]) => letter === piece)?.[1];
+  return [capitals(piece), points !== undefined && element("sub", {}, points)];
+}
+
 /** A tile off the board, to tap. */
 export function pieceButton(piece, table, onclick, attributes = {}) {
-  const points = table.letters.find(([letter]) => letter === piece)?.[1];
-  const name = piece === BLANK ? t("blank") : capitals(piece);
-  const face = [piece === BLANK ? BLANK : name, points !== undefined && element("sub", {}, points)];
-  return button(face, onclick, { class: "piece", "aria-label": name, ...attributes });
+  return button(pieceFace(piece, table), onclick, { class: "piece", "data-piece": piece, "aria-label": pieceName(piece), ...attributes });
 }
+
+/** A picture for a button, from panel.css. */
+export const icon = (name) => element("span", { class: `icon ${name}-icon`, "aria-hidden": "true" });
+
+export const isCalm = () => matchMedia("(prefers-reduced-motion: reduce)").matches;
 
 /** Replace the children, skipping the false ones. A button that is drawn again keeps the focus. */
 export function fill(parent, ...children) {

@@ -1,13 +1,21 @@
 // What the table is told: whose turn it is, how a challenge came out, and who won.
 import { element, t } from "/static/page.js";
 import { reviewLink } from "../analysis/hints.js";
-import { button, capitals, fill } from "./tiles.js";
+import { button, capitals, fill, signed } from "./tiles.js";
 
 const SITES = { ssjc: "SSJČ", prirucka: "Příručka" };
 
 export function statusLine({ state, players, over }) {
-  if (over || state.thinking) return "";
+  if (over) return "";
+  if (state.thinking) return t("thinking", { name: players.at(-1) });
   return t(state.phase === "ending" ? `ended_${state.ending}` : `awaits_${state.phase}`, { name: players[state.turn] });
+}
+
+/** The latest line of the score sheet. */
+export function latestLine({ state, players }) {
+  const row = state.sheet.at(-1);
+  if (!row || row.kind === "deal") return row?.label ?? "";
+  return `${players[row.seat]}: ${row.label} ${row.points ? signed(row.points) : ""}`;
 }
 
 const decides = (game) => game.controls && game.state.can.includes("decide");
@@ -49,8 +57,8 @@ export function drawChallenge(parent, game, page) {
     cost.map((row) => element("p", { class: "cost" }, `✗ ${game.players[row.seat]}: ${row.label}`)),
     element("ul", {}, findings.map((finding, place) => findingItem(finding, game, page, !place && accept))),
   );
-  // On a phone the verdict would otherwise lie below the screen's edge.
-  if (appears && game.controls) requestAnimationFrame(() => parent.scrollIntoView({ block: parent.offsetHeight > window.innerHeight ? "start" : "nearest" }));
+  // On a phone the verdict would otherwise lie below the screen's edge. Tiles being laid come first.
+  if (appears && game.controls && !document.querySelector(".square.draft, .carried")) requestAnimationFrame(() => parent.scrollIntoView({ block: parent.offsetHeight > window.innerHeight ? "start" : "nearest" }));
 }
 
 export function drawResult(parent, game, page) {
