@@ -47,6 +47,7 @@ export function mount(root, page) {
     Boolean(page.connection.view.state.form) && button(t("print_form"), () => print(true), { class: "small" }),
     button(t("download"), () => downloadRecord(page), { class: "small" }),
     review,
+    !table.computer && hints.turnOn,
     controls && controls.ending,
   );
 
@@ -59,7 +60,7 @@ export function mount(root, page) {
     scoreboard.element,
     element("div", { class: "board-side" }, zoom.element, stepper.element, hints.found),
     element("div", { class: "panel" },
-      status, result, controls && controls.element, reply.element, challenge,
+      status, result, controls && controls.element, reply.element, challenge, table.computer && hints.turnOn,
       table.stand_in && element("p", { class: "stand-in hint" }, t("stand_in")),
       sheet.element, unseen, extras,
     ),

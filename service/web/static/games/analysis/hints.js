@@ -19,18 +19,18 @@ export class Hints {
       event.preventDefault();
       this.#ask();
     };
-    this.form = element("form", { class: "rack-form", onsubmit }, this.rack, element("button", {}, t("best_plays")));
-    this.turnOn = button(t("turn_on_hints"), () => page.move({ type: "hints" }, { keepsTurn: true }), { class: "quiet small" });
-    this.element = element("section", { class: "hints" }, this.form, this.turnOn);
+    const form = element("form", { class: "rack-form", onsubmit }, this.rack, element("button", {}, t("best_plays")));
+    this.turnOn = button(t("turn_on_hints"), () => page.move({ type: "hints" }, { keepsTurn: true }), { class: "small" });
+    this.element = element("section", { class: "hints" }, form);
   }
 
   draw({ state, controls, correcting, own }) {
     const { table, hand, turn, can } = state;
     // At a real table a player's own phone has their rack whoever is to move.
     const isDue = can.includes("play") || (own !== null && !table.dealt && !state.ending);
-    this.form.hidden = !(table.hints && isDue && (hand || !table.dealt));
-    this.turnOn.hidden = !can.includes("hints");
-    this.element.hidden = !controls || correcting !== null || (this.form.hidden && this.turnOn.hidden);
+    const offered = controls && correcting === null;
+    this.element.hidden = !(offered && table.hints && isDue && (hand || !table.dealt));
+    this.turnOn.hidden = !(offered && can.includes("hints"));
     this.rack.hidden = table.dealt;
     // The list gives a rack away, so it goes with the turn, and when the rack is hidden.
     if (this.#position === (this.#position = JSON.stringify([state.board, turn, hand, state.phase]))) return;

@@ -46,6 +46,7 @@ export class Laying {
     this.#withLetter(tile, (laid) => {
       this.draft.place(square, laid);
       this.zoom.offer(this.grid.nodeAt(square));
+      this.zoom.show([this.grid.nodeAt(square)]);
     });
   }
 

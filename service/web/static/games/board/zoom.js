@@ -4,7 +4,7 @@ import { button, icon, isCalm } from "./tiles.js";
 
 const FINGER_PX = 38; // a square that is easy to hit
 const LEAST_ZOOM = 1.4;
-const MARGIN_SQUARES = 1.5;
+const MARGIN_SQUARES = 2.2;
 const EDGE_PX = 22;
 const PAN_PX = 4;
 
