@@ -1,5 +1,7 @@
 """Real touch events, through Chromium's own input, as Playwright can only tap."""
 
+import time
+
 
 def middle(locator):
     box = locator.bounding_box()
@@ -11,15 +13,19 @@ class Finger:
         self.page = page
         self._session = page.context.new_cdp_session(page)
 
-    def _touch(self, type, *points):
+    def _touch(self, type, *points, at=None):
         touches = [{"x": x, "y": y} for x, y in points]
-        self._session.send("Input.dispatchTouchEvent", {"type": type, "touchPoints": touches})
+        event = {"type": type, "touchPoints": touches, "timestamp": at or time.time()}
+        self._session.send("Input.dispatchTouchEvent", event)
 
     def tap(self, locator, times=1):
         self.page.keyboard.press("Shift")  # so that it is not half of a double tap
-        point = middle(locator)
-        for _ in range(times):
-            self.page.touchscreen.tap(*point)
+        point, began = middle(locator), time.time()
+        # The taps carry their own times, so that a busy machine does not pull them apart.
+        for number in range(times):
+            self._touch("touchStart", point, at=began + number * 0.1)
+            self._touch("touchEnd", at=began + number * 0.1 + 0.02)
+        self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def carry(self, source, target):
         """It stays down until `lift`."""
