@@ -43,7 +43,7 @@ function findingItem(finding, game, page, accept) {
 }
 
 export function drawChallenge(parent, game, page) {
-  const { sheet, challenged_row: index, recommendation, can } = game.state;
+  const { sheet, challenged_row: index, recommendation, can, agreed } = game.state;
   const appears = parent.hidden;
   parent.hidden = index === null;
   if (parent.hidden) return;
@@ -55,6 +55,7 @@ export function drawChallenge(parent, game, page) {
   fill(parent,
     element("h2", {}, t(`challenge_${recommendation ? `likely_${recommendation}` : outcome}`)),
     cost.map((row) => element("p", { class: "cost" }, `✗ ${game.players[row.seat]}: ${row.label}`)),
+    recommendation && agreed.length > 0 && element("p", { class: "agreed" }, t("agreed", { names: agreed.map((seat) => game.players[seat]).join(", ") })),
     element("ul", {}, findings.map((finding, place) => findingItem(finding, game, page, !place && accept))),
   );
   // On a phone the verdict would otherwise lie below the screen's edge. Tiles being laid come first.
