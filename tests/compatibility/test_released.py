@@ -7,9 +7,11 @@ from pathlib import Path
 import pytest
 
 from scrapers.manifest import load_manifest
+from service.games.games import Games
 from service.stores.host.defaults import Defaults
+from service.tournaments.tournaments import Tournaments
 from tests.compatibility.record import PASSWORD
-from tests.support.pages import InProcess
+from tests.support.pages import InProcess, as_host
 
 HERE = Path(__file__).parent
 SECOND = "9f834d7"  # the first with tournaments, seasons, tile sets and defaults
@@ -126,6 +128,19 @@ def test_its_running_tournament_takes_a_table_s_result_and_goes_on(upgraded, run
     run("tournament result running 1 301 299")
     assert scores(3) == [301, 299]
     assert slovo("game", "move", "7", "undo").status == 2
+
+
+@second_release
+def test_its_tournaments_open_on_the_pages_and_keep_their_board(upgraded):
+    with InProcess(upgraded) as site:
+        host = as_host(site)
+        for id in (1, 2, 3):
+            for page in ("", "/players", "/standings", "/settings"):
+                assert host.get(f"/tournaments/{id}{page}").status_code == 200
+    tournaments = Tournaments(Games(upgraded))
+    first, second = (tournaments.table_game(3, 2, table) for table in (1, 2))
+    assert (first.id, second.setup["ruleset"]) == (7, "klub")
+    assert second.setup["board"] == first.setup["board"]
 
 
 @second_release
