@@ -14,7 +14,7 @@ from lexicon.support.tables import table_text
 from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
-from scrapers.wordfile.layout import Layout
+from scrapers.wordfile.layout import Layout, is_heading
 from scrapers.wordfile.reader import WordReader
 from scrapers.wordfile.tokens import Note
 from service.committee.effects import Effect, effect_of
@@ -77,7 +77,12 @@ def _in_bulk(error: SlovoError) -> Message:
     return error.message
 
 
-def typed_words(typed: str) -> list[str]:
+def typed_words(typed: str, tell: Callable[[Note], None]) -> list[str]:
+    """A column that is pasted may bring its heading. In small letters, "slovo" is a word."""
+    top, _, rest = typed.strip().partition("\n")
+    if rest and is_heading(heading := top.strip().removesuffix(":")) and not heading.islower():
+        tell(Note("header", 0, heading))
+        typed = rest
     return re.findall(r"[^\s,;]+", typed)
 
 
@@ -94,5 +99,14 @@ def words_in_file(
     top = text.replace('"', "").split("\n", _HEADER_LINES)[:_HEADER_LINES]
     if any(find_header([(0, re.split("[;,\t]", line))]) for line in top):
         raise SlovoError("bulk.has_decisions", path=name)
-    reader = WordReader(name, tell, layout, range(1, MAX_WORD + 1))
-    return list(chain.from_iterable(entry.words for entry in reader.entries([text])))
+    notes: list[Note] = []
+    reader = WordReader(name, notes.append, layout, range(1, MAX_WORD + 1))
+    words = list(chain.from_iterable(entry.words for entry in reader.entries([text])))
+    # A closed list may well begin with the word "slovo". A column to be ruled on hardly does.
+    if words[1:] and is_heading(words[0]) and all(note.kind != "header" for note in notes):
+        heading = words.pop(0)
+        doubts = [note for note in notes if (note.kind, note.text) == ("doubt", heading)]
+        notes = [Note("header", 0, heading), *(note for note in notes if note not in doubts)]
+    for note in notes:
+        tell(note)
+    return words

@@ -23,14 +23,14 @@ from lexicon.support.headers import Header, Headings, plain
 from lexicon.support.messages import Language, Lines, Message, Surface
 from lexicon.support.spreadsheet import unescape
 from lexicon.support.tables import split_rows
-from rules.words import BUILT_IN
+from rules.words import Ruleset
 from rules.words.rulings import Ruling
 from service.stores.committee.rulings import draft
 
 MAX_ROWS = 50_000
 COLUMNS = Ruling._fields[1:]  # an id means nothing in another club's store
 _CLOCK_SKEW = timedelta(hours=1)
-_CZECH_DATE = re.compile(r"(\d\d?)\. ?(\d\d?)\. ?(\d{4})(?: (\d\d?):(\d\d)(?::(\d\d))?)?")
+_CZECH_DATE = re.compile(r"(\d\d?) ?[./] ?(\d\d?) ?[./] ?(\d{4})(?: (\d\d?):(\d\d)(?::(\d\d))?)?")
 _CZECH_NAMES = {
     "column": {
         "ruleset": "pravidla",
@@ -71,7 +71,30 @@ class _Choices(Message):
         return ", ".join(names.values() if language == "cs" else names)
 
 
-def parse_rulings(content: str, name: str, *, member: str, ruleset: str | None = None) -> list[Row]:
+class RulesetNames:
+    """What people call the rulesets that are installed: "Kris Kros", "ČAS Plus"."""
+
+    def __init__(self, installed: Iterable[Ruleset]) -> None:
+        self._ids: dict[str, set[str]] = defaultdict(set)
+        for ruleset in installed:
+            titles = ruleset.title.values()
+            bracketed = [part for title in titles for part in re.findall(r"\((.+)\)", title)]
+            for name in (ruleset.id, *titles, *bracketed):
+                self._ids[_bare(name)].add(ruleset.id)
+
+    def id_of(self, typed: str) -> str | None:
+        """None unless just one ruleset is called so."""
+        ids = self._ids.get(_bare(typed), set())
+        return typed if typed in ids else min(ids) if len(ids) == 1 else None
+
+
+def _bare(name: str) -> str:
+    return re.sub(r"\W", "", plain(name))
+
+
+def parse_rulings(
+    content: str, name: str, *, member: str, names: RulesetNames, ruleset: str | None = None
+) -> list[Row]:
     """Every row, or an error that names all the bad ones. `ruleset` overrides the table's."""
     lines = split_rows(content, name)
     header = _header(lines, name)
@@ -84,7 +107,8 @@ def parse_rulings(content: str, name: str, *, member: str, ruleset: str | None =
             continue
         _check_quotes(cells, name, line)
         try:
-            rows.append(_row(_fields(header, cells), member, ruleset))
+            fields = _fields(header, cells)
+            rows.append(_row(fields, member, ruleset or _ruleset(fields["ruleset"], names)))
         except SlovoError as error:
             causes.setdefault(str(error), (error.message, []))[1].append(line)
     if causes:
@@ -151,10 +175,14 @@ def _code(fields: Mapping[str, str], column: str, default: str | None = "") -> s
     return code
 
 
-def _row(fields: Mapping[str, str], member: str, ruleset: str | None) -> Row:
-    ruleset = ruleset or unicodedata.normalize("NFKC", fields["ruleset"])
-    if ruleset.lower() in BUILT_IN:
-        ruleset = ruleset.lower()
+def _ruleset(cell: str, names: RulesetNames) -> str:
+    """What is written as an id stays: it may be another club's, and only look like one of ours."""
+    typed = unicodedata.normalize("NFKC", cell)
+    is_id = typed.islower() and re.fullmatch(r"[\w-]+", typed)
+    return typed if is_id else names.id_of(typed) or typed
+
+
+def _row(fields: Mapping[str, str], member: str, ruleset: str) -> Row:
     if not re.fullmatch(r"[\w-]+", ruleset):
         raise SlovoError("rulings.bad_ruleset", value=quoted(ruleset))
     ruling = draft(
@@ -181,13 +209,13 @@ def _row(fields: Mapping[str, str], member: str, ruleset: str | None) -> Row:
 
 
 def _moment(typed: str) -> str:
-    """A date as we write it, or as a Czech Excel does. With no zone it is taken for UTC."""
+    """A date as we write it, or with the day first. With no zone it is taken for UTC."""
     try:
         if czech := _CZECH_DATE.fullmatch(" ".join(typed.split())):
             day, month, year, hour, minute, second = (int(part or 0) for part in czech.groups())
             moment = datetime(year, month, day, hour, minute, second)
         else:
-            moment = datetime.fromisoformat(typed.upper())
+            moment = datetime.fromisoformat(typed.upper().replace("/", "-"))
     except ValueError:
         raise SlovoError("rulings.bad_date", value=quoted(typed)) from None
     slack = _CLOCK_SKEW if moment.tzinfo else 3 * _CLOCK_SKEW  # Prague is up to two hours ahead

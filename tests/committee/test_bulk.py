@@ -40,6 +40,8 @@ def test_headwords_get_their_forms_and_answer_proposals(slovo, home, verdicts):
     "content",
     [
         "ťup\nžbluňk\n".encode(),
+        "Slovo\nťup\nžbluňk\n".encode(),
+        "Nová slova 2026\n\nHESLO\nŤUP\nŽBLUŇK\n".encode(),
         "Nová slova 2026\r\n\r\nťup\r\nžbluňk\r\n".encode("utf-16"),
         "slovo;význam\r\nŤUP;malá míra\r\nŽBLUŇK;pád do vody\r\n".encode("cp1250"),
     ],
@@ -47,6 +49,12 @@ def test_headwords_get_their_forms_and_answer_proposals(slovo, home, verdicts):
 def test_a_file_gives_its_words_and_no_gloss(toy, slovo, content):
     assert admit(slovo, "--file", "-", stdin=content).status == 0
     assert [one.word for one in Rulings(toy).history()] == ["ťup", "žbluňk"]
+
+
+@pytest.mark.parametrize("content", ["slovo\n", "Slovo;Význam\nslovo;jednotka řeči\n"])
+def test_the_word_slovo_can_still_be_ruled_on(toy, slovo, content):
+    assert admit(slovo, "--file", "-", stdin=content).status == 0
+    assert [one.word for one in Rulings(toy).history()] == ["slovo"]
 
 
 def test_a_table_of_decisions_is_not_taken_for_a_list_of_words(toy, slovo):

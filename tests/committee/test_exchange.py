@@ -9,7 +9,7 @@ from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import csv_line, unescape
 from lexicon.support.textfile import Decoder
 from service.committee.exchange import export_csv
-from service.committee.ruling_table import COLUMNS, parse_rulings
+from service.committee.ruling_table import COLUMNS, RulesetNames, parse_rulings
 from service.stores.committee.rulings import Rulings, draft
 
 REASONS = ['=HYPERLINK("x")', "-ový; přípona", "'tak'", "@a, +b"]
@@ -95,7 +95,7 @@ def test_rulings_that_can_do_little_here_are_stored_with_a_warning(import_csv):
         ("cas;les;maybe;x;", 'line 3: The decision cannot be "maybe"'),
         ("cas;les;ban;;", "line 3: The reason is missing"),
         (";les;ban;x;", "add --rules"),
-        ("cas;les;ban;x;01/02/2024", 'date "01/02/2024"'),
+        ("cas;les;ban;x;12/31/2024", 'date "12/31/2024"'),
         ("cas;les;ban;x;9999-01-01", "in the future"),
         ("cas;les;ban;x;;y", "more cells than the header"),
     ],
@@ -121,7 +121,8 @@ CELLS = st.sampled_from(["", "cas", "ban", "les", "form", "31.2.2020", "0001-01-
 def test_any_table_gives_rulings_or_our_error(rows):
     content = "\n".join(map(";".join, [COLUMNS, *rows]))
     try:
-        parsed = parse_rulings(Decoder().text(content.encode(), "file"), "file", member="A")
+        text = Decoder().text(content.encode(), "file")
+        parsed = parse_rulings(text, "file", member="A", names=RulesetNames([]))
     except SlovoError:
         return
     assert all(row.ruling.word.isalpha() for row in parsed)

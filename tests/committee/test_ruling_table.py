@@ -4,6 +4,7 @@ from pathlib import Path
 import pytest
 
 from service.stores.committee.rulings import Rulings
+from tests.support.clubs import club
 from tests.support.workbooks import ods, xlsx
 
 FAULTS = Path(__file__).with_name("faults")
@@ -81,3 +82,21 @@ def test_a_dry_run_counts_as_the_import_would_and_stores_nothing(run, toy):
     assert "ban pes (cas): y" in preview
     assert "New rulings: 1. Newly revoked: 1." in preview
     assert run(table).out in preview
+
+
+def test_a_ruleset_may_be_given_by_its_title(toy, slovo):
+    club(toy, "liga", 'extends = "cas"\ntitle = "Školní liga"')
+    names = ["Kris Kros", "KRISKROS", "ČAS Plus", "školní liga", "kris-kros"]
+    rows = "".join(f"les;ban;{number};{name}\n" for number, name in enumerate(names))
+    assert slovo("ruling", "import", "-", stdin=f"{HEADER[:-1]};pravidla\n{rows}").status == 0
+    slovo("ruling", "import", "-", "--rules", "Kris Kros pro školy", stdin=f"{HEADER}les;ban;x")
+    stored = [one.ruleset for one in Rulings(toy).history()]
+    assert stored == ["kriskros", "kriskros", "cas-plus", "liga", "kris-kros", "kriskros-school"]
+
+
+@pytest.mark.parametrize("day", ["4/3/2025", "04/03/2025 0:00", "2025/03/04"])
+def test_a_date_with_slashes_has_its_day_before_its_month(run, toy, day):
+    table = f"{HEADER[:-1]};datum\nles;ban;x;{day}\n"
+    assert "3/31/2025" in run(f"{table}pes;ban;x;3/31/2025\n").err
+    assert run(table).status == 0
+    assert [one.made_at for one in Rulings(toy).history()] == ["2025-03-04T00:00:00Z"]

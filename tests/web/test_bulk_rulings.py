@@ -95,3 +95,10 @@ def test_a_visitor_saves_and_revokes_nothing_but_keeps_the_words(member, visitor
     again(member, shown)
     assert visitor.submit("/rulings/1/together/revoke").status_code == 403
     assert "blog, vlog" in visitor.text("/rulings/1/together")
+
+
+def test_the_heading_of_a_pasted_column_gets_no_ruling(member, home):
+    shown = send(member, **TERMS, words="Slovo\r\nTvar\r\nblog")
+    assert "header: Slovo" in text_of(shown)
+    again(member, shown)
+    assert [one.word for one in Rulings(home).history()] == ["tvar", "blog"]

@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from lexicon.support.errors import SlovoError
 from lexicon.support.fields import first_few
 from lexicon.support.tables import read_table
 from lexicon.support.textfile import MEGABYTE, Decoder
@@ -17,7 +18,7 @@ from service.cli.terminal.csv_output import write_csv
 from service.cli.terminal.home import installed_rulesets, member_name, open_judge, ruleset_id
 from service.cli.terminal.options import DryRun, Encoding, Only, Sheet
 from service.committee.exchange import Doubt, export_csv, import_doubts, merge
-from service.committee.ruling_table import parse_rulings
+from service.committee.ruling_table import RulesetNames, parse_rulings
 from service.stores.committee.rulings import Rulings
 from service.stores.home import default_home
 
@@ -56,7 +57,10 @@ def import_rulings(
     decoder = Decoder(encoding)
     content = read_table(file, limit=MAX_FILE, decoder=decoder, sheet=sheet)
     console.name_encoding(decoder.used)
-    rows = parse_rulings(content, str(file), member=member_name(by), ruleset=ruleset_id(rules))
+    installed = installed_rulesets()
+    names = RulesetNames(installed.values())
+    chosen = _chosen_id(rules, names)
+    rows = parse_rulings(content, str(file), member=member_name(by), names=names, ruleset=chosen)
     merged = merge(Rulings(default_home()), rows, dry_run=dry_run)
     if dry_run:
         console.say("rulings.import_previewed")
@@ -66,9 +70,19 @@ def import_rulings(
     if dry_run:
         _preview(in_force)
     sys.stdout.flush()
-    _warn(import_doubts(in_force, installed_rulesets(), open_judge))
+    _warn(import_doubts(in_force, installed, open_judge))
     if not dry_run:
         prepare_tables()
+
+
+def _chosen_id(rules: str, names: RulesetNames) -> str | None:
+    """The option takes whatever the table's column does."""
+    try:
+        return ruleset_id(rules)
+    except SlovoError as error:
+        if error.key == "rulesets.unknown" and (titled := names.id_of(rules)):
+            return titled
+        raise
 
 
 def _preview(rulings: Sequence[Ruling]) -> None:

@@ -5,9 +5,9 @@ from typing import get_args
 
 from datasette import Response
 
+from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import MAX_REASON
-from lexicon.support.messages import Message
 from lexicon.support.textfile import Decoder
 from scrapers.wordfile.layout import Layout
 from scrapers.wordfile.tokens import Note
@@ -34,21 +34,22 @@ async def show_form(request: WebRequest) -> Response:
 async def send_form(request: WebRequest) -> Response:
     """It saves only what it has shown. A table's ticked words come with no `previewed`."""
     form = await request.form()
-    words = [*typed_words(form.get("words", "")), *await request.values("word")]
-    form["words"] = "\n".join(dict.fromkeys(words))
+    notes: list[Note] = []
+    words = [*typed_words(form.get("words", ""), notes.append), *await request.values("word")]
+    form["words"] = _one_a_line(words)
     if not request.member:  # the words may be too many for a link back from signing in
         return await _form(request, form, 403)
     if "previewed" not in form:
         return await _form(request, form)
-    notes: list[Message] = []
     try:
         if upload := await request.upload("file"):
             words += await BATCHES.run(_read, upload, form.get("layout", ""), notes)
-            form["words"] = "\n".join(dict.fromkeys(words))
+            form["words"] = _one_a_line(words)
         planned = await BATCHES.run(_planned, request, form, request.member)
         preview = Preview(form, *_SUBJECT)
         if not preview.confirmed or not planned.drafts:
-            return await _form(request, form, plan=planned, preview=preview, notes=notes)
+            told = [note.message for note in notes]
+            return await _form(request, form, plan=planned, preview=preview, notes=told)
         made = await blocking(planned.save, Rulings(request.home))
     except SlovoError as error:
         return await _form(request, form, error=error)
@@ -77,12 +78,14 @@ async def revoke_together(request: WebRequest) -> Response:
     return redirect(page)
 
 
-def _read(upload: Upload, layout: str, notes: list[Message]) -> list[str]:
-    def tell(note: Note) -> None:
-        notes.append(note.message)
+def _one_a_line(words: list[str]) -> str:
+    """In small letters, so that the first is not taken for a heading when the form comes back."""
+    return "\n".join(dict.fromkeys(map(normalise, words)))
 
+
+def _read(upload: Upload, layout: str, notes: list[Note]) -> list[str]:
     chosen = next((each for each in get_args(Layout) if each == layout), None)
-    if words := words_in_file(upload.content, upload.name, Decoder(), tell, chosen):
+    if words := words_in_file(upload.content, upload.name, Decoder(), notes.append, chosen):
         return words
     raise SlovoError("bulk.file_empty", path=upload.name)
 
