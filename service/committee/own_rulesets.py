@@ -8,12 +8,14 @@ from typing import NamedTuple
 import tomli_w
 
 from lexicon.alphabet import normalise, strip_accents
+from lexicon.support.digests import digest_of
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import checked_text
 from lexicon.support.settings import read_toml
 from rules.words import BUILT_IN, house_rules
 from service.judge import Judge
-from service.stores.committee.rulesets import readable_rulesets
+from service.stores.committee.ruleset_versions import RulesetVersions
+from service.stores.committee.rulesets import ids_in_use, readable_rulesets
 from service.stores.named_files import NamedFiles, NameTakenError, is_file_name
 
 MAX_TITLE = 60
@@ -24,6 +26,15 @@ class Choice(NamedTuple):
     title: str
     parent: str  # its name
     ticked: Collection[str]
+
+    @property
+    def code(self) -> str:
+        """A form carries it, to tell whether the ruleset is still as the form showed it."""
+        return digest_of((self.title, self.parent, sorted(self.ticked)))
+
+
+class ChangedMeanwhileError(SlovoError):
+    status = 409
 
 
 class OwnRulesets(NamedFiles):
@@ -45,6 +56,10 @@ class OwnRulesets(NamedFiles):
         ids = [ruleset.id for ruleset in readable_rulesets(self._judge.home).values()]
         if name in (*ids, *self.names()):  # it would share another's rulings
             raise NameTakenError("houserules.name_taken", name=title)
+        if name in ids_in_use(self._judge.home):
+            for deleted in RulesetVersions(self._judge.home).deleted():
+                if deleted.ruleset == name:
+                    raise NameTakenError("houserules.name_deleted", title=deleted.title)
         self._write(name, name, choice._replace(title=title))
         try:
             self._judge.decider(name)  # which keeps this version, to compare later ones with
@@ -53,9 +68,13 @@ class OwnRulesets(NamedFiles):
             raise
         return name
 
-    def change(self, name: str, title: str, ticked: Collection[str]) -> None:
-        """It keeps its parent, and its id and so its rulings."""
-        parent, title = self.ticks_of(name).parent, self._free_title(title, name)
+    def change(self, name: str, title: str, ticked: Collection[str], shown: str) -> None:
+        """It keeps its parent, and its id and so its rulings. `shown` is the code of its form."""
+        now = self.ticks_of(name)
+        # A form that is sent twice asks for what is there already.
+        if now.code not in (shown, Choice(title, now.parent, ticked).code):
+            raise ChangedMeanwhileError("houserules.changed_meanwhile")
+        parent, title = now.parent, self._free_title(title, name)
         before, path = self._judge.decider(name).ruleset, self._path(name)
         lines, working = path.read_bytes(), readable_rulesets(self._judge.home)
         self._write(name, before.id, Choice(title, parent, ticked))

@@ -46,7 +46,7 @@ def test_the_counts_are_those_of_the_finished_ruleset(toy, judge, own, parent, a
     some = random.Random(1).sample(offered, len(offered) // 2)
     name = own.make(Choice("Liga", parent, ()))
     for ticked in [*([each] for each in offered), some, offered]:
-        own.change(name, "Liga", ticked)
+        own.change(name, "Liga", ticked, own.ticks_of(name).code)
         assert balance_of(judge, parent, ticked) == counted_one_by_one(judge, parent, name), ticked
         assert set(own.ticks_of(name).ticked) - {"vocative"} == set(ticked) - {"vocative"}
 
@@ -90,7 +90,7 @@ def test_a_file_edited_by_hand_is_not_overwritten(toy, own, added):
     path = toy / "rulesets" / f"{own.make(Choice('Liga', 'cas', ()))}.toml"
     path.write_bytes(edited := path.read_bytes() + added.encode())
     with pytest.raises(SlovoError, match="by hand"):
-        own.change("liga", "Liga", ["all-cases"])
+        own.change("liga", "Liga", ["all-cases"], Choice("Liga", "cas", ()).code)
     assert path.read_bytes() == edited
 
 
@@ -98,7 +98,7 @@ def test_a_change_that_would_break_a_later_season_is_undone(judge, own):
     own.make(Choice("Loni", "cas", ()))
     own.make(Choice("Letos", "loni", ["interjections"]))
     with pytest.raises(SlovoError, match="Letos"):
-        own.change("loni", "Loni", ["interjections"])
+        own.change("loni", "Loni", ["interjections"], own.ticks_of("loni").code)
     assert [judge.check("mňau", name).verdict for name in ("loni", "letos")] == ["invalid", "valid"]
 
 

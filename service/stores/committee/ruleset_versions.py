@@ -1,4 +1,4 @@
-"""ruleset_versions.db: what the clubs' rulesets said before their files were changed."""
+"""ruleset_versions.db: what the clubs' rulesets said before they were changed or deleted."""
 
 import json
 from contextlib import suppress
@@ -25,6 +25,17 @@ CREATE TABLE versions (
     tiles TEXT NOT NULL
 )
 """
+_DELETED = """
+CREATE TABLE deleted (
+    id INTEGER PRIMARY KEY,
+    name TEXT NOT NULL,
+    ruleset TEXT NOT NULL,
+    title TEXT NOT NULL,
+    deleted_at TEXT NOT NULL,
+    content BLOB NOT NULL,
+    restored INTEGER NOT NULL DEFAULT 0
+)
+"""
 _NO_FILE = (*BUILT_IN, "common")
 _LATEST = "SELECT name, code, since, max(id) FROM versions GROUP BY name"
 
@@ -32,6 +43,15 @@ _LATEST = "SELECT name, code, since, max(id) FROM versions GROUP BY name"
 class Version(NamedTuple):
     since: str
     ruleset: Ruleset
+
+
+class Deleted(NamedTuple):
+    id: int
+    name: str
+    ruleset: str  # its id, under which its rulings and lists stay
+    title: str
+    deleted_at: str
+    content: bytes  # its file
 
 
 def files_of(home: Path, rules: str | Path) -> list[Path]:
@@ -47,7 +67,7 @@ def files_of(home: Path, rules: str | Path) -> list[Path]:
 class RulesetVersions:
     def __init__(self, home: Path) -> None:
         self._home = home
-        self.store = Store(home / "ruleset_versions.db", [_SCHEMA])
+        self.store = Store(home / "ruleset_versions.db", [_SCHEMA, _DELETED])
 
     def note(self, ruleset: Ruleset) -> None:
         """Keep it, if it is new and one of the home's own. No verdict may fail for this."""
@@ -69,6 +89,22 @@ class RulesetVersions:
         settings = json.loads(row["settings"])
         tiles = tile_set_from(settings["tiles"], json.loads(row["tiles"]))
         return Version(row["since"], ruleset_from(settings, tiles))
+
+    def keep_deleted(self, name: str, ruleset: str, title: str, content: bytes) -> None:
+        with self.store.writing() as connection:
+            row = name, ruleset, title, timestamp(), content
+            connection.execute("INSERT INTO deleted VALUES (NULL, ?, ?, ?, ?, ?, 0)", row)
+
+    def deleted(self) -> list[Deleted]:
+        """Those that have not been restored, the latest first."""
+        columns = ", ".join(Deleted._fields)
+        query = f"SELECT {columns} FROM deleted WHERE NOT restored ORDER BY id DESC"
+        with self.store.reading() as connection:
+            return [Deleted(*row) for row in connection.execute(query)]
+
+    def mark_restored(self, number: int) -> None:
+        with self.store.writing() as connection:
+            connection.execute("UPDATE deleted SET restored = 1 WHERE id = ?", [number])
 
     def _add(self, name: str, ruleset: Ruleset) -> None:
         """It counts from when its files were saved, unless their times cannot be right."""

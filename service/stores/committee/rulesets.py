@@ -37,11 +37,16 @@ def find_ruleset(home: Path, rules: Rules) -> Ruleset:
     return load_ruleset(home / "rulesets" / f"{rules}.toml", home / "tiles")
 
 
+def ids_in_use(home: Path) -> set[str]:
+    """Those that have rulings in force, or lists."""
+    return {*Rulings(home).counts(), *(closed.ruleset for closed in ClosedLists(home).all())}
+
+
 def missed_rulings(home: Path, ruleset: Ruleset) -> Message | None:
     """A warning if its file misses rulings or lists by leaving `inherit` or `id` unsaid."""
     if ruleset.id in BUILT_IN or (ruleset.has_id and not ruleset.passed_over):
         return None
-    used = {*Rulings(home).counts(), *(closed.ruleset for closed in ClosedLists(home).all())}
+    used = ids_in_use(home)
     for name in reversed(ruleset.passed_over):
         if name in used:
             return Message("rulesets.not_inherited", name=ruleset.id, parent=name)

@@ -207,6 +207,13 @@ class GameLog:
             rows = db.execute(query, values).fetchall()
         return [Listed(id, game, _summary(stored), at) for id, game, stored, at in rows]
 
+    def unfinished_under(self, ruleset: str) -> list[int]:
+        """By the ruleset's name."""
+        query = """SELECT id FROM games JOIN progress ON game_id = id
+            WHERE NOT over AND json_extract(setup, '$.ruleset') = ? ORDER BY id"""
+        with self._turn, self.store.reading() as db:
+            return [id for (id,) in db.execute(query, [ruleset])]
+
     def start_clock(self, id: int) -> None:
         """Start a game's clock from where it was last stored."""
         with self._writing() as db:

@@ -11,7 +11,8 @@ from lexicon.support.fields import show_lengths
 from lexicon.support.messages import Message
 from rules.words import BUILT_IN, Ruleset, house_rules
 from service.committee.census import balance_of
-from service.committee.own_rulesets import MAX_TITLE, Choice, OwnRulesets
+from service.committee.own_rulesets import MAX_TITLE, ChangedMeanwhileError, Choice, OwnRulesets
+from service.stores.committee.ruleset_versions import Deleted, RulesetVersions
 from service.stores.committee.rulesets import listed_lengths, missed_rulings
 from service.stores.committee.rulings import Rulings
 from service.web.access.host import host_or_member
@@ -20,7 +21,7 @@ from service.web.http.request import WebRequest, blocking, json_response, redire
 from service.web.http.routing import get, post
 
 _COUNTING = WorkerPool("count", 1, queue=30)
-_WRITING = WorkerPool("ruleset", 1, queue=20)  # so that two members cannot take one name
+WRITING = WorkerPool("ruleset", 1, queue=20)  # so that two members cannot take one name
 
 
 class _Card(NamedTuple):
@@ -40,7 +41,14 @@ async def show_all(request: WebRequest) -> Response:
         own=[card for card in cards if card.name not in BUILT_IN],
         built_in=[card for card in cards if card.name in BUILT_IN],
         usual=house_rules.usual(),
+        deleted=await blocking(_deleted, request),
     )
+
+
+def _deleted(request: WebRequest) -> list[Deleted]:
+    with suppress(SlovoError):  # a damaged store must not hide the rulesets that there are
+        return RulesetVersions(request.home).deleted()
+    return []
 
 
 async def show_new(request: WebRequest) -> Response:
@@ -55,7 +63,7 @@ async def make(request: WebRequest) -> Response:
     parent = request.state.rules(form.get("parent"))
     choice = Choice(form.get("title", ""), parent, await request.values("tick"))
     try:
-        await _WRITING.run(OwnRulesets(request.judge).make, choice)
+        await WRITING.run(OwnRulesets(request.judge).make, choice)
     except SlovoError as error:
         return await _form(request, choice, error=error)
     request.flash("houserules.made", title=choice.title)
@@ -66,7 +74,7 @@ async def show_change(request: WebRequest) -> Response:
     host_or_member(request)
     name = request.state.rules(request.query.get("rules"))
     choice = await blocking(OwnRulesets(request.judge).ticks_of, name)
-    return await _form(request, choice, changing=name)
+    return await _form(request, choice, changing=name, shown=choice.code)
 
 
 async def change(request: WebRequest) -> Response:
@@ -75,10 +83,14 @@ async def change(request: WebRequest) -> Response:
     name = request.state.rules(form.get("rules"))
     parent = (await blocking(own.ticks_of, name)).parent
     choice = Choice(form.get("title", ""), parent, await request.values("tick"))
+    shown = form.get("shown", "")
     try:
-        await _WRITING.run(own.change, name, choice.title, choice.ticked)
+        await WRITING.run(own.change, name, choice.title, choice.ticked, shown)
+    except ChangedMeanwhileError as error:
+        now = await blocking(own.ticks_of, name)
+        return await _form(request, now, changing=name, shown=now.code, error=error)
     except SlovoError as error:
-        return await _form(request, choice, changing=name, error=error)
+        return await _form(request, choice, changing=name, shown=shown, error=error)
     request.flash("houserules.changed", title=choice.title)
     return redirect("/committee/rulesets")
 
