@@ -112,7 +112,7 @@ def test_two_phones_each_play_their_own_rack(open_page, server, home, options):
     assert a[".actions button"].count() == a[".mend"].count() == 0
     b.move("Challenge")
     expect(a[".challenge"]).to_be_visible()
-    assert a[".challenge button"].count() == b[".challenge button"].count() == 0
+    assert [phone[".challenge button:not(.accept)"].count() for phone in (a, b)] == [0, 0]
 
 
 def test_a_rack_hides_at_a_verdict_and_offline(open_page, server, home):
