@@ -13,6 +13,10 @@ def host_only(request: WebRequest) -> None:
         raise ForbiddenError("setup.host_only")
 
 
+def is_host_or_member(request: WebRequest) -> bool:
+    return request.member is not None or is_host(request)
+
+
 def host_or_member(request: WebRequest) -> None:
-    if request.member is None and not is_host(request):
+    if not is_host_or_member(request):
         raise ForbiddenError("web.members_only")

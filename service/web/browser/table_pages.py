@@ -9,6 +9,7 @@ from lexicon.support.fields import quoted
 from rules.words import DEFAULT
 from service.web.access.accounts import signed_in
 from service.web.access.rate import Rate
+from service.web.access.word_lists import spend_allowance
 from service.web.browser.cells import Column, Wording, wording_for
 from service.web.browser.database import CommitteeDatabase, database
 from service.web.browser.export import CsvDownload
@@ -41,6 +42,10 @@ async def show(request: WebRequest) -> Any:
     page = await table_page(
         request, table, given | {"_nocount": "1"} if is_slow_to_count else given
     )
+    if TABLES[table].licensed and TABLES[table].judged:
+        words = [row[TABLES[table].searched] for row in page["rows"]]
+        for name in db.verdicts.rulesets:  # a row has its verdict under each
+            await spend_allowance(request, await blocking(request.judge.decider, name), words)
     count = page["filtered_table_rows_count"]
     if extension == "json":
         return json_response({"rows": page["rows"], "count": count, "next": page["next"]})

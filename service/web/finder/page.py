@@ -1,7 +1,7 @@
 """The word finder's page and API."""
 
 import asyncio
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from typing import NamedTuple, get_args
 
@@ -14,7 +14,7 @@ from lexicon.support.fields import quoted, whole_number
 from rules.words import DEFAULT
 from service.finder import Finder, Found, Query, Results
 from service.web.access.rate import Rate
-from service.web.access.word_lists import require_word_lists
+from service.web.access.word_lists import require_word_lists, spend_allowance
 from service.web.http.errors import status_of
 from service.web.http.request import WebRequest, blocking, json_response, link
 from service.web.http.routing import get
@@ -114,7 +114,16 @@ async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: 
         found = await blocking(answer)
     if not request.member:
         shared.words.spend(request, len(found.words))
+    decider = await blocking(request.judge.decider, rules)
+    await spend_allowance(request, decider, _with_hooks(found.words))
     return found
+
+
+def _with_hooks(words: list[Found]) -> Iterator[str]:
+    for found in words:
+        yield found.word
+        yield from (tile + found.word for tile in found.front_hooks or ())
+        yield from (found.word + tile for tile in found.back_hooks or ())
 
 
 def _query(asked: Mapping[str, str]) -> Query:

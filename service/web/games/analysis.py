@@ -11,12 +11,14 @@ from rules.games.board.referee import MAX_ROWS
 from rules.games.referee import Json
 from service.games.board.hints import ClosedError, best_plays, check_has_board, check_open
 from service.games.board.review import game_review, turns_only
+from service.games.board.verdicts import rules_of
 from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
 from service.judge import Judge
+from service.web.access.allowance import AllowanceError
 from service.web.access.rate import Rate
-from service.web.access.word_lists import require_word_lists
+from service.web.access.word_lists import require_word_lists, spend_allowance
 from service.web.games.api import query_number, viewer_of
 from service.web.games.pages import catalogue_for
 from service.web.games.served import (
@@ -66,7 +68,7 @@ async def best(request: WebRequest) -> Response:
 async def review(request: WebRequest) -> Response:
     try:
         return await _answer(request, lambda game, viewer: game_review(game.state, viewer))
-    except (ClosedError, SignInError) as cause:
+    except (ClosedError, SignInError, AllowanceError) as cause:
         game, viewer = await blocking(_board_game, request)
         _SEARCHES.spend(request)
         found = await blocking(turns_only, game.state, viewer, cause)
@@ -104,7 +106,15 @@ async def _answer(request: WebRequest, search: Callable[[Game, Viewer], Search[J
         raise BusyError("analysis.busy")
     async with _WAITING:
         found = await asyncio.wrap_future(await blocking(worker.submit, search(game, viewer)))
+    decider = await blocking(request.judge.decider, rules_of(game.state.settings))
+    await spend_allowance(request, decider, _suggested_words(found))
     return json_response({"id": game.id, "seq": game.seq, **found})
+
+
+def _suggested_words(found: Json) -> Iterator[str]:
+    reviewed = (turn[key] for turn in found.get("turns", ()) for key in ("best", "missed_bonus"))
+    plays = filter(None, (*found.get("plays", ()), *reviewed))
+    return (word["word"] for play in plays for word in play["words"])
 
 
 def _listed(search: Search[Iterator[Json]], judge: Judge) -> Json:
