@@ -95,6 +95,7 @@ def crossword(table, jana, petr):
     jana.type("8H", "".join(letters))
     jana.enter()
     petr.push("Challenge")
+    expect(jana[".status"]).to_contain_text("Accept the recommendation together")
     jana.tap(".accept")
     expect(jana["#waiting"]).to_contain_text("Still to accept: Petr")
     petr.tap(".accept")

@@ -5,9 +5,10 @@ import { button, capitals, fill, signed } from "./tiles.js";
 
 const SITES = { ssjc: "SSJČ", prirucka: "Příručka" };
 
-export function statusLine({ state, players, over }) {
+export function statusLine({ state, players, over, own }) {
   if (over) return "";
   if (state.thinking) return t("thinking", { name: players.at(-1) });
+  if (state.recommendation && own !== null && !state.table.computer) return t("awaits_agreement");
   return t(state.phase === "ending" ? `ended_${state.ending}` : `awaits_${state.phase}`, { name: players[state.turn] });
 }
 
