@@ -91,9 +91,15 @@ def crossword(table, jana, petr):
     petr.tap("dialog[open] .piece")
     petr.push("Exchange", "dialog[open]")
     letters = [tile for tile in table.game.state.supply.racks[0] if tile != "?"][:4]
-    jana.lift_finger()
-    jana.type("8H", "".join(letters))
-    jana.enter()
+    if table.game.game == "kriskros":
+        jana.lift_finger()
+        jana.type("8H", "".join(letters))
+        jana.enter()
+    else:
+        for letter, column in zip(letters, "HIJK", strict=True):
+            jana.tap(f".own-rack .piece[data-piece='{letter}']:not(.gap)")
+            jana.tap(f"[data-square={column}8]")
+        jana.push("Confirm")
     petr.push("Challenge")
     expect(jana[".status"]).to_contain_text("Accept the recommendation together")
     jana.tap(".accept")
