@@ -66,6 +66,13 @@ def sort_key(word: str) -> str:
     return f"{letter_ranks(lower).replace(C_AND_H, CH)} {lower}"
 
 
+def sort_keys(words: Sequence[str]) -> list[str]:
+    """`sort_key` for each word, in one pass. None may have a line break."""
+    lower = "\n".join(words).lower()
+    ranks = letter_ranks(lower).replace(C_AND_H, CH).split(letter_ranks("\n"))
+    return list(map(" ".join, zip(ranks, lower.split("\n"), strict=True))) if words else []
+
+
 @lru_cache(maxsize=200)
 def accent_variants(letter: str) -> list[str]:
     """The Czech letters that look like this one when typed without diacritics."""

@@ -54,6 +54,8 @@ Derivation = Literal[
     "iterative",  # šetřívat, odběhávat
     "potential-adjective",  # dělatelný
     "purpose-adjective",  # dělací
+    "prefixed-verb",  # zmodelovat
+    "compound",  # třicetimístný
 ]
 
 Strength = Literal["attested", "derived", "doubtful"]

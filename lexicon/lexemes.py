@@ -107,6 +107,13 @@ class Lexeme(NamedTuple):
         """The headword that a dictionary would file it under."""
         return self.base or self.lemma
 
+    @property
+    def is_only_named(self) -> bool:
+        """A little-known name, or a word of no known class. It has no paradigm to rule on."""
+        is_one_form = len(self.paradigm.pattern.slots) == 1
+        is_weak_name = self.traits.strength == "doubtful" and not self.lemma.islower()
+        return (is_weak_name or self.word_class == "unclassified") and is_one_form
+
     def readings(self) -> Iterator["Reading"]:
         for form, tag in self.paradigm.forms():
             yield Reading(form.lower(), self.lemma, self.base, Analysis(self.traits, tag))

@@ -81,14 +81,20 @@ class Edition(LexemeFile):
         sql = f"SELECT form FROM forms WHERE length BETWEEN ? AND ? AND {IS_SHORT}"
         return self._column(sql, lengths[0], lengths[-1])
 
-    def forms_with(self, wanted: Callable[[Profile], bool], lengths: range) -> set[str]:
-        """The forms of these lengths that have a wanted profile. It spells out every lexeme."""
-        pairs = self.query("SELECT traits, feature_set FROM judgements") if lengths else ()
+    def forms_with(
+        self, wanted: Callable[[Profile], bool], lengths: range, *, unspelled: bool = False
+    ) -> set[str]:
+        """The forms of these lengths that have a wanted profile: all, or the `unspelled` ones."""
+        if not lengths or (unspelled and not self._unspelled):
+            return set()
+        pairs = self.query("SELECT traits, feature_set FROM judgements")
         keys = [key for key in pairs if wanted(self.profile(*key))]
+        only = "AND EXISTS (SELECT 1 FROM unspelled WHERE (stem, lexeme) = (l.stem, l.id))"
         sql = f"""SELECT {FORM} FROM {SPELLED_OUT}
             WHERE l.traits IN (SELECT value >> 32 FROM json_each(?2))
             AND length(l.stem) <= ?4 AND l.pattern IN (
                 SELECT pattern FROM slots WHERE feature_set IN (SELECT value FROM json_each(?1)))
+            {only * unspelled}
             AND (l.traits << 32) + s.feature_set IN (SELECT value FROM json_each(?2))
             AND length({FORM}) BETWEEN ?3 AND ?4"""
         sets = as_json({feature_set for _, feature_set in keys})

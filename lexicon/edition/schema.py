@@ -2,11 +2,22 @@
 
 import sqlite3
 from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
 from sqlite_utils import Database
 
 from lexicon.edition.layout import IS_SHORT, column_of
+
+
+def connect_draft(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path, isolation_level=None, check_same_thread=False)
+    # A draft that is cut short is thrown away, so it needs no journal.
+    # The cache is also the piece in which SQLite sorts; small ones keep its threads busy.
+    for pragma in ("page_size = 8192", "journal_mode = OFF", "synchronous = OFF",
+                   "cache_size = -8000", "threads = 2"):  # fmt: skip
+        connection.execute(f"PRAGMA {pragma}")
+    return connection
 
 
 def create_lexeme_tables(connection: sqlite3.Connection) -> None:
@@ -50,7 +61,8 @@ def create_edition_tables(connection: sqlite3.Connection, rulesets: Iterable[str
     _create(db, "verdicts", {"id": int, **dict.fromkeys(verdicts, str), "forms": int})
     _create(db, "judgements", {"traits": int, "feature_set": int, "verdicts": int},
             pk=("traits", "feature_set"))  # fmt: skip
-    _create(db, "forms", {"id": int, "form": str, "length": int, "verdicts": int})
+    create_forms(connection)
+    index_forms(connection)
     db.execute(
         "CREATE TABLE unspelled (stem TEXT, lexeme INTEGER REFERENCES lexemes (id),"
         " PRIMARY KEY (stem, lexeme)) WITHOUT ROWID"
@@ -70,6 +82,12 @@ def create_edition_tables(connection: sqlite3.Connection, rulesets: Iterable[str
         " JOIN judgements ON judgements.traits = lexemes.traits"
         " AND judgements.feature_set = readings.feature_set"
         " JOIN verdicts ON verdicts.id = judgements.verdicts",
+    )
+
+
+def create_forms(connection: sqlite3.Connection) -> None:
+    connection.execute(
+        "CREATE TABLE forms (id INTEGER PRIMARY KEY, form TEXT, length INTEGER, verdicts INTEGER)"
     )
 
 

@@ -11,14 +11,14 @@ from lexicon.edition.layout import FORM, UNSPELLED_STEM
 from lexicon.edition.lexeme_file import Profile
 from lexicon.edition.verdicts import Kind
 
+_LEXEMES = "lexemes CROSS JOIN shapes USING (traits, pattern)"
+_IS_UNSPELLED = f"unlikely AND length(stem) >= {UNSPELLED_STEM}"
 
-def set_aside(
+
+def choose(
     db: sqlite3.Connection, profiles: Mapping[Kind, Profile], may_admit: Callable[[Profile], bool]
-) -> dict[str, int]:
-    """Part the lexemes into `unspelled` and the temporary `spelled`.
-
-    Gives the prefixes that unspelled forms have, each with the length of its longest ending.
-    """
+) -> None:
+    """Put the lexemes that are to be spelled out into the temporary table `spelled`."""
     doubtful = {n for (n,) in db.execute("SELECT id FROM traits WHERE strength = 'doubtful'")}
     tags_of = defaultdict(list)
     for pattern, tags in db.execute("SELECT pattern, feature_set FROM slots"):
@@ -29,14 +29,16 @@ def set_aside(
         if traits in doubtful and not any(may_admit(profiles[traits, n]) for n in tags_of[pattern])
     ]
     db.executemany("UPDATE shapes SET unlikely = 1 WHERE traits = ? AND pattern = ?", unlikely)
-    lexemes = "lexemes CROSS JOIN shapes USING (traits, pattern)"
-    is_unspelled = f"unlikely AND length(stem) >= {UNSPELLED_STEM}"
-    db.execute(
-        f"INSERT INTO unspelled SELECT stem, id FROM {lexemes} WHERE {is_unspelled} ORDER BY 1, 2"
-    )
     db.execute(
         "CREATE TEMP TABLE spelled AS"
-        f" SELECT id, stem, traits, pattern FROM {lexemes} WHERE NOT ({is_unspelled})"
+        f" SELECT id, stem, traits, pattern FROM {_LEXEMES} WHERE NOT ({_IS_UNSPELLED})"
+    )
+
+
+def add_unspelled(db: sqlite3.Connection) -> dict[str, int]:
+    """Gives the prefixes that their forms have, each with the length of its longest ending."""
+    db.execute(
+        f"INSERT INTO unspelled SELECT stem, id FROM {_LEXEMES} WHERE {_IS_UNSPELLED} ORDER BY 1, 2"
     )
     affixes = db.execute(
         "SELECT prefix, max(length(ending)) FROM slots"

@@ -1,6 +1,5 @@
 """The edition's stored verdicts, worked out by the same rulesets that judge at look-up."""
 
-import math
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -39,13 +38,8 @@ class VerdictTable:
         self._ids: dict[tuple[str, ...], int] = {}
         # Most forms are long, and of letters that every game has: no spelling rule can object.
         self.plain_length = length = 2 * max(ruleset.min_tiles for ruleset in rulesets)
-        self._plain = plain = {
-            c for c in LETTERS if not any(r.misspelling(c * length) for r in rulesets)
-        }
+        self.plain = {c for c in LETTERS if not any(r.misspelling(c * length) for r in rulesets)}
         self._of_plain_form = cache(self._best)
-        db.create_function(
-            "plain_letters", 1, lambda part: len(part) if plain.issuperset(part) else -math.inf
-        )
         db.create_function("verdicts_of", 2, self._of_form)
 
     def profiles(self) -> dict[Kind, Profile]:
@@ -94,7 +88,7 @@ class VerdictTable:
 
     def _of_form(self, form: str, standings: str) -> int:
         """`standings` are the numbers of its readings' standings, set apart by commas."""
-        if len(form) >= self.plain_length and self._plain.issuperset(form):
+        if len(form) >= self.plain_length and self.plain.issuperset(form):
             return self._of_plain_form(standings)
         judged = zip(self._rulesets, self._outcomes(standings), strict=True)
         return self._number([rules.outcome(form, outcomes) for rules, outcomes in judged])

@@ -34,9 +34,20 @@ def forms(columns: str, where: str = "1") -> str:
 
 
 def readings(columns: str) -> str:
-    """A row for each thing that a form can be. It needs the table `tags`."""
+    """A row for each thing that a spelled-out form can be. It needs the table `tags`."""
+    rows = "edition.readings AS r JOIN edition.lexemes AS l ON l.id = r.lexeme"
+    return _readings(columns, rows, "r.lexeme")
+
+
+def headword_forms(columns: str) -> str:
+    """The same rows for every lexeme, spelled out or not. It is quick only by headword."""
+    rows = "edition.lexemes AS l CROSS JOIN edition.slots AS r ON r.pattern = l.pattern"
+    return _readings(columns, rows, "l.id").replace("r.form", "(r.prefix || l.stem || r.ending)")
+
+
+def _readings(columns: str, source: str, lexeme: str) -> str:
     return f"""
-        SELECT r.form, l.lemma AS headword, reading_cs, reading_en, {columns},
+        SELECT r.form AS form, l.lemma AS headword, reading_cs, reading_en, {columns},
             CAST(length(r.form) AS INTEGER) AS length,
             g.word_class, g.gender, number, grammatical_case, person,
             degree, verb_form, negated, clipping, derivation, base AS derived_from,
@@ -44,9 +55,8 @@ def readings(columns: str) -> str:
             CAST(length(sources) - length(replace(sources, ',', '')) + 1 AS INTEGER)
                 AS source_count,
             max(t.strength, g.strength) AS strength, -- the weaker is later in the alphabet
-            r.lexeme AS headword_id, position
-        FROM edition.readings AS r
-        JOIN edition.lexemes AS l ON l.id = r.lexeme
+            {lexeme} AS headword_id, g.position
+        FROM {source}
         CROSS JOIN edition.traits AS t ON t.id = l.traits
         CROSS JOIN tags AS g ON g.feature_set = r.feature_set"""
 

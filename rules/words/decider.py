@@ -4,11 +4,12 @@ import heapq
 from collections import deque
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from itertools import chain, islice, repeat
+from itertools import chain, filterfalse, islice, repeat
 
 from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
+from lexicon.edition.counts import shared_forms
 from lexicon.edition.lexeme_file import Match, Profile, Stem
 from lexicon.features import WordClass
 from lexicon.lexemes import Analysis, Reading
@@ -105,7 +106,10 @@ class Decider:
         offered = [other for other in offered if not self.ruleset.rule(other.rule).firm]
         offered.sort(key=lambda other: other.verdict != "valid")
         misspelt = verdict.corrections or misspellings.impossibility(form)
-        if not verdict.matches and verdict.basis != "spelling" and not misspelt:
+        # A little-known name may hide a word that no source has.
+        is_known = any(evidence.is_known_word(each) for _, _, each in verdict.matches)
+        is_open = not verdict.matches or (verdict.unsure and not is_known)
+        if is_open and verdict.basis != "spelling" and not misspelt:
             verdict = verdict._replace(guesses=self._lexicon.guesses(form))
         return verdict._replace(spellings=tuple(other.form for other in offered))
 
@@ -159,18 +163,19 @@ class Decider:
         lengths = lengths or ANY_LENGTH
         edition, ruleset = self._lexicon.edition, self.ruleset
         asked = {form for form in self.amended_forms() if len(form) in lengths}
-        judge = ruleset.judge_profile
         is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
-        if lengths[-1] <= _FEW_FORMS and (ruleset.decide or not is_stored):
-            words: Iterator[str] = iter(())
+        stored_lengths = None if lengths is ANY_LENGTH else lengths
+        if is_stored and not ruleset.decide:
+            words: Iterator[str] = edition.valid_forms(ruleset.id, stored_lengths)
+        elif lengths[-1] <= _FEW_FORMS:
+            words = iter(())
             asked.update(edition.short_forms(lengths))
-        elif is_stored:
-            words = edition.valid_forms(ruleset.id, None if lengths is ANY_LENGTH else lengths)
         else:
-            passing = edition.forms_with(lambda each: judge(each).verdict == "valid", lengths)
-            words = iter(sorted((w for w in passing if not ruleset.misspelling(w)), key=sort_key))
-        if lengths[-1] > _FEW_FORMS and (ruleset.decide or not is_stored):
-            asked |= edition.forms_with(lambda p: ruleset.depends_on_others(judge(p)), lengths)
+            words, unsettled = self._passing(lengths, only_unsure=is_stored)
+            asked |= unsettled
+            if is_stored:
+                stored = edition.valid_forms(ruleset.id, stored_lengths)
+                words = heapq.merge(stored, words, key=sort_key)
         if not asked and not self._covering:
             return words
         added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
@@ -231,6 +236,13 @@ class Decider:
         """The forms that rulings or fetched pages bear on. A closed list changes more."""
         return {*self._lexicon.changed_forms(), *self._ruled_forms, *self._recommended_by_list()}
 
+    def unspelled_words(self) -> set[str]:
+        """Those that it may find valid, of the lexemes that the edition does not spell out."""
+        if not self.ruleset.decide:
+            return set()  # they are all doubtful
+        judge, edition = self.ruleset.judge_profile, self._lexicon.edition
+        return edition.forms_with(lambda p: judge(p).verdict == "valid", ANY_LENGTH, unspelled=True)
+
     def listed_words(self) -> Iterator[str]:
         """The words of the lists, at the lengths that each decides."""
         return self._covering.all_words()
@@ -273,6 +285,21 @@ class Decider:
         for ours in self._decide(*self._gather(covered), lists=False) if covered else ():
             if (ours.form in listed) != (ours.verdict == "valid"):
                 yield self._covering[len(ours.form)], ours
+
+    def _passing(self, lengths: range, *, only_unsure: bool) -> tuple[Iterator[str], set[str]]:
+        """The forms that pass in some lexeme, in Czech order; and those for which that may not
+        settle it, because another lexeme or another game's list has a say."""
+        ruleset, edition = self.ruleset, self._lexicon.edition
+
+        def passes(profile: Profile) -> bool:
+            outcome = ruleset.judge_profile(profile)
+            return outcome.verdict == "valid" and (outcome.unsure or not only_unsure)
+
+        passing = edition.forms_with(passes, lengths)
+        unsettled = passing.intersection(chain(shared_forms(edition), self.unspelled_words()))
+        if ruleset.decide and (weighed := set(self._other_covering)):
+            unsettled.update(form for form in passing if len(form) in weighed)
+        return iter(sorted(filterfalse(ruleset.misspelling, passing), key=sort_key)), unsettled
 
     def _decide_batches(self, stream: Iterator[list[str]]) -> Iterator[list[Verdict]]:
         """A second thread reads ahead in the edition."""

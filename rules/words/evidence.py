@@ -1,6 +1,7 @@
 """The kinds of evidence in data/evidence.toml, and which of them a reading is."""
 
 from functools import cache, lru_cache
+from itertools import chain
 from typing import NamedTuple
 
 from lexicon.edition.lexeme_file import Profile
@@ -86,5 +87,23 @@ def kind_of(analysis: Analysis, rule: str, effect: str) -> str:
         *(("source", source) for source in traits.sources),
     }
     known = facts_of(analysis.features, traits.derivation, analysis.labels) | facts
+    return _first_kind(known & _asked_facts())
+
+
+@cache
+def asked_choices() -> frozenset[frozenset[Fact]]:
+    """Each set of facts of which some kind wants one."""
+    return frozenset(
+        chain(*(each for kind in kinds().values() for each in kind.when + kind.unless))
+    )
+
+
+@cache
+def _asked_facts() -> frozenset[Fact]:
+    return frozenset[Fact]().union(*asked_choices())
+
+
+@cache
+def _first_kind(known: frozenset[Fact]) -> str:
     fitting = (kind for kind in kinds().values() if any_holds(kind.when, known))
     return next(kind.id for kind in fitting if not any_holds(kind.unless, known))

@@ -1,7 +1,7 @@
 """A ruleset: an ordered list of rules, of which the first that fits a reading decides it."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Hashable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import chain, compress, count
 from operator import itemgetter, not_
@@ -27,6 +27,7 @@ from rules.words.rule import (
     TOO_SHORT,
     Rule,
 )
+from rules.words.tag_groups import TagGroups
 
 _PROFILE = itemgetter(2)
 _STYLES = frozenset(
@@ -61,13 +62,14 @@ class Ruleset:
         self.stored_as = ruleset_code({**settings, "decide": False}, tile_set)
         self.fingerprint = self.stored_as + "+decide" * self.decide
         self._positions = {rule.id: position for position, rule in enumerate(rules)}
-        conditions = (each for rule in rules for each in (*rule.when, *rule.unless))
-        self.asked_facts = frozenset[Fact]().union(*chain.from_iterable(conditions))
+        choices = set(chain(*(each for rule in rules for each in rule.when + rule.unless)))
+        self.asked_facts = frozenset[Fact]().union(*choices)
+        self._like = cache(TagGroups(choices | evidence.asked_choices()).group_of)
         # Readings differ mostly in what no rule asks about, so few need the rules run on them.
         self._first_for = cache(self._find_first)
         self._outcome = cache(self._decided)
         self._unsure = cache(self._recommended)
-        self._judged: dict[Analysis, Outcome] = {}
+        self._judged: dict[tuple[Traits, Hashable], Outcome] = {}
         letters = "".join(sorted({letter for tile in self.tile_set.points for letter in tile}))
         self._surely_spelt = re.compile(f"[{letters}]{{{2 * self.min_tiles},}}").fullmatch
         self.named: dict[str, Outcome] = {
@@ -150,13 +152,10 @@ class Ruleset:
 
     def judge(self, analysis: Analysis) -> Outcome:
         """One reading's outcome."""
-        if (outcome := self._judged.get(analysis)) is None:
-            outcome = self._judged[analysis] = self._weigh(analysis)
+        key = analysis.traits, self._like(analysis.tag)
+        if (outcome := self._judged.get(key)) is None:
+            outcome = self._judged[key] = self._weigh(analysis)
         return outcome
-
-    def depends_on_others(self, outcome: Outcome) -> bool:
-        """Whether it refuses a form that another reading admits, or admits one only unsurely."""
-        return outcome.unsure if outcome.verdict == "valid" else outcome.rank < rank(Tier.VALID)
 
     def overrides(self, traits: Traits) -> bool:
         """Whether one of this ruleset's dictionaries has spoken in place of these sources."""

@@ -117,7 +117,7 @@ class RuledWords:
                 ruling, lexeme.lemma, lexeme.base, Features(lexeme.word_class, lexeme.gender)
             )
         ]
-        if not lexemes:
+        if not lexemes or (ruling.word_class and all(each.is_only_named for each in lexemes)):
             lexemes = [own := self._inflected(ruling)]
             self._own[ruling] = {
                 (prefix + own.paradigm.stem + ending).lower(): (

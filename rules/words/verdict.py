@@ -199,7 +199,8 @@ class Verdict(NamedTuple):
             from_verb = analysis.traits.derivation.endswith(("-adjective", "verbal-noun"))
             word = "ne" * analysis.features.negated + lemma
             return {word: False} | ({base: from_verb} if base else {})
-        known = [(each.lemma, each.analysis.features.word_class == "verb") for each, _ in judged]
+        words = (each for each, _ in judged if evidence.is_word(each.analysis))
+        known = [(each.lemma, each.analysis.features.word_class == "verb") for each in words]
         guessed = [(guess.headword, guess.word_class == "verb") for guess in self.guesses]
         return dict(list(dict(known or guessed or [(self.form, False)]).items())[:3])
 

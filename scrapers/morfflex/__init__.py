@@ -111,7 +111,9 @@ class MorfFlex:
             else:
                 groups[lemma].append(lemma)
         # The longest comes first: a short word may be irregular.
-        return [sorted(group, key=len, reverse=True) for group in groups.values()]
+        return [
+            sorted(each, key=len, reverse=True) if each[1:] else each for each in groups.values()
+        ]
 
     def words(self, lemma: str) -> list[Word]:
         """The homonyms with this spelling. A lemma without a form of its own gives none."""

@@ -27,6 +27,8 @@ def check_headword(
         return
     readings = judge.check(ruling.word, rules).readings
     known = [*judge.lexemes(ruling.word), *judge.lexemes(ruling.word.title())]
+    if ruling.decision == "admit":  # a surname says nothing of the word that is spelt like it
+        known = [lexeme for lexeme in known if not lexeme.is_only_named]
     classes = {lexeme.word_class for lexeme in known if lexeme.lemma.lower() == ruling.word}
     if ruling.decision == "ban":  # it reaches names, and headwords that only a ruling knows
         kinds = [_kind(one) for one in known if one.lemma.lower() == ruling.word]
@@ -40,7 +42,8 @@ def check_headword(
         raise SlovoError("rulings.needs_gender", word=ruling.word)
     if classes or ruling.word_class:
         return
-    if lemmas := ", ".join(dict.fromkeys(reading.lemma for reading in readings)):
+    others = (reading.lemma for reading in readings if reading.lemma.lower() != ruling.word)
+    if lemmas := ", ".join(dict.fromkeys(others)):
         raise SlovoError("rulings.not_a_headword", word=ruling.word, lemmas=lemmas)
     raise SlovoError("rulings.needs_class", word=ruling.word)
 

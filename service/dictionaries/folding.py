@@ -1,10 +1,11 @@
-"""Folding stored answers into a build, in flat memory."""
+"""Folding stored answers into a build. They are read as they are needed."""
 
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import closing
 from functools import cache
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from lexicon.inflection.analogies import Analogies
@@ -14,6 +15,7 @@ from scrapers.merge.dictionaries.families import revise, words_of
 from service.judge.rereading import reread
 from service.stores.sources.dictionaries import AnswerReader, Dictionaries
 
+_FAMILY = attrgetter("family")
 _COPY = """
     CREATE TABLE pages (id INTEGER PRIMARY KEY, site);
     CREATE TABLE words (word, page, listing);
@@ -59,7 +61,7 @@ def _folded(
     reader = AnswerReader(copy)
     analogies = cache(lambda: Analogies.load(assets.get("analogies")))
     with closing(copy), explained(path):
-        for family, group in groupby(lexemes, lambda lexeme: lexeme.family):
+        for family, group in groupby(sorted(lexemes, key=_FAMILY), _FAMILY):
             members = list(group)
             if reader.bear_on(words_of(family, members)):
                 copy.execute("INSERT OR IGNORE INTO folded VALUES (?)", (family,))

@@ -66,10 +66,12 @@ def find_headword(judge: Judge, typed: str, word_class: WordClass | None, gender
         of_class = word_class if lemma in spellings else word_class or "verb"
         if lemma in spellings or of_class == "verb":
             found = _in_edition(judge, lemma, of_class, gender)
-            if found.lexemes:
+            # A surname is no answer to one who asks for the word that is spelt like it.
+            is_meant = lemma == spellings[0] and not word_class
+            if any(is_meant or not lexeme.is_only_named for lexeme in found.lexemes):
                 return found
-    if not word_class and (readings := judge.check(word).readings):
-        lemma = readings[0].lemma
+    readings = [] if word_class else judge.check(word).readings
+    if lemma := next((each.lemma for each in readings if each.lemma.lower() != word), ""):
         note = Message("inflect.a_form", word=word, lemma=lemma)
         return _in_edition(judge, lemma, None, "")._replace(notes=[note])
     return _by_analogy(judge, word, word_class, gender)

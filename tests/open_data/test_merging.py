@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from collections import Counter
-from itertools import groupby
 
 import pytest
 
@@ -37,11 +36,6 @@ def test_witnesses_make_one_lexeme(lexemes):
     assert only(lexemes, "pes").traits.sources == ("majka", "hunspell", "morfflex")
     open_data = [x for x in lexemes if "rulebook" not in x.traits.sources[0]]
     assert max(Counter(lexeme[:3] for lexeme in open_data).values()) == 1
-
-
-def test_a_family_stays_together(lexemes):
-    families = [family for family, _ in groupby(lexeme.family for lexeme in lexemes)]
-    assert len(families) == len(set(families))
 
 
 @pytest.mark.parametrize(

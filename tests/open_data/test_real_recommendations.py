@@ -7,6 +7,7 @@ import pytest
 
 from rules.words.evidence import kinds
 from service.judge import Judge
+from tests.support.paradigms import forms_left_behind
 
 pytestmark = pytest.mark.real_data
 
@@ -50,3 +51,20 @@ def test_pupils_misspellings_are_named(real):
 def test_a_common_form_is_not_explained_by_a_doubtful_possessive(real):
     meant = {"skupin": "skupina", "novin": "novina", "domova": "domov"}
     assert {v.form: v.judged()[0][0].lemma for v in Judge(real).check_many(meant)} == meant
+
+
+@pytest.mark.parametrize("rules", ["kriskros", "cas", "cas-plus", "scracker"])
+def test_every_headword_brings_its_forms(real, rules):
+    assert forms_left_behind(Judge(real).decider(rules)) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "likely"),
+    [
+        ("nespolehlivost hvězdářka rozkvítat nevděčnost dvojnásobně dvojitě hnědě", "valid"),
+        ("kupovávatelný rozkvítávací zalévávanost třicetimístný", "invalid"),
+    ],
+)
+def test_long_words_are_named_and_only_the_wholesale_ones_refused(real, words, likely):
+    verdicts = Judge(real).check_many(words.split())
+    assert [v.form for v in verdicts if v.likely != likely or not v.readings] == []

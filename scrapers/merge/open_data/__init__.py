@@ -3,7 +3,7 @@
 import gc
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import Future
-from operator import attrgetter
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,7 +48,7 @@ Files = Mapping[str, Mapping[str, Path]]
 
 
 class OpenData(NamedTuple):
-    lexemes: Iterable[Lexeme]  # in a fixed order, each family together; read once
+    lexemes: Iterable[Lexeme]  # in a fixed order; read once
     assets: dict[str, bytes]
     rejected: list[Rejected]  # complete once the lexemes have been read
 
@@ -104,13 +104,13 @@ def compile_open_data(files: Files, progress: Callable[[Message], None]) -> Open
         weigh(merged, morfflex)
         if its_words:
             its_words.add_own(merged)
-        _refine(merged, tagged, spelling, morfflex, analogies)
-        unlikely = its_words.add_rest(merged) if its_words else []
-        mark_everyday_words(merged, tagged, morfflex)
-        mark_styles(merged, spelling.dictionary.offensive if spelling else ())
         assets = {"analogies": learnt, "guesses": guesses.result()}
-    lexemes = [*merged, *_rulebook_words(analogies), *unlikely]
-    lexemes.sort(key=attrgetter("family"))
+    # The second process has done its work, and gives its memory back.
+    _refine(merged, tagged, spelling, morfflex, analogies)
+    unlikely = its_words.add_rest(merged) if its_words else iter(())
+    mark_everyday_words(merged, tagged, morfflex)
+    mark_styles(merged, spelling.dictionary.offensive if spelling else ())
+    lexemes = chain(merged, list(_rulebook_words(analogies)), unlikely)
     return OpenData(lexemes, assets, majka_rejected + rejected)
 
 

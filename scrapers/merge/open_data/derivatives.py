@@ -51,7 +51,7 @@ def derivation_in(entry: Entry) -> Derivation:
 
 def add_derivatives(merged: MergedLexemes, morfflex: MorfFlex | None) -> None:
     for base in merged:
-        if base.base or not base.lemma.islower():
+        if base.base or base.traits.derivation or not base.lemma.islower():
             continue
         for made in derive(base):
             if made.lemma.endswith("ší"):  # udělavší: hardly used, and seldom in a dictionary
@@ -62,7 +62,9 @@ def add_derivatives(merged: MergedLexemes, morfflex: MorfFlex | None) -> None:
             elif known.base or _parent(known, morfflex) != "":
                 merged.put(_joined(known, made))
     for lexeme in merged:
-        if not lexeme.base and (marked := _marked(lexeme, merged, morfflex)):
+        if not (lexeme.base or lexeme.traits.derivation) and (
+            marked := _marked(lexeme, merged, morfflex)
+        ):
             merged.put(marked)
 
 

@@ -11,7 +11,13 @@ from scrapers.hunspell import SOURCE, Dictionary
 from scrapers.merge.open_data.hunspell_lines import Headword
 from scrapers.merge.open_data.loose_words import LooseWords
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import affirmative_positive, bare, retag, spellings
+from scrapers.merge.open_data.paradigms import (
+    affirmative_positive,
+    bare,
+    retag,
+    spellings,
+    with_negation,
+)
 
 _TRAITS = Traits((SOURCE,))
 _REGULAR_VERB = frozenset("AJB")
@@ -42,7 +48,9 @@ class HunspellWords:
         prefixes = self._dictionary.affixes.prefixes.get(_NUMERAL_PREFIXES, ())
         for word, lines in self._dictionary.words.items():
             for lexeme in merged.homonyms(word) if _NUMERAL_PREFIXES in lines[0] else ():
-                stem, pattern = retag(lexeme, affirmative_positive).paradigm
+                plain = retag(lexeme, affirmative_positive)
+                is_adjective = lexeme.word_class == "adjective"
+                stem, pattern = (with_negation(plain) if is_adjective else plain).paradigm
                 for prefix in prefixes:
                     paradigm = Paradigm(prefix + stem, pattern)
                     merged.add(Lexeme(prefix + word, *lexeme[1:3], paradigm, _TRAITS))

@@ -1,7 +1,6 @@
 """The headwords that MorfFlex alone has, and does not derive by rule from another."""
 
 import re
-from bisect import bisect_left
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -13,6 +12,7 @@ from lexicon.lexemes import Lexeme, Paradigm, Tag
 from scrapers.merge.open_data.derivatives import derivation_in
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import bare, retag, with_traits
+from scrapers.merge.open_data.soundness import Soundness
 from scrapers.merge.open_data.trust import confirm_forms
 from scrapers.morfflex import SOURCE, MorfFlex, Word
 from scrapers.source_files import Rejected
@@ -21,6 +21,7 @@ _MISSPELT = re.compile("[^bdfmnptv]ě|[ľĺŕ]")  # kosišťě, zboľševizovat
 _NEGATED = ("adverb", "abstract-noun", "verbal-noun")  # beside verbs and adjectives
 
 Uninflected = tuple[Entry, Witness]
+BareGroup = tuple[Lexeme, Sequence[str]]  # the first of some like lemmas, and all of them
 
 
 class Group(NamedTuple):
@@ -33,7 +34,7 @@ class Group(NamedTuple):
 class SortedWords(NamedTuple):
     own: list[Word]
     derived: list[Group]
-    bare: list[tuple[Lexeme, Sequence[str]]]  # names, and what it gives no form of its own
+    bare: list[BareGroup]  # names, and what it gives no form of its own
 
 
 def sort_words(morfflex: MorfFlex, rejected: list[Rejected]) -> SortedWords:
@@ -73,20 +74,19 @@ def inflect_all(words: Iterable[Uninflected], analogies: bytes) -> list[Lexeme]:
 def add_morfflex_words(
     merged: MergedLexemes, words: Iterable[tuple[Word, Lexeme]], morfflex: MorfFlex
 ) -> None:
-    others = sorted(lexeme.lemma for lexeme in merged)
+    soundness = Soundness(merged, morfflex)
     for word, lexeme in words:
         known = merged.find(lexeme.lemma, lexeme.word_class, lexeme.gender)
         if known is not None and known.traits.sources != (SOURCE,):
             continue
-        if not _is_sound(word, morfflex, others):
-            lexeme = with_traits(lexeme, strength="doubtful")
+        lexeme = soundness.weighed(word, lexeme)
         if known is None or lexeme.traits.strength != "doubtful":
             merged.put(lexeme)
 
 
-def bare_words(merged: MergedLexemes, words: SortedWords) -> Iterator[Lexeme]:
+def bare_words(merged: MergedLexemes, groups: Iterable[BareGroup]) -> Iterator[Lexeme]:
     """Those that no other source has, each as its one form: enough to say what it is."""
-    for (_, word_class, gender, (_, pattern), traits, _), lemmas in words.bare:
+    for (_, word_class, gender, (_, pattern), traits, _), lemmas in groups:
         for lemma in lemmas:
             if not merged.homonyms(lemma):
                 yield Lexeme(lemma, word_class, gender, Paradigm(lemma, pattern), traits)
@@ -97,32 +97,6 @@ def _lexeme(entry: Entry, witness: Witness, analogies: Analogies) -> Lexeme:
         return bare(entry)
     lexeme = inflect(entry, analogies, witness, sparing=True)
     return retag(confirm_forms(lexeme, witness.cut, witness.endings), _ungraded)
-
-
-def _is_sound(word: Word, morfflex: MorfFlex, others: list[str]) -> bool:
-    """Whether it is likely to be in the dictionaries, though no other source has it.
-
-    What MorfFlex took from dictionaries has a verb's aspect, a field of science, relatives or a
-    native look. What it took from running text, such as brands and new loans, mostly has not.
-    """
-    entry = word.entry
-    if entry.parent or word.name:
-        return False
-    if entry.word_class == "noun" and entry.labels <= {"bookish"}:
-        lemma = entry.headword
-        if any(other.entry.word_class == "adjective" for other in morfflex.words(lemma)):
-            return False  # the first part of compounds, let loose: mikro
-        if word.is_term or morfflex.words(lemma.title()):
-            return word.is_term
-        beginning = lemma.rstrip("aeěíoy")
-        return len(lemma) <= 4 or not lemma.isascii() or _begins_any(beginning, others)
-    sound = bool(entry.aspect) if entry.word_class == "verb" else entry.word_class == "interjection"
-    return sound and not entry.labels
-
-
-def _begins_any(stem: str, words: list[str]) -> bool:
-    at = bisect_left(words, stem)
-    return bool(stem) and at < len(words) and words[at].startswith(stem)
 
 
 def _ungraded(tag: Tag) -> Tag | None:

@@ -16,6 +16,9 @@ class MergedLexemes:
         """What is there now; the lexemes may be changed meanwhile."""
         return iter([*chain.from_iterable(self._by_lemma.values())])
 
+    def lemmas(self) -> Iterator[str]:
+        return (lemma for lemma, homonyms in self._by_lemma.items() if homonyms)
+
     def homonyms(self, lemma: str) -> tuple[Lexeme, ...]:
         return self._by_lemma.get(lemma, ())
 
@@ -50,5 +53,8 @@ class MergedLexemes:
     def put(self, lexeme: Lexeme) -> None:
         """Add the lexeme, in place of any that is there."""
         homonyms = self._by_lemma.get(lexeme.lemma, ())
-        others = [other for other in homonyms if other[1:3] != lexeme[1:3]] if homonyms else ()
-        self._by_lemma[lexeme.lemma] = (*others, lexeme)
+        if not homonyms or (len(homonyms) == 1 and homonyms[0][1:3] == lexeme[1:3]):
+            self._by_lemma[lexeme.lemma] = (lexeme,)
+        else:
+            others = (other for other in homonyms if other[1:3] != lexeme[1:3])
+            self._by_lemma[lexeme.lemma] = (*others, lexeme)

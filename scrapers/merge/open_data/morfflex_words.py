@@ -1,7 +1,8 @@
 """Bringing MorfFlex's million lemmas into the merge, with a second process to inflect them."""
 
-from collections.abc import Container
+from collections.abc import Container, Iterator
 from concurrent.futures import Executor, Future
+from itertools import chain
 
 from lexicon.lexemes import Lexeme
 from scrapers.merge.open_data.from_morfflex import (
@@ -47,10 +48,12 @@ class MorfFlexWords:
         words = zip(homonyms + self._new, lexemes + self._own.result(), strict=True)
         add_morfflex_words(merged, words, self._morfflex)
 
-    def add_rest(self, merged: MergedLexemes) -> list[Lexeme]:
+    def add_rest(self, merged: MergedLexemes) -> Iterator[Lexeme]:
         """Merges the derivatives that dictionaries list. Gives the others, and the names."""
         groups = zip(self._words.derived, self._derived.result(), strict=True)
-        return [*add_wholesale(merged, groups, self._morfflex), *bare_words(merged, self._words)]
+        return chain(
+            add_wholesale(merged, groups, self._morfflex), bare_words(merged, self._words.bare)
+        )
 
 
 def _is_merged(word: Word, merged: MergedLexemes) -> bool:

@@ -5,18 +5,19 @@ label `common-base`, for which data/evidence.toml has a recommendation.
 """
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from typing import NamedTuple
 
-from lexicon.features import Derivation, WordClass
+from lexicon.features import Derivation, Gender, WordClass
 from lexicon.inflection.infinitives import modern_infinitive
 from lexicon.inflection.models import grammar
-from lexicon.lexemes import Lexeme, Paradigm
+from lexicon.lexemes import Lexeme, Paradigm, Pattern, Traits
 from scrapers.majka import SOURCE as MAJKA
 from scrapers.merge.open_data.derivatives import FROM_VERBS, derivation_in
 from scrapers.merge.open_data.from_morfflex import Group
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import with_label, with_traits
-from scrapers.morfflex import MorfFlex
+from scrapers.morfflex import MorfFlex, Word
 
 COMMON_BASE = "common-base"
 
@@ -27,41 +28,60 @@ _QUALITY = re.compile("(?<!ov)(?<![sc]k)(?<!teln)ý$")
 
 def add_wholesale(
     merged: MergedLexemes, groups: Iterable[tuple[Group, Lexeme]], morfflex: MorfFlex
-) -> list[Lexeme]:
+) -> Iterator[Lexeme]:
     """Each group comes with its first word inflected, and the others take that pattern.
 
-    Merges the words that dictionaries are likely to list, and gives the rest.
+    Merges the words that dictionaries are likely to list. The rest are made as they are read.
     """
     kinds = _ListedKinds(merged, morfflex)
-    listed, rest = [], []
+    rest: list[tuple[_Model, list[str]]] = []
     seen: set[tuple[str, WordClass]] = set()  # homonyms have groups of their own
-    for (word, lemmas), first in groups:
-        kind = derivation_in(word.entry)
-        first = with_traits(first, strength="doubtful", derivation=kind)
-        _, word_class, gender, (stem, pattern), traits, _ = first
-        ending = len(first.lemma) - len(stem)
-        cut, added = word.origin
-        if kind in FROM_VERBS:
-            added = modern_infinitive(word.entry.parent)[len(word.entry.headword) - cut :]
-        is_listed = kinds.test_for(kind)
+    # Verbs come first, as their nouns follow them.
+    for (word, lemmas), first in sorted(groups, key=lambda pair: pair[1].word_class != "verb"):
+        if len(lemmas) == 1 and first[:2] in seen:
+            continue
+        seen.add(first[:2])
+        model = _Model.of(word, first)
+        is_listed = kinds.test_for(model.traits.derivation)
+        left = []
         for lemma in lemmas:
-            known = merged.find(lemma, word_class, gender)
-            if known and (known.traits.strength != "doubtful" or known.traits.derivation != kind):
-                continue
-            if len(lemmas) == 1:
-                if (lemma, word_class) in seen:
-                    continue
-                seen.add((lemma, word_class))
-            base = lemma[: len(lemma) - cut] + added
-            paradigm = Paradigm(lemma[:-ending] if ending else lemma, pattern)
-            lexeme = known or Lexeme(lemma, word_class, gender, paradigm, traits, base)
-            if is_listed and merged.homonyms(base) and is_listed(lemma, base):
-                listed.append(with_label(lexeme, COMMON_BASE))
+            known = merged.find(lemma, first.word_class, first.gender)
+            if known and known.traits[1:3] != model.traits[1:3]:
+                continue  # it is sounder, or a word in its own right
+            if is_listed and merged.homonyms(base := model.base(lemma)) and is_listed(lemma, base):
+                merged.put(with_label(known or model.lexeme(lemma), COMMON_BASE))
             elif not known:
-                rest.append(lexeme)
-    for lexeme in listed:
-        merged.put(lexeme)
-    return rest
+                left.append(lemma)
+        rest.append((model, left))
+    return (model.lexeme(lemma) for model, lemmas in rest for lemma in lemmas)
+
+
+class _Model(NamedTuple):
+    """What the words of a group share."""
+
+    word_class: WordClass
+    gender: Gender
+    pattern: Pattern
+    traits: Traits
+    ending: int  # the letters that the headword has beyond its stem
+    cut: int  # to get the base, cut so many letters
+    added: str  # and add these
+
+    @classmethod
+    def of(cls, word: Word, first: Lexeme) -> "_Model":
+        kind = derivation_in(word.entry)
+        traits = with_traits(first, strength="doubtful", derivation=kind).traits
+        (stem, pattern), (cut, added) = first.paradigm, word.origin
+        if kind in FROM_VERBS:
+            added = modern_infinitive(word.entry.parent)[len(first.lemma) - cut :]
+        return cls(*first[1:3], pattern, traits, len(first.lemma) - len(stem), cut, added)
+
+    def base(self, lemma: str) -> str:
+        return lemma[: len(lemma) - self.cut] + self.added
+
+    def lexeme(self, lemma: str) -> Lexeme:
+        paradigm = Paradigm(lemma[: len(lemma) - self.ending], self.pattern)
+        return Lexeme(lemma, self.word_class, self.gender, paradigm, self.traits, self.base(lemma))
 
 
 class _ListedKinds:
@@ -75,6 +95,7 @@ class _ListedKinds:
         return {
             "feminine": self._feminine,
             "iterative": self._iterative,
+            "verbal-noun": self._verbal_noun,
             "adverb": self._adverb,
             "abstract-noun": self._abstract_noun,
             "participle-adjective": self._state,
@@ -97,6 +118,13 @@ class _ListedKinds:
             self._is_plain(base)
             or self._is_perfective(base)
             or (is_frequent and not base.endswith("vat"))
+        )
+
+    def _verbal_noun(self, _: str, base: str) -> bool:
+        """The rulebooks admit it with its verb."""
+        verb = self._merged.find(base, "verb")
+        return verb is not None and (
+            COMMON_BASE in verb.traits.labels or verb.traits.derivation == "prefixed-verb"
         )
 
     def _adverb(self, _: str, base: str) -> bool:

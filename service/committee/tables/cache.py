@@ -120,7 +120,7 @@ class VerdictCache:
         changed = _note_causes(db, _causes(lexicon, deciders.values()))
         amendments = Amendments(db, self.edition, deciders, pause)
         if afresh:
-            amendments.redo_all(changed)
+            amendments.redo_all(changed.union(*map(Decider.unspelled_words, deciders.values())))
         else:
             amendments.redo(changed)
 

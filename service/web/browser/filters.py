@@ -48,9 +48,9 @@ async def filters(request: WebRequest, table: str) -> FilterArguments:
         await _filter_forms(db, given, own, found)
         if len(own) < len(pairs):
             params.pop(KNOWN_COUNT, None)
+    if table in ("readings", "headword_forms") and not clauses and not own:
+        params[KNOWN_COUNT] = None
     if table == "readings":
-        if not clauses and not own:
-            params[KNOWN_COUNT] = None
         for column in own.keys() & {"headword", "headword_id"}:
             clauses.append(f"form IN ({views.forms_of(column, column)})")
             params[column] = own[column]

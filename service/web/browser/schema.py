@@ -65,6 +65,7 @@ def definitions(columns: Sequence[str]) -> dict[str, str]:
     return _RECORDS | {
         "forms": views.forms(outcomes),
         "readings": views.readings(judged),
+        "headword_forms": views.headword_forms(judged),
         "short_words": f"""
             SELECT form COLLATE czech AS form, {_LETTERS} AS letters, length, headwords, {outcomes}
             FROM ({views.forms(outcomes, _SHORT)}) ORDER BY id""",

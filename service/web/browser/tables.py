@@ -54,6 +54,9 @@ TABLES = {
         keys=("form", "headword_id", "position"),
         facets="length word_class gender number grammatical_case verb_form source_count strength",
     ),
+    "headword_forms": _WORDS._replace(
+        keys=("headword_id", "form", "position"), searched="headword"
+    ),
     "short_words": _WORDS._replace(keys=("form",), facets="letters", large=False),
     "rules": TableSpec(
         ("ruleset", "rule"),
@@ -106,7 +109,7 @@ TABLES = {
 
 # The tables and columns that hold a table's key.
 LINKS = {
-    "headwords": [("readings", "headword_id")],
+    "headwords": [("readings", "headword_id"), ("headword_forms", "headword_id")],
     "short_words": [("readings", "form"), ("challenges", "word"), ("rulings", "word")],
     "rulings": [("challenged_words", "ruling")],
 }
