@@ -1,5 +1,6 @@
 """Rulesets, the order of authority, and the verdict on a word."""
 
+from rules.words.common import is_common
 from rules.words.decider import Decider
 from rules.words.loading import BUILT_IN, DEFAULT, STORED, deciding, load_ruleset
 from rules.words.rule import Rule
@@ -16,6 +17,7 @@ __all__ = [
     "Ruleset",
     "Verdict",
     "deciding",
+    "is_common",
     "is_vulgar",
     "load_ruleset",
 ]

@@ -14,7 +14,7 @@ from lexicon.support.batches import batches
 from lexicon.support.messages import Message
 from rules.tiles import TileSet
 from rules.words import DEFAULT, Decider, Verdict
-from service.finder.hits import Hit, in_order, search_matrix
+from service.finder.hits import Hit, bag_of, in_order, search_matrix
 from service.finder.index import BANDS, Index
 from service.finder.query import Query, Search, understand
 from service.judge import Judge
@@ -37,6 +37,14 @@ class Found(NamedTuple):
     gloss: str
     front_hooks: list[str] | None = None
     back_hooks: list[str] | None = None
+    probability: float | None = None  # that a draw of as many tiles lays it
+    ways: int | None = None  # the number of such draws
+    unsure: bool | None = None  # with `decide`: it is only likely valid
+
+    @property
+    def one_in(self) -> int:
+        """The probability as people read it: one draw in so many. 0 if it cannot be drawn."""
+        return round(1 / self.probability) if self.probability else 0
 
     def to_dict(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if value is not None}
@@ -62,10 +70,13 @@ class Results:
         self._index, self._decider, self._tile_set, self._search = index, decider, tile_set, search
         self.edition = decider.edition
         self.ruleset = decider.ruleset.id
+        self.has_likely = decider.ruleset.decide  # likely valid words were searched too
         longer = partial(self._matrices_of, most_letters=search.most_letters + 2)
         self._matches = [
             [
-                search_matrix(matrix, search, tile_set.points, longer)
+                search_matrix(
+                    matrix, search, tile_set, longer, partial(index.common_rows, decider, band)
+                )
                 for matrix in index.matrices(decider, band, search.word_class)
                 if matrix.length in search.lengths
             ]
@@ -97,7 +108,7 @@ class Results:
         ]
         tiles = self._tile_set.split(hit.word)
         rack = self._search.scoring
-        return Found(
+        found = Found(
             hit.word,
             tiles,
             hit.points,
@@ -107,7 +118,12 @@ class Results:
             verdict.basis,
             verdict.provisional,
             glosses.get(hit.word, ""),
+            unsure=verdict.unsure if verdict.ruleset.decide else None,
         )
+        if self._search.order != "probability":
+            return found
+        ways = round(hit.probability * bag_of(self._tile_set).draws(hit.length))
+        return found._replace(probability=hit.probability, ways=ways)
 
     def _hooks(self, hits: Sequence[Hit], side: Side) -> dict[str, list[str]]:
         hooks: dict[str, list[str]] = {hit.word: [] for hit in hits}

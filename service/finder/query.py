@@ -12,7 +12,7 @@ from lexicon.support.fields import checked_choice, parse_lengths, quoted
 from lexicon.support.messages import Message
 from rules.tiles import TileSet
 
-Order = Literal["czech", "length", "points"]
+Order = Literal["czech", "length", "points", "probability"]
 
 MAX_TILES = 40
 ENDLESS = sys.maxsize
@@ -31,10 +31,12 @@ class Query(NamedTuple):
     front_hook: str = ""
     back_hook: str = ""
     order: str = "czech"
+    common: bool = False  # only the words that a pupil knows
 
     @property
     def is_empty(self) -> bool:
-        return not "".join(self._replace(order="")).strip()
+        shape = self.anagram + self.rack + self.pattern + self.length
+        return not (shape + self.word_class + self.front_hook + self.back_hook).strip()
 
 
 class Search(NamedTuple):
@@ -50,6 +52,7 @@ class Search(NamedTuple):
     back_hooks: list[str]
     order: Order
     scoring: Rack | None  # the tiles in hand, if the words are laid from them alone
+    common: bool
 
 
 def understand(query: Query, tile_set: TileSet) -> Search:
@@ -78,6 +81,7 @@ def understand(query: Query, tile_set: TileSet) -> Search:
         _tiles(query.back_hook, "back_hook", tile_set),
         checked_choice(query.order or "czech", "order", get_args(Order)),
         Rack.of(in_hand) if in_hand else None,
+        query.common,
     )
 
 

@@ -9,6 +9,7 @@ import pytest
 from lexicon.alphabet import sort_key
 from rules.tiles import load_tile_set
 from service.finder import Finder, Query
+from service.finder.hits import Hit
 from service.judge import Judge
 from service.judge.as_json import as_dict
 from service.stores.committee.rulings import Rulings, draft
@@ -50,7 +51,7 @@ class Scan:
                 allowed = self.letters if wanted == "?" else set(self.tiles(wanted))
                 words = [word for word in words if self.hooks(word, template) & allowed]
         in_hand = rack or ("" if "*" in anagram else anagram)
-        hits = [(spelt(word), len(word), self.score(word, in_hand)) for word in words]
+        hits = [Hit(spelt(word), len(word), self.score(word, in_hand)) for word in words]
         if query.word_class:
             hits = [hit for hit in hits if query.word_class in self.classes(hit[0])]
         place = {"czech": None, "length": 1, "points": 2}[query.order]

@@ -25,6 +25,22 @@ def test_the_api_pages_through_the_words_that_the_command_finds(server, slovo):
     assert "<script>x" not in page.text
 
 
+def test_the_api_and_the_page_choose_words(server):
+    def words(**asked):
+        return server.http.get("/api/find", params={"pattern": "*", "limit": 1000, **asked}).json()
+
+    assert 0 < words(common=1)["total"] < words(common=0)["total"] < words(decide=1)["total"]
+    chances = [found["probability"] for found in words(sort="probability")["words"]]
+    assert chances == sorted(chances, reverse=True)
+
+    likely = next(found["word"] for found in words(decide=1)["words"] if found["unsure"])
+    asked = {"pattern": likely, "sort": "probability", "lang": "cs"}
+    assert "jen na požádání" in server.http.get("/find", params=asked).text
+    page = server.http.get("/find", params=asked | {"decide": 1}).text
+    assert '<span class="badge unknown">spíše platí</span>' in page
+    assert "1\u00a0z\u00a0" in page
+
+
 def test_a_visitor_cannot_collect_words_without_end(server):
     everything = "/api/find?pattern=*&limit=1000&rules=scracker"
     given = 0

@@ -22,6 +22,7 @@ RACK = tuple("mrdáš")
 def test_a_word_is_vulgar_only_if_no_decent_reading_is_playable(real):
     verdicts = Judge(real).decider("kriskros").decide(["mrdáš", "hovno", "sere", "pes", "qqq"])
     assert [is_vulgar(verdict) for verdict in verdicts] == [True, True, True, False, False]
+    assert is_vulgar(Judge(real).check("šukat", "kriskros"))  # indecent, as a school sees it
     assert not is_vulgar(Judge(real).check("píchat", "kriskros"))
 
 

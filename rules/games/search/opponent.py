@@ -57,13 +57,13 @@ def choose_move(
     position: Position,
     level: str,
     words: Automaton,
-    is_everyday: Callable[[str], bool] = bool,
+    is_common: Callable[[str], bool] = bool,
     weights: Weights | None = None,
     is_barred: Callable[[str], bool] = nothing,
 ) -> Json:
     """A play, an exchange or a pass. It forms no word that `is_barred`.
 
-    The beginner keeps to words that are `is_everyday`, unless it would have to pass.
+    The beginner keeps to words that are `is_common`, unless it would have to pass.
     """
 
     def is_out(word: str) -> bool:
@@ -84,7 +84,7 @@ def choose_move(
     else:
         aim = _BEGINNERS_SCORES[len(position.board) % len(_BEGINNERS_SCORES)]
         near = islice(plays.nearest(aim), _BEGINNERS_TRIES)
-        best = next(without_words(near, lambda word: not is_everyday(word) or is_out(word)), None)
+        best = next(without_words(near, lambda word: not is_common(word) or is_out(word)), None)
         if not best and not position.may_exchange:
             best = next(without_words(plays.nearest(aim), is_out), None)
     if best:

@@ -41,9 +41,13 @@ def command(
     back_hook: Annotated[
         str, typer.Option(metavar="TILES", help="Words that take one of these tiles at the end.")
     ] = "",
+    common: Annotated[bool, typer.Option("--common", help="Only words in common use.")] = False,
     hooks: Annotated[bool, typer.Option("--hooks", help="Show each word's hooks.")] = False,
     sort: Annotated[
-        str, typer.Option(metavar="czech|length|points", help="Longest or highest come first.")
+        str,
+        typer.Option(
+            metavar="ORDER", help="czech, length, points or probability. The greatest come first."
+        ),
     ] = "czech",
     limit: Annotated[
         int | None,
@@ -67,7 +71,7 @@ def command(
 
     if shape and pattern:
         raise SlovoError("find.two_patterns")
-    query = Query(anagram, rack, shape or pattern, length, pos, front_hook, back_hook, sort)
+    query = Query(anagram, rack, shape or pattern, length, pos, front_hook, back_hook, sort, common)
     if query.is_empty:
         raise SlovoError("find.no_question")
     ruleset = open_ruleset(rules, decide=decide)
@@ -93,15 +97,21 @@ def _print_lines(lines: Iterable[str]) -> None:
 
 def _print_table(results: "Results", stop: int, hooks: bool) -> None:
     shown = list(results.described(0, stop, hooks=hooks))
+    likely = console.words("verdict.likely_valid")
     if not shown:
         console.warn("find.nothing")
+        if not results.has_likely:
+            console.warn("find.not_searched", verdict=likely)
         return
     names = ["word", "points", "blanks", "headword"] + ["front_hooks", "back_hooks"] * hooks
+    has_chances = shown[0].probability is not None
+    names += ["chance"] * has_chances
     has_glosses = any(found.gloss for found in shown)
     rows = [[console.words(f"find.{name}") for name in names + ["gloss"] * has_glosses]]
     for found in shown:
-        word, *rest = _cells(found, with_gloss=has_glosses)
-        rows.append([word + "°" * found.provisional, *rest])
+        word, *rest = _cells(found, with_gloss=False)
+        rest += [_odds(found)] * has_chances + [found.gloss] * has_glosses
+        rows.append([word + ("?" if found.unsure else "°" * found.provisional), *rest])
     has_blanks = any(found.blanks for found in shown)
     display.print_table([row if has_blanks else row[:2] + row[3:] for row in rows])
     sys.stdout.flush()
@@ -110,8 +120,16 @@ def _print_table(results: "Results", stop: int, hooks: bool) -> None:
         console.warn("find.shown", shown=len(shown), total=total)
     else:
         console.warn("find.count", count=results.total, number=total)
-    if any(found.provisional for found in shown):
+    if any(found.provisional and not found.unsure for found in shown):
         console.warn("find.provisional")
+    if any(found.unsure for found in shown):
+        console.warn(
+            "find.likely_key", verdict=likely, remark=console.words("judge.recommendation")
+        )
+
+
+def _odds(found: "Found") -> str:
+    return console.words("find.odds", draws=console.count(found.one_in)) if found.one_in else "–"
 
 
 def _cells(found: "Found", *, with_gloss: bool) -> list[str]:

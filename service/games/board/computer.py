@@ -6,8 +6,8 @@ from rules.games.board.challenges import challengeable_words
 from rules.games.board.state import State
 from rules.games.referee import Json
 from rules.games.search.opponent import Position, choose_move
-from rules.games.search.vocabulary import is_everyday, may_be_rude
-from rules.words import Decider
+from rules.words import Decider, is_common
+from rules.words.vulgar import may_be_rude
 from service.games.board.words import words_of
 from service.judge import Judge
 
@@ -20,10 +20,10 @@ def computer_move(state: State, judge: Judge) -> Json:
         return {"type": "challenge", "by": settings.computer_seat}
     if not state.in_play:
         return {"type": "end"}
-    everyday = cache(lambda word: is_everyday(*decider.decide([word])))
+    common = cache(lambda word: is_common(*decider.decide([word])))
     if settings.computer == "beginner":
         is_barred = cache(lambda word: may_be_rude(*decider.decide([word])))
-    return choose_move(Position.of(state), settings.computer, valid, everyday, is_barred=is_barred)
+    return choose_move(Position.of(state), settings.computer, valid, common, is_barred=is_barred)
 
 
 def _sees_wrong_word(state: State, decider: Decider) -> bool:

@@ -11,7 +11,7 @@ from lexicon.describe import term
 from lexicon.features import WordClass
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted, whole_number
-from rules.words import DEFAULT
+from rules.words import DEFAULT, deciding
 from service.finder import Finder, Found, Query, Results
 from service.web.access.rate import Rate
 from service.web.access.word_lists import require_word_lists, spend_allowance
@@ -26,11 +26,12 @@ MOST_PAGED = 10_000  # the sources' licences do not allow handing out the whole 
 
 # In the order of Query's fields.
 _QUESTION = ("anagram", "from", "pattern", "length", "pos", "front_hook", "back_hook", "sort")
-_PARAMETERS = (*_QUESTION, "rules", "hooks", "limit", "offset", "lang")
+_PARAMETERS = (*_QUESTION, "common", "rules", "decide", "hooks", "limit", "offset", "lang")
 _EXAMPLES = {
     "rack": {"from": "kostel?", "sort": "points"},
     "pattern": {"pattern": "?a??ý"},
     "short": {"length": "2", "hooks": "1"},
+    "likely": {"length": "7", "sort": "probability", "common": "1"},
     "letter": {"pattern": "*x*", "length": "2-4"},
 }
 _OFFERED_CLASSES = get_args(WordClass)[:10]  # the ten of school grammar
@@ -91,6 +92,7 @@ async def page(request: WebRequest) -> Response:
         "find.html",
         status,
         asked=asked,
+        ticked={name for name in ("hooks", "common", "decide") if _is_on(asked, name)},
         classes={name: term("word_class", name, request.language) for name in _OFFERED_CLASSES},
         examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
@@ -103,10 +105,12 @@ async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: 
     rules = request.state.rules(asked.get("rules") or default_rules)
     limit = _number(asked, "limit", range(1, MOST_WORDS + 1), PAGE)
     offset = _number(asked, "offset", range(MOST_PAGED), 0)
-    hooks = asked.get("hooks", "").lower() not in ("", "0", "false", "no")
+    hooks = _is_on(asked, "hooks")
 
     def answer() -> _Answer:
-        results = shared.finder.find(_query(asked), rules)
+        ruleset = request.judge.decider(rules).ruleset
+        ruleset = deciding(ruleset) if _is_on(asked, "decide") else ruleset
+        results = shared.finder.find(_query(asked), ruleset)
         words = results.described(offset, min(offset + limit, MOST_PAGED), hooks=hooks)
         return _Answer(results, offset, limit, list(words))
 
@@ -127,7 +131,15 @@ def _with_hooks(words: list[Found]) -> Iterator[str]:
 
 
 def _query(asked: Mapping[str, str]) -> Query:
-    return Query(*(asked.get(name, "") for name in _QUESTION))
+    anagram, rack, pattern, length, word_class, front, back, order = (
+        asked.get(name, "") for name in _QUESTION
+    )
+    common = _is_on(asked, "common")
+    return Query(anagram, rack, pattern, length, word_class, front, back, order, common)
+
+
+def _is_on(asked: Mapping[str, str], name: str) -> bool:
+    return asked.get(name, "").lower() not in ("", "0", "false", "no")
 
 
 def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -> int:
