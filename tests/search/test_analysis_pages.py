@@ -77,6 +77,32 @@ def test_racks_of_a_real_table_are_typed_for_hints_and_for_the_review(open_page,
     device.page.keyboard.type("nen?\n")
     expect(device["#review-notice"]).to_contain_text("For 1 turn ")
     device["#turn .play:has-text('Missed bonus')"].click()
-    expect(device[".square.draft"]).to_have_count(7)
+    expect(device["#board .square.draft"]).to_have_count(7)
     device.press("More plays")
     expect(device["#turn .play"]).to_have_count(12)
+
+
+def test_the_review_opens_on_chances_that_one_tap_sends_to_a_deck(open_page, server, slovo):
+    device = open_game(open_page, server, {"game": "kriskros", "hints": True})
+    for line, rack in enumerate(["chatyes", "ů", "ženyxút"], 1):
+        for move in (["exchange", "1"], ["held", line, rack]):
+            assert slovo("game", "move", 1, *move).status == 0
+    page, sent = device.page, []
+
+    def add_words(route):
+        sent.append(route.request.post_data_json)
+        route.fulfill(json={"added": 2, "path": "/games"})
+
+    page.route("**/api/study/words*", add_words)
+    page.get_by_role("link", name="Review").click()
+    expect(device[".chance .board"]).to_have_count(2)
+    expect(device[".chance"].filter(has_text="ŽENY")).to_contain_text("žena (noun, feminine)")
+    expect(device[".chance"].filter(has_text="ŽENY").locator(".draft")).to_have_count(4)
+    assert fits_the_screen(page)
+    device["#chances [type=radio]"].last.check()
+    expect(device["#learn-missed"]).to_be_hidden()
+    device["#chances [type=radio]"].first.check()
+    shown = device[".chance h3 [lang]"].all_inner_texts()
+    device["#learn-missed"].click()
+    page.wait_for_url("**/games")
+    assert sent == [{"words": [word.lower() for word in shown], "rules": "kriskros"}]

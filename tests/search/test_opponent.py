@@ -40,12 +40,12 @@ def test_a_game_against_itself_ends_with_only_valid_words(toy, game, level):
 def test_the_levels_differ():
     assert choice("kostela", "greedy") == choice("kostela", "expert") == ("play", "kostela")
     assert len(choice("kostela", "beginner")[1]) < 5
-    assert choice("kostela", "beginner", is_common="se".__eq__) == ("play", "se")
+    assert choice("kostela", "beginner", is_uncommon="se".__ne__) == ("play", "se")
 
 
 def test_the_beginner_lays_a_word_that_it_hardly_knows_rather_than_pass():
-    assert choice("osaxx", "beginner", is_common="se".__eq__)[0] == "exchange"
-    assert choice("osaxx", "beginner", is_common="se".__eq__, may_exchange=False)[1] == "osa"
+    assert choice("osaxx", "beginner", is_uncommon="se".__ne__)[0] == "exchange"
+    assert choice("osaxx", "beginner", is_uncommon="se".__ne__, may_exchange=False)[1] == "osa"
 
 
 def test_it_goes_on_exchanging_until_nobody_plays():

@@ -76,21 +76,17 @@ class Plays:
         """Most points first."""
         return self._in_order([group.scores for group in self._groups])
 
-    def by_equity(self, leave_values: NDArray[np.float32]) -> Iterator[Candidate]:
+    def by_equity(
+        self, leave_values: NDArray[np.float32], *, one_place: bool = False
+    ) -> Iterator[Candidate]:
         """By points plus the value of the tiles kept, given for each `part` of the rack."""
-        return self._in_order([g.scores + leave_values[g.kept] for g in self._groups])
+        values = [g.scores + leave_values[g.kept] for g in self._groups]
+        return self._in_order(_one_place_first(values) if one_place else values)
 
     def nearest(self, score: int) -> Iterator[Candidate]:
-        """Those closest to this score first, and of equals those that lay fewer tiles.
-
-        A word that touches no tile has hundreds of places, so all but its nearest come last.
-        """
+        """Those closest to this score first, and of equals those that lay fewer tiles."""
         values = [np.bitwise_count(g.kept) / 16 - abs(g.scores - score) for g in self._groups]
-        for by_place in values[1:]:
-            if by_place.size:
-                is_nearest = np.arange(by_place.shape[1]) == by_place.argmax(axis=1)[:, None]
-                by_place[~is_nearest] -= _FAR
-        return self._in_order(values)
+        return self._in_order(_one_place_first(values))
 
     def of_full_rack(self) -> Iterator[Candidate]:
         """Those that earn the bonus, most points first."""
@@ -174,6 +170,15 @@ class Plays:
         except RefusalError:
             return True
         return False
+
+
+def _one_place_first(values: list[NDArray[Any]]) -> list[NDArray[Any]]:
+    """A word that touches no tile has hundreds of places, so all but its best come last."""
+    for by_place in values[1:]:
+        if by_place.size:
+            is_best = np.arange(by_place.shape[1]) == by_place.argmax(axis=1)[:, None]
+            by_place[~is_best] -= _FAR
+    return values
 
 
 def _descending(values: NDArray[Any]) -> Iterator[int]:

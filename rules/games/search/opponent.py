@@ -57,13 +57,13 @@ def choose_move(
     position: Position,
     level: str,
     words: Automaton,
-    is_common: Callable[[str], bool] = bool,
+    is_uncommon: Callable[[str], bool] = nothing,
     weights: Weights | None = None,
     is_barred: Callable[[str], bool] = nothing,
 ) -> Json:
     """A play, an exchange or a pass. It forms no word that `is_barred`.
 
-    The beginner keeps to words that are `is_common`, unless it would have to pass.
+    The beginner forms none that `is_uncommon` either, unless it would have to pass.
     """
 
     def is_out(word: str) -> bool:
@@ -74,7 +74,7 @@ def choose_move(
     weights = learnt_weights(settings.game) if weights is None else weights
     best: Candidate | None
     if level == "expert":
-        values = _leave_values(position, plays, weights)
+        values = leave_values(position, plays, weights)
         best = next(without_words(plays.by_equity(values), is_out), None)
         kept = int(values[:-1].argmax())
         if position.may_exchange and (not best or values[kept] > best.value):
@@ -84,7 +84,7 @@ def choose_move(
     else:
         aim = _BEGINNERS_SCORES[len(position.board) % len(_BEGINNERS_SCORES)]
         near = islice(plays.nearest(aim), _BEGINNERS_TRIES)
-        best = next(without_words(near, lambda word: not is_common(word) or is_out(word)), None)
+        best = next(without_words(near, lambda word: is_uncommon(word) or is_out(word)), None)
         if not best and not position.may_exchange:
             best = next(without_words(plays.nearest(aim), is_out), None)
     if best:
@@ -93,7 +93,7 @@ def choose_move(
     return _exchange(letters or position.rack) if position.may_exchange else {"type": "pass"}
 
 
-def _leave_values(
+def leave_values(
     position: Position, plays: Plays, weights: Weights
 ) -> np.typing.NDArray[np.float32]:
     """For each part of the rack, as `Plays.part` numbers them."""

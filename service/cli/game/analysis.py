@@ -31,18 +31,22 @@ def best(
     limit: Annotated[
         int, typer.Option(metavar="N", min=0, max=10**9, help="How many plays; 0 is all.")
     ] = USUAL_PLAYS,
+    common: Annotated[bool, typer.Option("--common", help="Only words in common use.")] = False,
     as_json: Annotated[bool, typer.Option("--json", help="An object a line.")] = False,
 ) -> None:
     """List the best plays in Kris Kros or Scrabble, most points first."""
-    print_best(open_games().get(id), rack, limit, as_json=as_json)
+    print_best(open_games().get(id), rack, limit, common=common, as_json=as_json)
 
 
 def review(
     id: Number,
+    all_words: Annotated[
+        bool, typer.Option("--all-words", help="Seek chances among less known words too.")
+    ] = False,
     as_json: Annotated[bool, typer.Option("--json", help="As the API gives it.")] = False,
 ) -> None:
     """Go through a game of Kris Kros or Scrabble: each turn beside the best play."""
-    print_review(open_games().get(id), as_json=as_json)
+    print_review(open_games().get(id), all_words=all_words, as_json=as_json)
 
 
 def print_asked(game: Game, line: str) -> bool:
@@ -52,7 +56,7 @@ def print_asked(game: Game, line: str) -> bool:
         return False
     # With a square, as in "rada 8H", it is a word to lay.
     if first.lower() in ("best", "rada") and not any(map(str.isdigit, rest)):
-        print_best(game, rest)
+        print_best(game, rest, common=game.state.settings.computer == "beginner")
     elif first.lower() in ("review", "rozbor") and not rest:
         print_review(game)
     else:
@@ -60,18 +64,20 @@ def print_asked(game: Game, line: str) -> bool:
     return True
 
 
-def print_best(game: Game, rack: str, limit: int = USUAL_PLAYS, *, as_json: bool = False) -> None:
+def print_best(
+    game: Game, rack: str, limit: int = USUAL_PLAYS, *, common: bool = False, as_json: bool = False
+) -> None:
     from service.games.board.hints import best_plays, check_open  # NumPy is slow to import
 
     viewer, play = viewer_of(game, None), None
     check_open(game, viewer, at_terminal=True)
-    for play in _searched(game, best_plays(game.state, viewer, rack, None, limit)):
+    for play in _searched(game, best_plays(game.state, viewer, rack, None, limit, common=common)):
         print(console.to_json(play) if as_json else _play_line(play))
     if play is None:
         console.warn("analysis.no_plays")
 
 
-def print_review(game: Game, *, as_json: bool = False) -> None:
+def print_review(game: Game, *, all_words: bool = False, as_json: bool = False) -> None:
     from service.games.board.hints import ClosedError, check_open  # NumPy is slow to import
     from service.games.board.review import game_review, turns_only
 
@@ -88,6 +94,7 @@ def print_review(game: Game, *, as_json: bool = False) -> None:
         console.say("games.no_moves")
         return
     names = [player["name"] for player in found["players"]]
+    _print_chances(found["players"], game.state.settings.computer_seat, all_words)
     heads = words("analysis.review_heads").split(";")
     display.print_table([heads, *(_turn_line(turn, names) for turn in found["turns"])])
     _print_paragraph(line for turn in found["turns"] for line in _remarks(turn, names))
@@ -104,6 +111,23 @@ def print_review(game: Game, *, as_json: bool = False) -> None:
 def _searched(game: Game, search: Search[Result]) -> Result:
     with explaining_a_wait():
         return game.context.run(search)
+
+
+def _print_chances(players: list[Json], computer_seat: int | None, all_words: bool) -> None:
+    lines = []
+    for seat, player in enumerate(players):
+        chances = player["all_chances" if all_words else "chances"]
+        if chances and seat != computer_seat:
+            lines += [words("analysis.chances", name=player["name"]), *map(_chance_line, chances)]
+    if lines:
+        lines.append(words("analysis.chances_ranked"))
+        lines += [] if all_words else [words("analysis.chances_common")]
+        print("\n".join(map(wrapped, lines)), end="\n\n")
+
+
+def _chance_line(chance: Json) -> str:
+    meaning = " – ".join(filter(None, (chance["meaning"], chance["gloss"])))
+    return words("analysis.chance", line=chance["row"] + 1, play=_short(chance), meaning=meaning)
 
 
 def _play_line(play: Json) -> str:

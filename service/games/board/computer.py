@@ -6,7 +6,7 @@ from rules.games.board.challenges import challengeable_words
 from rules.games.board.state import State
 from rules.games.referee import Json
 from rules.games.search.opponent import Position, choose_move
-from rules.words import Decider, is_common
+from rules.words import Decider
 from rules.words.vulgar import may_be_rude
 from service.games.board.words import words_of
 from service.judge import Judge
@@ -15,15 +15,15 @@ from service.judge import Judge
 def computer_move(state: State, judge: Judge) -> Json:
     """It challenges a person's wrong word. Otherwise it takes its turn, or lets the game end."""
     settings = state.settings
-    decider, valid, is_barred = words_of(settings, judge)
+    decider, valid, is_barred, is_uncommon = words_of(settings, judge)
     if _sees_wrong_word(state, decider):
         return {"type": "challenge", "by": settings.computer_seat}
     if not state.in_play:
         return {"type": "end"}
-    common = cache(lambda word: is_common(*decider.decide([word])))
     if settings.computer == "beginner":
         is_barred = cache(lambda word: may_be_rude(*decider.decide([word])))
-    return choose_move(Position.of(state), settings.computer, valid, common, is_barred=is_barred)
+    position = Position.of(state)
+    return choose_move(position, settings.computer, valid, is_uncommon, is_barred=is_barred)
 
 
 def _sees_wrong_word(state: State, decider: Decider) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache, partial
 from itertools import islice
 
+from lexicon.describe import describe_features
 from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language
 from rules.games.board.bag import Pieces
@@ -22,7 +23,7 @@ from service.games.games import Game
 from service.games.kinds import Viewer
 from service.games.worker import Search
 from service.judge import Judge
-from service.judge.wording import WordedVerdict
+from service.judge.wording import WordedVerdict, headword
 
 
 class ClosedError(SlovoError):
@@ -59,12 +60,20 @@ def sees_past_racks(state: State, viewer: Viewer) -> bool:
 
 
 def best_plays(
-    state: State, viewer: Viewer, typed: str, row: int | None, limit: int, *, distinct: bool = False
+    state: State,
+    viewer: Viewer,
+    typed: str,
+    row: int | None,
+    limit: int,
+    *,
+    distinct: bool = False,
+    common: bool = False,
 ) -> Search[Iterator[Json]]:
     """Most points first; all of them if `limit` is 0. With `row`, as before that line of the sheet.
 
     Unless a rack is `typed`, it is the one that the game knows. If `distinct`, a word comes only
-    at its best place: in Kris Kros one word could fill the list.
+    at its best place: in Kris Kros one word could fill the list. If `common`, only words
+    that a pupil knows are formed.
     """
     settings = state.settings
     board = state.board if row is None else board_before(state.sheet, row)
@@ -73,7 +82,7 @@ def best_plays(
     rack = checked_rack(settings, board, pieces) if pieces else _seen_rack(state, viewer, past)
     rejected = rejected_words(state) if row is None else frozenset()
     position = Position(settings, board, rack, bag=0, may_exchange=False, rejected=rejected)
-    return partial(_best, position, limit, distinct, viewer.language)
+    return partial(_best, position, limit, distinct, common, viewer.language)
 
 
 class Hints:
@@ -98,6 +107,19 @@ class Hints:
             **view,
         }
 
+    def meaning(self, word: str) -> Json:
+        """Its headword and form in a line, and the gloss of the word or else of its headword."""
+        (verdict,) = self._decider.decide([word])
+        if not (reasons := verdict.reasons()):
+            return {"meaning": "", "gloss": verdict.gloss}
+        reading, language = reasons[0][0], self._language
+        form = describe_features(reading.analysis.features, language)
+        glosses = self._decider.glosses([word, reading.lemma])
+        return {
+            "meaning": ": ".join(filter(None, (headword(reading, language), form))),
+            "gloss": glosses.get(word) or glosses.get(reading.lemma, ""),
+        }
+
     def _about_word(self, word: str) -> Json:
         (verdict,) = self._decider.decide([word])
         reasons = verdict.reasons()
@@ -109,12 +131,13 @@ class Hints:
 
 
 def _best(
-    position: Position, limit: int, distinct: bool, language: Language, judge: Judge
+    position: Position, limit: int, distinct: bool, common: bool, language: Language, judge: Judge
 ) -> Iterator[Json]:
     settings, board = position.settings, position.board
-    decider, valid, is_barred = words_of(settings, judge)
+    decider, valid, is_barred, is_uncommon = words_of(settings, judge)
+    is_out = is_uncommon if common else is_barred
     every = Plays(settings, board, position.rack, valid)
-    plays = without_words(every, lambda word: word in position.rejected or is_barred(word))
+    plays = without_words(every, lambda word: word in position.rejected or is_out(word))
     chosen = islice(_each_word_once(plays) if distinct else plays, limit or None)
     return map(partial(Hints(settings, decider, language).view, board), chosen)
 

@@ -7,6 +7,7 @@ from lexicon.support.messages import Language, Message
 from rules.games.board.plays import Board
 from rules.games.board.state import Phase, Row, State
 from rules.games.referee import Json
+from rules.games.search.chances import Chance, biggest
 from rules.games.search.generator import Candidate
 from rules.games.search.review import ReviewedTurn, review
 from service.games.board.hints import ClosedError, Hints, sees_past_racks
@@ -37,7 +38,7 @@ def turns_only(state: State, viewer: Viewer, cause: SlovoError) -> Json:
 
 def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json:
     settings = state.settings
-    decider, valid, is_barred = words_of(settings, judge)
+    decider, valid, is_barred, is_uncommon = words_of(settings, judge)
     hints = Hints(settings, decider, language)
 
     def hint(board: Board, candidate: Candidate | None) -> Json | None:
@@ -63,8 +64,23 @@ def _review(state: State, shown: bool, language: Language, judge: Judge) -> Json
     def is_wrong(word: str) -> bool:
         return decider.decide([word])[0].likely == "invalid"
 
-    turns = review(settings, _sheet(state, shown), valid, is_wrong, is_barred)
-    return _whole(state, [turn_view(turn) for turn in turns], shown)
+    turns = list(review(settings, _sheet(state, shown), valid, is_wrong, is_barred, is_uncommon))
+    whole = _whole(state, [turn_view(turn) for turn in turns], shown)
+    for seat, player in enumerate(whole["players"]):
+        own = [turn for turn in turns if turn.row.seat == seat]
+        player["chances"] = _chances(hints, [(turn, turn.common_chance) for turn in own])
+        player["all_chances"] = _chances(hints, [(turn, turn.chance) for turn in own])
+    return whole
+
+
+def _chances(hints: Hints, turns: list[tuple[ReviewedTurn, Chance | None]]) -> list[Json]:
+    boards = {turn.number: turn.board for turn, _ in turns}
+    return [
+        hints.view(boards[row], chance.better)
+        | hints.meaning(chance.word)
+        | {"row": row, "gain": round(chance.gain, 1)}
+        for row, chance in biggest((turn.number, chance) for turn, chance in turns if chance)
+    ]
 
 
 def _sheet(state: State, with_racks: bool) -> list[Row]:
@@ -109,6 +125,8 @@ def _totals(state: State, seat: int, turns: list[Json]) -> Json:
         "missed_bonuses": sum(bool(turn["missed_bonus"]) for turn in own),
         "wrong_words": sum(len(turn["wrong_words"]) for turn in own),
         "racks_missing": sum(not turn["rack"] or turn["rack_is_partial"] for turn in own),
+        "chances": [],
+        "all_chances": [],
     }
 
 

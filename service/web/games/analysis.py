@@ -6,6 +6,7 @@ from functools import partial
 
 from datasette import Response
 
+from lexicon.support.secret_keys import is_key
 from rules.games import fields
 from rules.games.board.referee import MAX_ROWS
 from rules.games.referee import Json
@@ -14,6 +15,7 @@ from service.games.board.review import game_review, turns_only
 from service.games.board.verdicts import rules_of
 from service.games.games import Game
 from service.games.kinds import Viewer
+from service.games.links import watch_key, watch_path
 from service.games.worker import Search
 from service.judge import Judge
 from service.web.access.allowance import AllowanceError
@@ -57,10 +59,14 @@ async def best(request: WebRequest) -> Response:
     rack = fields.string(request.query, "rack", "")
     row, limit = query_number(request, "row", MAX_ROWS), query_number(request, "limit", MOST_PLAYS)
     most = USUAL_PLAYS if limit is None else limit or MOST_PLAYS
-    distinct = fields.choice(request.query, "distinct", ("true", "false"), "false") == "true"
+    distinct, common = (
+        fields.choice(request.query, name, ("true", "false"), "false") == "true"
+        for name in ("distinct", "common")
+    )
 
     def search(game: Game, viewer: Viewer) -> Search[Json]:
-        return partial(_listed, best_plays(game.state, viewer, rack, row, most, distinct=distinct))
+        plays = best_plays(game.state, viewer, rack, row, most, distinct=distinct, common=common)
+        return partial(_listed, plays)
 
     return await _answer(request, search)
 
@@ -78,12 +84,20 @@ async def review(request: WebRequest) -> Response:
 async def review_page(request: WebRequest) -> Response:
     key = request.cookies.get(SEAT_COOKIE if "seat" in request.path_values else KEY_COOKIE, "")
     game, viewer = await blocking(_board_game, request, key)
-    config = {"key": key if viewer.controls else None, "view": await blocking(game.view, viewer)}
+    watches = not viewer.controls and is_key(watch_key(game.key), request.query.get("key", ""))
+    settings = game.state.settings
+    offered = (await blocking(request.state.rulesets_by_id)).get(settings.ruleset)
+    config = {
+        "key": key if viewer.controls else watch_key(game.key) if watches else None,
+        "view": await blocking(game.view, viewer),
+        "rules": offered.name if offered else settings.ruleset,
+        "seats": [seat for seat in range(len(settings.players)) if seat != settings.computer_seat],
+    }
     return await request.render(
         "games/review.html",
         config=config,
         catalogue=catalogue_for(request, game.game),
-        back=request.raw.path.removesuffix("/review"),
+        back=watch_path(game) if watches else request.raw.path.removesuffix("/review"),
     )
 
 
@@ -113,7 +127,9 @@ async def _answer(request: WebRequest, search: Callable[[Game, Viewer], Search[J
 
 def _suggested_words(found: Json) -> Iterator[str]:
     reviewed = (turn[key] for turn in found.get("turns", ()) for key in ("best", "missed_bonus"))
-    plays = filter(None, (*found.get("plays", ()), *reviewed))
+    players = found.get("players", ())
+    chances = (chance for each in players for chance in each["chances"] + each["all_chances"])
+    plays = filter(None, (*found.get("plays", ()), *reviewed, *chances))
     return (word["word"] for play in plays for word in play["words"])
 
 

@@ -21,7 +21,9 @@ export class Hints {
     };
     const form = element("form", { class: "rack-form", onsubmit }, this.rack, element("button", {}, t("best_plays")));
     this.turnOn = button(t("turn_on_hints"), () => page.move({ type: "hints" }, { keepsTurn: true }), { class: "small" });
-    this.element = element("section", { class: "hints" }, form);
+    const forBeginner = page.connection.view.state.table.computer === "beginner";
+    this.common = element("input", { type: "checkbox", checked: forBeginner, onchange: () => this.found.hidden || this.#ask() });
+    this.element = element("section", { class: "hints" }, form, element("label", { class: "check" }, this.common, t("common_hints")));
   }
 
   draw({ state, controls, correcting, own }) {
@@ -52,7 +54,7 @@ export class Hints {
     fill(this.list, element("p", { class: "hint" }, t("searching")));
     this.rack.blur(); // a phone's keyboard would cover the board
     this.found.parentElement.scrollIntoView({ block: "nearest" });
-    const found = await askServer(connection, "best", { rack: this.rack.value, seat: connection.seat, distinct: true }).then(
+    const found = await askServer(connection, "best", { rack: this.rack.value, seat: connection.seat, distinct: true, common: this.common.checked }).then(
       ({ plays }) => foundButtons(plays, this.onTap),
       (error) => element("p", { class: "notice bad" }, error.message),
     );
@@ -63,7 +65,9 @@ export class Hints {
 }
 
 /** A link, or false until there is a move to go through. */
-export function reviewLink({ id, own, state: { sheet } }, look) {
-  const href = own === null ? `/games/${id}/review` : `/games/${id}/seat/${own + 1}/review`;
+export function reviewLink({ id, own, controls, state: { sheet } }, look) {
+  // Without their key a watcher would not see the players' names.
+  const watchKey = !controls && JSON.parse(document.getElementById("config").textContent).watch_key;
+  const href = own === null ? `/games/${id}/review${watchKey ? `?key=${watchKey}` : ""}` : `/games/${id}/seat/${own + 1}/review`;
   return sheet.length > 0 && element("a", { class: `button ${look}`, href }, t("review"));
 }

@@ -1,18 +1,20 @@
-// A game's review: the totals, a chart, and each turn beside the best play.
+// A game's review: the biggest chances, the totals, a chart, and each turn beside the best play.
 import { element, t } from "/static/page.js";
 import { Grid } from "../board/grid.js";
 import { boardAfter } from "../board/sheet.js";
 import { button, capitals, fill } from "../board/tiles.js";
+import { Chances } from "./chances.js";
 import { lineSample, scoreChart } from "./chart.js";
 import { foundButton, foundButtons, playButton, rackField, tilesText, wordText } from "./plays.js";
 import { askServer } from "./request.js";
 
-const { view, key } = JSON.parse(document.getElementById("config").textContent);
+const { view, key, seats, rules } = JSON.parse(document.getElementById("config").textContent);
 const { table } = view.state;
 const server = { path: `/api/games/${view.id}`, headers: key ? { authorization: `Bearer ${key}` } : {} };
 const addsRacks = view.controls && view.own === null && !table.dealt;
 const grid = new Grid(table.layout, { centre: table.centre, notation: table.notation });
 const part = (id) => document.getElementById(id);
+const chances = new Chances(part("chances"), { view, seats, rules });
 const lacksRack = (turn) => !turn.rack || turn.rack_is_partial;
 const trouble = (error) => element("p", { class: "notice bad", role: "alert" }, error.message);
 
@@ -29,6 +31,7 @@ async function load() {
   part("review").classList.toggle("turns-only", Boolean(review.no_best_plays));
   part("review").hidden = !review.turns.length;
   if (!review.turns.length) return;
+  chances.draw(review);
   drawTotals();
   choose(chosen);
 }
