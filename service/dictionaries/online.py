@@ -15,13 +15,13 @@ from scrapers.merge.dictionaries.parents import headword
 from scrapers.pages import MAX_WORD, UnrecognisedPageError
 from scrapers.sites import PRIRUCKA, SSJC, Headword, Site
 from service.dictionaries import settings
+from service.dictionaries.headwords import is_settled, known_headwords
 from service.dictionaries.lookup import Lookup
 from service.judge import Judge
 from service.stores.committee.rulesets import Rules
 from service.stores.sources.dictionaries import Dictionaries
 
 SECONDS = 12  # for a word; a Kris Kros challenge has fifteen
-_MAX_KNOWN = 4
 _MAX_GUESSED = 2
 
 
@@ -89,7 +89,7 @@ class _Challenge:
             cause = error.message
             if error.key == "scrape.forbidden":
                 return Message("scrape.online_forbidden", site=site.name, **cause.params)
-            if error.key == "scrape.out_of_time" and _is_settled(verdict):
+            if error.key == "scrape.out_of_time" and is_settled(verdict):
                 return None
             if not isinstance(error, OutOfTimeError | UnrecognisedPageError):
                 self._down[site] = cause
@@ -131,24 +131,17 @@ class _Challenge:
             lookup.ask(head)
         supposed = [head for head in self._supposed() if head not in known]
         for head in supposed:
-            if _is_settled(self._check()):
+            if is_settled(self._check()):
                 return []
             lookup.ask(head)
-        if _is_settled(verdict := self._check()):
+        if is_settled(verdict := self._check()):
             return []
         # All at once, and last: half an answer must not make the word invalid.
         lookup.store({head.word: lookup.conclude(head) for head in self._known(verdict)})
         return [head.word for head in known or supposed if lookup.misses(head.word)]
 
     def _known(self, verdict: Verdict) -> Iterator[Headword]:
-        """The headwords of the word's readings, best first. No dictionary can help a name."""
-        words: list[str] = []
-        for reading in sorted(verdict.readings, key=lambda one: one.lemma != verdict.lemma):
-            features = reading.analysis.features
-            if reading.lemma.islower():
-                negation = "ne" * (features.negated and features.word_class != "verb")
-                words += (negation + reading.lemma, reading.base or reading.lemma)
-        for word in [word for word in dict.fromkeys(words) if word.isalpha()][:_MAX_KNOWN]:
+        for word in known_headwords(verdict):
             yield headword(word, self._judge.lexemes(word))
 
     def _supposed(self) -> list[Headword]:
@@ -158,7 +151,3 @@ class _Challenge:
         guesses = self._judge.guesses(form, limit)
         verbs = {form: False} | {guess.headword: guess.word_class == "verb" for guess in guesses}
         return [Headword(word, is_verb) for word, is_verb in verbs.items()]
-
-
-def _is_settled(verdict: Verdict) -> bool:
-    return verdict.verdict == "valid" and verdict.basis == "dictionary"

@@ -95,6 +95,10 @@ class Judge:
         """For any edition, without the pages fetched since it was built."""
         return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
 
+    def decider_over(self, lexicon: Lexicon, ruleset: Ruleset) -> Decider:
+        """With today's rulings and lists, over other words."""
+        return self._decider(ruleset, lexicon)
+
     def decider_with(
         self, ruleset: Ruleset, rulings: Sequence[Ruling], lists: Sequence[ClosedList] | None = None
     ) -> Decider:

@@ -5,7 +5,8 @@ from functools import lru_cache
 
 from filelock import FileLock
 
-from lexicon.edition import Edition, Supplement
+from lexicon.edition import Edition, Lexicon, Supplement
+from lexicon.edition.lexeme_file import LexemeFile
 from lexicon.inflection.analogies import Analogies
 from lexicon.lexemes import Lexeme
 from scrapers.merge.dictionaries.families import revise
@@ -29,8 +30,8 @@ def supplement_edition(store: Store, edition: Edition, supplement: Supplement) -
                     return
                 reader = AnswerReader(connection)
                 families = {
-                    family: revise(family, _members(edition, family), reader.about, analogies)
-                    for family in _families(words, edition, supplement)
+                    family: revise(family, members_of(edition, family), reader.about, analogies)
+                    for family in families_of(words, edition, supplement)
                 }
             supplement.replace(families, stamp)
 
@@ -45,14 +46,13 @@ def _changed(connection: sqlite3.Connection, since: int) -> tuple[list[str], int
     return [word for (word,) in connection.execute(sql, (since, last))], last
 
 
-def _families(words: list[str], edition: Edition, supplement: Supplement) -> list[str]:
+def families_of(words: list[str], *sources: LexemeFile | Lexicon) -> list[str]:
+    """Those that an answer on these words could change."""
     families = set(words)
     for word in {*words, *(word.removeprefix("ne") for word in words)}:
-        families.update(
-            lexeme.family for lexeme in edition.lexemes(word) + supplement.lexemes(word)
-        )
+        families.update(lexeme.family for source in sources for lexeme in source.lexemes(word))
     return sorted(families)
 
 
-def _members(edition: Edition, family: str) -> list[Lexeme]:
-    return [lexeme for lexeme in edition.lexemes(family) if lexeme.family == family]
+def members_of(source: LexemeFile | Lexicon, family: str) -> list[Lexeme]:
+    return [lexeme for lexeme in source.lexemes(family) if lexeme.family == family]

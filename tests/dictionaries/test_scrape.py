@@ -81,11 +81,6 @@ def test_a_limit_progress_and_going_on(stocked, scrape):
     assert stocked.asked == WORDS
 
 
-def test_the_editions_short_headwords_come_first(toy, ssjc, slovo):
-    slovo("scrape", "ssjc", "--yes", "--limit", "8")
-    assert [len(word) for word in ssjc.asked] == [2] * 8
-
-
 def test_homonyms_and_named_words_are_followed(toy, stocked, scrape, check):
     stocked.pages["kolej"] = made.ssjc_hits([(1, "kolej I"), (2, "kolej II")])
     stocked.pages["sti=1"] = made.ssjc_page("<†kolej I,> -e {ž.} /a/")

@@ -13,6 +13,7 @@ from service.cli.terminal.confirming import Yes, confirm
 from service.cli.terminal.home import open_judge, open_ruleset, rules_to_keep
 from service.cli.terminal.options import DryRun, Rules
 from service.committee.season.exporting import gather
+from service.committee.season.fetched import warning_of_pages
 from service.committee.season.importing import SeasonImport
 from service.committee.season.package import MAX_BYTES, pack
 from service.committee.season.report import list_in_words, report
@@ -39,7 +40,8 @@ def export(
     lists and sources that it expects.
     """
     ruleset = open_ruleset(rules)
-    package = gather(open_judge(), rules_to_keep(rules), board)
+    judge = open_judge()
+    package = gather(judge, rules_to_keep(rules), board)
     packed = pack(package)
     with using(file), replacing(file) as output:
         output.write(packed)
@@ -52,6 +54,8 @@ def export(
     lines.append(console.words("season.sources_expected", sources=sources))
     lines.append(console.words("season.senders_code", theirs=package.fingerprint))
     print("\n".join(map(console.printable, lines)))
+    if warning := warning_of_pages(judge, ruleset):
+        console.report(warning)
 
 
 @command.command("import")

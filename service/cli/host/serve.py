@@ -50,6 +50,7 @@ def command(
     show the progress of building one.
     """
     from service.stores.host.members import Members
+    from service.web.dictionaries import worker
     from service.web.http.host_key import HostKey
     from service.web.http.state import ServerState
     from service.web.network import listening
@@ -74,6 +75,7 @@ def command(
             console.warn("web.finder_without_members")
         stack.callback(state.rebuilds.stop)
         state.rebuilds.follow_upgrades(console.report)
+        worker.go_on(home)
         return create_app(state)
 
     with ExitStack() as stack:

@@ -6,6 +6,7 @@ import typer
 
 from service.cli.terminal import console, display
 from service.cli.terminal.home import installed_rulesets, open_judge
+from service.dictionaries.coverage import LENGTHS, Coverage, coverage, length_label
 from service.judge.credits import credit
 
 
@@ -20,9 +21,12 @@ def command(
     counts = {key: int(meta[key]) for key in ("lexemes", "forms")}
     if as_json:
         about = {"edition": edition.id, "format": int(meta["format"]), "path": str(edition.path)}
-        console.print_json(
-            about | counts | {"sources": sources, "valid": valid, "fingerprints": codes}
-        )
+        details = {"sources": sources, "valid": valid, "fingerprints": codes}
+        shares = {
+            name: {length_label(length): share._asdict() for length, share in lengths.items()}
+            for name, lengths in coverage(judge).items()
+        }
+        console.print_json(about | counts | details | {"coverage": shares})
         return
     console.say("cli.info_edition", **meta)
     print(edition.path)
@@ -37,3 +41,16 @@ def command(
     display.print_table([("", name, console.count(count)) for name, count in valid.items()])
     console.say("cli.info_fingerprints")
     display.print_table([("", name, code) for name, code in codes.items()])
+    _print_coverage(coverage(judge))
+
+
+def _print_coverage(found: Coverage) -> None:
+    if not found:
+        console.say("runs.no_coverage")
+        return
+    console.say("runs.coverage_at_terminal")
+    rows = [("", console.words("runs.length"), *found)]
+    for length in LENGTHS:
+        shares = (shares[length].words(console.language()) for shares in found.values())
+        rows.append(("", length_label(length), *shares))
+    display.print_table(rows)

@@ -23,9 +23,9 @@ command = typer.Typer(help="Fetch entries from SSJČ or Příručka, or the list
 
 _HELP = """Look headwords up in {name}, and keep the pages.
 
-Without a file it takes the edition's own headwords, short ones first. It follows homonyms and the
-words that entries point to, at one request in 1.5 seconds. Stop it at any time: the same command
-goes on where it left off. The answers count at once.
+Without a file it takes challenged and proposed words first, then short words that we are unsure of,
+then the rest. It follows homonyms and the words that entries point to, at one request in 1.5
+seconds. Stop it at any time: the same command goes on where it left off. The answers count at once.
 
 Example: slovo scrape {site} --file words.txt --limit 100
 """
@@ -43,6 +43,15 @@ def _dictionary_command(site: Site) -> Callable[..., None]:
         limit: Annotated[
             int | None, typer.Option(min=1, metavar="N", help="Stop after N new headwords.")
         ] = None,
+        until: Annotated[
+            str, typer.Option(metavar="TIME", help="Stop at this time of day, such as 22:30.")
+        ] = "",
+        dry_run: Annotated[
+            bool,
+            typer.Option(
+                "--dry-run", help="Print the headwords in the run's order, and send nothing."
+            ),
+        ] = False,
         self_test: Annotated[
             bool,
             typer.Option(
@@ -57,17 +66,18 @@ def _dictionary_command(site: Site) -> Callable[..., None]:
         encoding: Encoding = None,
     ) -> None:
         from service.cli.sources import scrape_run
+        from service.dictionaries.estimate import stop_time
 
-        if (given and file) or (self_test and (given or file or limit)):
+        if (given and file) or (self_test and (given or file or limit or until or dry_run)):
             raise SlovoError("scrape.options_clash")
         if self_test:
             raise typer.Exit(scrape_run.run_self_test(site))
         file = given or file
-        raise typer.Exit(
-            scrape_run.run_bulk(
-                site, file, Decoder(encoding), limit, lambda: _confirm(site, accepted, file)
-            )
-        )
+        order = scrape_run.Order(site, file, Decoder(encoding), limit, stop_time(until))
+        if dry_run:
+            scrape_run.print_plan(order)
+        else:
+            raise typer.Exit(scrape_run.run_bulk(order, lambda: _confirm(site, accepted, file)))
 
     return scrape
 

@@ -4,9 +4,12 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import closing, contextmanager
+from datetime import datetime
 from pathlib import Path
+from typing import NamedTuple
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.fields import timestamp
 from lexicon.support.messages import Step
 from lexicon.support.textfile import Decoder
 from scrapers.client import ForbiddenError, GaveUpError
@@ -16,10 +19,13 @@ from service.cli.terminal import console
 from service.cli.terminal.display import progress_bar
 from service.cli.terminal.home import open_judge
 from service.cli.terminal.word_files import file_words
-from service.dictionaries.crawl import Crawl, Tally, edition_headwords
+from service.dictionaries.crawl import Crawl, Tally
+from service.dictionaries.estimate import duration, estimate
+from service.dictionaries.running import carry_out, claimed, close_killed
 from service.dictionaries.selftest import self_test
 from service.dictionaries.settings import bulk_client, single_try_client
 from service.stores.home import default_home
+from service.stores.sources.dictionaries_runs import Runs
 
 _LOG_SECONDS = 60  # between lines of progress, where they cannot be overwritten
 _MAX_SHOWN = 10  # skipped lines
@@ -53,29 +59,67 @@ def _tell_another_way(site: Site) -> None:
         console.report(message)
 
 
-def run_bulk(
-    site: Site, file: Path | None, decoder: Decoder, limit: int | None, confirm: Callable[[], None]
-) -> int:
-    home = default_home()
-    with closing(bulk_client(home, site, console.report)) as client:
+class Order(NamedTuple):
+    """What the user asked a run for."""
+
+    site: Site
+    file: Path | None
+    decoder: Decoder
+    limit: int | None
+    stop_at: datetime | None
+
+
+def print_plan(order: Order) -> None:
+    with _planned(order) as crawl:
+        sys.stdout.writelines(f"{word}\n" for word in crawl.waiting(order.limit))
+
+
+def run_bulk(order: Order, confirm: Callable[[], None]) -> int:
+    home, site = default_home(), order.site
+    with _planned(order) as crawl:
         confirm()
-        words = _headwords(file, decoder) if file else edition_headwords(open_judge().edition)
-        crawl = Crawl(home, site, client)
-        crawl.plan(words)
         if site.proves_absence and not crawl.lookup.is_trusted:
             console.warn("scrape.untested")
-        console.warn("scrape.starting", **_numbers(crawl.tally))
+        if crawl.judge:
+            close_killed(crawl.judge)
+        stop_at = timestamp(order.stop_at) if order.stop_at else ""
+        run = Runs(home).add(site.id, "", stop_at, order.limit)
         try:
-            with _or_another_way(site), progress_bar() as report:
-                for step in _steps(crawl.run(limit, report)):
+            with (
+                claimed(home, run),
+                _or_another_way(site),
+                progress_bar() as report,
+                closing(carry_out(home, run, crawl, report)) as tallies,
+            ):
+                for step in _steps(tallies, order):
                     report(step)
         finally:
             console.say("scrape.finished", requests=crawl.lookup.requests, **_numbers(crawl.tally))
+            if changed := Runs(home).change_count(run.id):
+                console.say("runs.changed_at_terminal", number=console.count(changed), run=run.id)
             if crawl.tally.waiting or crawl.tally.failed:
                 console.say("scrape.resume")
     if crawl.tally.failed:
         _tell_another_way(site)
     return 2 if crawl.tally.failed else 0
+
+
+@contextmanager
+def _planned(order: Order) -> Iterator[Crawl]:
+    """It says what the run will take, and sends nothing."""
+    home = default_home()
+    if not order.file:
+        open_judge()  # which builds an edition, if there is none
+    with (
+        closing(bulk_client(home, order.site, console.report)) as client,
+        closing(Crawl(home, order.site, client)) as crawl,
+    ):
+        crawl.plan(_headwords(order.file, order.decoder) if order.file else None)
+        console.warn("scrape.starting", **_numbers(crawl.tally))
+        expected = estimate(home, order.site, crawl.tally.total(order.limit))
+        for line in expected.lines(order.stop_at, console.language()):
+            console.report(line)
+        yield crawl
 
 
 def _headwords(file: Path, decoder: Decoder) -> Iterator[str]:
@@ -99,20 +143,16 @@ def _numbers(tally: Tally) -> dict[str, str]:
     return {name: console.count(count) for name, count in counts.items()}
 
 
-def _steps(tallies: Iterable[Tally]) -> Iterator[Step]:
+def _steps(tallies: Iterable[Tally], order: Order) -> Iterator[Step]:
     started = time.monotonic()
     shown = 0.0
     for tally in tallies:
-        now = time.monotonic()
+        now, total = time.monotonic(), tally.total(order.limit)
         is_due = sys.stderr.isatty() or not shown or now - shown > _LOG_SECONDS
-        if tally.done and (is_due or tally.done == tally.total):
+        if tally.done and (is_due or tally.done == total):
             shown = now
-            left = _duration((now - started) / tally.done * (tally.total - tally.done))
-            yield Step(tally.done / tally.total, "scrape.progress", left=left, **_numbers(tally))
-
-
-def _duration(seconds: float) -> str:
-    minutes = round(seconds / 60)
-    if minutes >= 60:
-        return f"{minutes // 60} h {minutes % 60} min"
-    return f"{minutes} min" if seconds >= 90 else f"{seconds:.0f} s"
+            left = (now - started) / tally.done * (total - tally.done)
+            if order.stop_at:
+                left = max(0, min(left, order.stop_at.timestamp() - time.time()))
+            figures = {"left": duration(left), "total": console.count(total), **_numbers(tally)}
+            yield Step(tally.done / total, "scrape.progress", **figures)

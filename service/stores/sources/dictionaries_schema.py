@@ -58,7 +58,36 @@ _MIGRATIONS = (
     ALTER TABLE pages ADD COLUMN pasted_by TEXT;  -- then the content is an entry's plain text
     ALTER TABLE pages ADD COLUMN pasted_at TEXT;
     CREATE INDEX pasted_pages ON pages (stamp) WHERE pasted_by IS NOT NULL;
-    ALTER TABLE words ADD COLUMN definition TEXT NOT NULL DEFAULT ''
+    ALTER TABLE words ADD COLUMN definition TEXT NOT NULL DEFAULT '';
+
+    CREATE TABLE runs (
+        id INTEGER PRIMARY KEY,
+        site TEXT NOT NULL,
+        member TEXT NOT NULL,
+        started_at TEXT NOT NULL,
+        stop_at TEXT NOT NULL,
+        most INTEGER,
+        state TEXT NOT NULL DEFAULT 'running',
+        trouble TEXT NOT NULL DEFAULT '',
+        total INTEGER NOT NULL DEFAULT 0,
+        found INTEGER NOT NULL DEFAULT 0,
+        missing INTEGER NOT NULL DEFAULT 0,
+        failed INTEGER NOT NULL DEFAULT 0,
+        requests INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE changed_verdicts (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        run INTEGER NOT NULL REFERENCES runs,
+        word TEXT NOT NULL,
+        ruleset TEXT NOT NULL,
+        before TEXT NOT NULL,
+        after TEXT NOT NULL,
+        rule TEXT NOT NULL,
+        headword TEXT NOT NULL,
+        entry TEXT NOT NULL,
+        url TEXT NOT NULL,
+        UNIQUE (run, word, ruleset)
+    )
     """,
 )
 

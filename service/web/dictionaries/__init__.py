@@ -1,5 +1,5 @@
 """The committee's pages for the dictionaries."""
 
-from service.web.dictionaries import pasting
+from service.web.dictionaries import coverage, pasting, runs
 
-ROUTES = [*pasting.ROUTES]
+ROUTES = [*coverage.ROUTES, *pasting.ROUTES, *runs.ROUTES]

@@ -6,6 +6,7 @@ from datasette import Response
 
 from lexicon.support.errors import SlovoError
 from service.committee.season.exporting import gather, usual_board
+from service.committee.season.fetched import warning_of_pages
 from service.committee.season.importing import SeasonImport
 from service.committee.season.package import MAX_BYTES, SUFFIX, pack
 from service.committee.season.report import report
@@ -29,6 +30,7 @@ async def front(request: WebRequest) -> Response:
             "ruleset": decider.ruleset,
             "fingerprint": decider.fingerprint,
             "imported": imported[-1] if imported else None,
+            "pages_warning": warning_of_pages(request.judge, decider.ruleset),
             "boards": Boards(request.home).names(),
             "board": usual_board(request.home, decider.ruleset),
         }
