@@ -80,7 +80,7 @@ class Report:
         with self._runs.store.reading() as connection:
             for word in (lemma, *parents):
                 if row := connection.execute(_ENTRY, (word, site.id)).fetchone():
-                    its_site, query, title = DICTIONARY_SITES[row[0]], *row[1:]
+                    its_site, query, title = DICTIONARY_SITES[row[0]], row[1], row[2]
                     is_ours = query.startswith((SAVED, PASTED))
                     return title, its_site.search_url(title) if is_ours else its_site.url(query)
         return lemma, site.search_url(site.spelling(headword(lemma, lexemes)))

@@ -104,6 +104,20 @@ def test_each_changed_verdict_has_its_entry(toy, trusted, scrape):
     assert not list((toy / "cache").glob("*run-*"))
 
 
+def test_the_table_of_changes_follows_the_runs(trusted, scrape, member):
+    def words(**filters):
+        return {row["word"] for row in member.rows("changed_verdicts", **filters)}
+
+    assert words() == set()
+    scrape("ssjc", "teta")
+    assert "tetin" in words(ruleset="kriskros", verdict="valid")
+    scrape("ssjc", "hrad")
+    assert words(run=2) == {"hrad", "hrady"}
+    assert words(_search="tetin") >= {"tetin"}
+    for path in ("/committee/changed_verdicts", "/db/changed_verdicts"):
+        assert member.page(path).xpath("//a[contains(@href, 'heslo=teta')][text()='teta']")
+
+
 def test_coverage_agrees_with_judging_every_word(toy, trusted, scrape, slovo, tmp_path):
     assert "None of their answers" in slovo("info").out
     scrape("ssjc", "matka", "dělat", "hrad")

@@ -108,21 +108,16 @@ class Runs:
                 (MAX_CHANGES,),
             )
 
-    def change_count(self, run_id: int) -> int:
-        sql = "SELECT count(*) FROM changed_verdicts WHERE run = ?"
+    def change_count(self, run_id: int | None = None) -> int:
+        sql = "SELECT count(*) FROM changed_verdicts" + " WHERE run = ?" * bool(run_id)
         with self.store.reading() as connection:
-            return int(connection.execute(sql, (run_id,)).fetchone()[0])
+            return int(connection.execute(sql, [run_id] if run_id else []).fetchone()[0])
 
-    def changes_version(self) -> tuple[int, ...]:
-        """Differs whenever `changes` would."""
+    def changes(self, since: int = 0) -> list[sqlite3.Row]:
+        """Those stored after that one. No id is used twice in one file."""
+        sql = "SELECT * FROM changed_verdicts WHERE id > ? ORDER BY id"
         with self.store.reading() as connection:
-            sql = "SELECT count(*), ifnull(max(id), 0) FROM changed_verdicts"
-            counts = tuple(connection.execute(sql).fetchone())
-        return counts + self.store.identity()
-
-    def changes(self) -> list[sqlite3.Row]:
-        with self.store.reading() as connection:
-            return connection.execute("SELECT * FROM changed_verdicts").fetchall()
+            return connection.execute(sql, (since,)).fetchall()
 
     def _select(self, clauses: str, *values: object) -> list[Run]:
         with self.store.reading() as connection:

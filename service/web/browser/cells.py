@@ -29,6 +29,7 @@ _TERMS = {"grammatical_case": "case"} | {
 }
 _TERM_LISTS = {"labels": "label", "sources": "source"}
 _CODES = ("decision", "scope", "state", "origin", "disagreement")
+_VERDICTS = ("verdict", "verdict_before")
 _TIMES = ("made_at", "revoked_at", "imported_at", "last_challenged")
 
 
@@ -50,6 +51,11 @@ def row_link(name: str, row: Row) -> str:
     return f"/db/{name}/{','.join(tilde_encode(str(row[key])) for key in TABLES[name].keys)}"
 
 
+def _web_address(value: object) -> str:
+    """A member's SQL can put anything in a column."""
+    return str(value) if str(value).startswith(("http://", "https://")) else ""
+
+
 async def wording_for(request: WebRequest) -> "Wording":
     rulesets = await blocking(request.state.rulesets)
     return Wording(rulesets, database(request).verdicts.columns, request.language)
@@ -66,7 +72,7 @@ class Wording:
         self._language = language
 
     def column(self, name: str) -> Column:
-        is_verdict = name == "verdict" or name in self.ruleset_columns
+        is_verdict = name in _VERDICTS or name in self.ruleset_columns
         return Column(name, self.title(name), self._text(name), self._link(name), is_verdict)
 
     def title(self, column: str) -> str:
@@ -82,7 +88,7 @@ class Wording:
     def value(self, column: str) -> Callable[[Any], object]:
         """How to word this column's codes."""
         language = self._language
-        if column == "verdict" or column in self.ruleset_columns:
+        if column in _VERDICTS or column in self.ruleset_columns:
             return {code: text(f"web.verdict_{code}", language) for code in ANSWERS}.get
         if column.endswith("basis"):
             return lambda code: text(f"verdict.basis_{code}", language)
@@ -112,6 +118,7 @@ class Wording:
             "headword_id": f"/db/headwords/{value}",
             "ruling": f"/db/rulings/{value}",
             "challenges": link("/db/challenges", word=row.get("word"), ruleset=row.get("ruleset")),
+            "entry": _web_address(row.get("url", "")),
             "play": link("/db/challenges", play=value),
             "list": link("/db/disagreements", list=value),
         }
@@ -160,7 +167,8 @@ class Wording:
                 "/committee/challenges", word=row["word"], ruleset=row["ruleset"]
             ),
             "list": lambda row: link("/committee/disagreements", list=row["list"]),
-            "source": lambda row: row["url"] if row["url"].startswith("http") else "",
+            "source": lambda row: _web_address(row["url"]),
+            "entry": lambda row: _web_address(row["url"]),
         }
         return links.get(column, lambda row: "")
 

@@ -18,6 +18,7 @@ from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulings import Rulings
+from service.stores.sources.dictionaries_runs import Runs
 from service.stores.sources.lists import ClosedLists
 from service.web.browser.schema import MIRROR, RULED, definitions
 
@@ -32,6 +33,7 @@ class Mirror:
         self._judge = judge
         self._rulings = Rulings(judge.home)
         self._log = ChallengeLog(judge.home)
+        self._runs = Runs(judge.home)
         self._uri = f"file:/{secrets.token_hex()}?vfs=memdb"
         self._db = _connect(self._uri)
         self._db.executescript(MIRROR)
@@ -65,6 +67,8 @@ class Mirror:
         now: dict[str, object] = {
             "rulings": self._rulings.version(),
             "lists": lists.store.revision(),
+            "runs": self._runs.store.revision(),
+            "runs' file": self._runs.store.identity(),
             "log": self._log.store.revision(),
             "log's file": self._log.store.identity(),
         }
@@ -81,7 +85,19 @@ class Mirror:
                 self._db.execute("DELETE FROM logged WHERE id < ?", [self._log.first_id()])
                 (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM logged").fetchone()
                 self._insert("logged", self._log.since(last))
+            if "runs' file" in changed:
+                self._db.execute("DELETE FROM reported")
+            if changed & {"runs", "runs' file"}:
+                self._copy_reports()
         self._copied = now
+
+    def _copy_reports(self) -> None:
+        """A run mostly adds rows, so all are copied only when some have gone."""
+        (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM reported").fetchone()
+        self._insert("reported", self._runs.changes(last))
+        (count,) = self._db.execute("SELECT count(*) FROM reported").fetchone()
+        if count != self._runs.change_count():
+            self._replace("reported", self._runs.changes())
 
     def _judging(self, verdicts: VerdictCache) -> Callable[..., str]:
         """SQL's way to a reading's verdict. There are too many readings to store each one's."""

@@ -17,6 +17,8 @@ CREATE TABLE imported (id INTEGER PRIMARY KEY, name, ruleset, shortest INTEGER, 
 CREATE TABLE logged (id INTEGER PRIMARY KEY, play INTEGER, made_at, origin, word, ruleset, verdict,
     rule, basis, edition);
 CREATE INDEX logged_by_word ON logged (word, ruleset, verdict);
+CREATE TABLE reported (id INTEGER PRIMARY KEY, run INTEGER, word, ruleset, before, after, rule,
+    headword, entry, url, UNIQUE (run, word, ruleset) ON CONFLICT REPLACE);
 """
 
 # A cast gives a computed column a type, without which a filter's "3" would not equal 3.
@@ -44,6 +46,10 @@ _RECORDS = {
     "lists": """
         SELECT id, name AS list, ruleset, shortest, longest, words, imported_at FROM imported""",
     "challenges": "SELECT * FROM logged",
+    "changed_verdicts": """
+        SELECT id AS change, run, word, ruleset, before AS verdict_before, after AS verdict,
+            rule, headword, entry, url
+        FROM reported""",
     "challenged_words": _CHALLENGED,
     "unknown_words": f"SELECT * FROM ({_CHALLENGED}) WHERE times_unknown > 0",
 }

@@ -101,6 +101,16 @@ TABLES = {
         },
         facets="ruleset list disagreement rule",
     ),
+    "changed_verdicts": TableSpec(
+        ("change",),
+        "word verdict_before verdict entry rule ruleset",
+        exported="headword url run",
+        searched="word",
+        choices={"ruleset": ANY_RULESET, "verdict_before": ANSWERS, "verdict": ANSWERS},
+        facets="run ruleset verdict_before verdict rule",
+        large=True,
+        licensed=True,
+    ),
     "challenged_words": _CHALLENGED,
     "unknown_words": _CHALLENGED._replace(
         sortable=("times_unknown", "challenges", "last_challenged", "word")
