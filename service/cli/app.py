@@ -14,6 +14,7 @@ from service.cli.terminal import console
 COMMANDS = {
     "check": "words/check",
     "find": "words/find",
+    "study": "study/command",
     "inflect": "words/inflect",
     "rules": "words/rules",
     "export": "words/export",

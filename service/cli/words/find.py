@@ -10,7 +10,7 @@ import typer
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
 from rules.words import DEFAULT
-from service.cli.terminal import console, display
+from service.cli.terminal import console, display, search
 from service.cli.terminal.home import open_judge, open_ruleset
 from service.cli.terminal.options import Decide, Rules
 
@@ -22,33 +22,16 @@ _ON_A_TERMINAL = 200
 
 def command(
     shape: Annotated[str, typer.Argument(metavar="[PATTERN]", help="The same as --pattern.")] = "",
-    anagram: Annotated[
-        str, typer.Option(metavar="TILES", help="Words of all these tiles. With *, of others too.")
-    ] = "",
-    rack: Annotated[
-        str, typer.Option("--from", metavar="TILES", help="Words of some of these tiles.")
-    ] = "",
-    pattern: Annotated[
-        str, typer.Option(metavar="P", help="Words of this shape, such as '?a??ý' or 'ne*ost'.")
-    ] = "",
-    length: Annotated[str, typer.Option(metavar="2-5", help="Words of so many tiles.")] = "",
-    pos: Annotated[
-        str, typer.Option(metavar="P", help="Words of a class: noun, adjective, verb, adverb…")
-    ] = "",
-    front_hook: Annotated[
-        str, typer.Option(metavar="TILES", help="Words that take one of these tiles in front.")
-    ] = "",
-    back_hook: Annotated[
-        str, typer.Option(metavar="TILES", help="Words that take one of these tiles at the end.")
-    ] = "",
-    common: Annotated[bool, typer.Option("--common", help="Only words in common use.")] = False,
+    anagram: search.Anagram = "",
+    rack: search.Rack = "",
+    pattern: search.Pattern = "",
+    length: search.Length = "",
+    pos: search.Pos = "",
+    front_hook: search.FrontHook = "",
+    back_hook: search.BackHook = "",
+    common: search.Common = False,
     hooks: Annotated[bool, typer.Option("--hooks", help="Show each word's hooks.")] = False,
-    sort: Annotated[
-        str,
-        typer.Option(
-            metavar="ORDER", help="czech, length, points or probability. The greatest come first."
-        ),
-    ] = "czech",
+    sort: search.Sort = "czech",
     limit: Annotated[
         int | None,
         typer.Option(min=0, metavar="N", help="At most N words; 0 is all. 200 on a terminal."),

@@ -25,8 +25,8 @@ MOST_WORDS = 1_000  # in one answer
 MOST_PAGED = 10_000  # the sources' licences do not allow handing out the whole list
 
 # In the order of Query's fields.
-_QUESTION = ("anagram", "from", "pattern", "length", "pos", "front_hook", "back_hook", "sort")
-_PARAMETERS = (*_QUESTION, "common", "rules", "decide", "hooks", "limit", "offset", "lang")
+QUESTION = ("anagram", "from", "pattern", "length", "pos", "front_hook", "back_hook", "sort")
+_PARAMETERS = (*QUESTION, "common", "rules", "decide", "hooks", "limit", "offset", "lang")
 _EXAMPLES = {
     "rack": {"from": "kostel?", "sort": "points"},
     "pattern": {"pattern": "?a??ý"},
@@ -47,6 +47,11 @@ class _FinderState(NamedTuple):
 @cache
 def _finder_state(state: ServerState) -> _FinderState:
     return _FinderState(Finder(state.judge), Rate(600, 60), Rate(30_000, 600), asyncio.Semaphore(2))
+
+
+def finder_of(state: ServerState) -> Finder:
+    """The server's one finder, whose index is large."""
+    return _finder_state(state).finder
 
 
 class _Answer(NamedTuple):
@@ -82,7 +87,7 @@ async def page(request: WebRequest) -> Response:
         asked["anagram"] = asked.pop("from", "")
     context: dict[str, object] = {}
     status = 200
-    if not _query(asked).is_empty or "from" in request.query:
+    if not query_of(asked).is_empty or "from" in request.query:
         try:
             answer = await _search(request, asked, request.remembered_rules)
             context = {"answer": answer, **_neighbours(asked, answer)}
@@ -110,7 +115,7 @@ async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: 
     def answer() -> _Answer:
         ruleset = request.judge.decider(rules).ruleset
         ruleset = deciding(ruleset) if _is_on(asked, "decide") else ruleset
-        results = shared.finder.find(_query(asked), ruleset)
+        results = shared.finder.find(query_of(asked), ruleset)
         words = results.described(offset, min(offset + limit, MOST_PAGED), hooks=hooks)
         return _Answer(results, offset, limit, list(words))
 
@@ -130,9 +135,9 @@ def _with_hooks(words: list[Found]) -> Iterator[str]:
         yield from (found.word + tile for tile in found.back_hooks or ())
 
 
-def _query(asked: Mapping[str, str]) -> Query:
+def query_of(asked: Mapping[str, str]) -> Query:
     anagram, rack, pattern, length, word_class, front, back, order = (
-        asked.get(name, "") for name in _QUESTION
+        asked.get(name, "") for name in QUESTION
     )
     common = _is_on(asked, "common")
     return Query(anagram, rack, pattern, length, word_class, front, back, order, common)

@@ -17,6 +17,7 @@ from service.web import (
     judge,
     season,
     setup,
+    study,
     tournaments,
 )
 from service.web.access import accounts
@@ -45,6 +46,7 @@ _FEATURES = (
     games,
     pocket,
     setup,
+    study,
     tournaments,
 )
 

@@ -1,0 +1,1 @@
+"""Learning words: decks, their cards, a learner's quizzes, and worksheets."""
