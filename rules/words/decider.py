@@ -81,7 +81,12 @@ class Decider:
 
     def forms_ruled(self, rulings: Sequence[Ruling]) -> set[str]:
         """The forms that these rulings bear on."""
-        return set(RuledWords(self.ruleset, rulings, self._lexicon).forms)
+        alone = RuledWords(self.ruleset, rulings, self._lexicon).forms
+        return set(alone).union(*map(self._ruled.own_forms, rulings))
+
+    def ruling_on(self, form: str) -> Ruling | None:
+        """The ruling that decides the form. It is quick where none bears on it."""
+        return self.decide([form])[0].ruling if self._ruled.bearing(form) else None
 
     @cached_property
     def fingerprint(self) -> str:

@@ -65,6 +65,8 @@ class Ruleset:
         choices = set(chain(*(each for rule in rules for each in rule.when + rule.unless)))
         self.asked_facts = frozenset[Fact]().union(*choices)
         self._like = cache(TagGroups(choices | evidence.asked_choices()).group_of)
+        allowed = chain.from_iterable(rule.when for rule in rules if rule.effect == "allow")
+        self._allows_modern = any(("label", "modern") in each for each in chain(*allowed))
         # Readings differ mostly in what no rule asks about, so few need the rules run on them.
         self._first_for = cache(self._find_first)
         self._outcome = cache(self._decided)
@@ -222,6 +224,10 @@ class Ruleset:
         """The first that fits."""
         return self._first_for(self.asked_facts & facts_in(analysis), forms_only)
 
+    def rule_for_facts(self, facts: frozenset[Fact]) -> Rule:
+        """The same for a reading of which nothing else is known."""
+        return self._first_for(self.asked_facts & facts, False)
+
     def _find_first(self, facts: frozenset[Fact], forms_only: bool) -> Rule:
         for rule in self.rules:
             fits = any_holds(rule.when, facts) and not any_holds(rule.unless, facts)
@@ -241,6 +247,8 @@ class Ruleset:
             return ""
         if rule.effect == "needs-listing" and self.dictionaries <= traits.unlisted_in:
             return rule.id
+        if self._allows_modern and "modern" in traits.labels and rule.effect in ("allow", ""):
+            return ""  # the dictionaries are too old to have it, which is why it is allowed
         return ABSENT if not official and self.dictionaries <= traits.absent_from else ""
 
     def _decided(

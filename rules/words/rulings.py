@@ -52,18 +52,41 @@ class RuledWords:
         kept = 0
         if earlier and earlier._lexicon is lexicon:
             self._bearing, self._own = earlier._bearing.copy(), earlier._own.copy()
+            dropped, dropped_own = [], set()
             for ruling in earlier._rulings:
-                if kept < len(rulings) and rulings[kept] == ruling:
+                # One that follows a headword's own ruling has that one's forms, and goes with it.
+                if (
+                    kept < len(rulings)
+                    and rulings[kept] == ruling
+                    and ruling.word not in dropped_own
+                ):
                     kept += 1
                 else:
-                    self._remove(ruling)
+                    dropped.append(ruling)
+                    if ruling in self._own:
+                        dropped_own.add(ruling.word)
+            for ruling in reversed(dropped):
+                self._remove(ruling)
         for ruling in rulings[kept:]:
             self._add(ruling)
         self.forms = self._bearing.keys()
 
     def own_matches(self, form: str) -> list[Match]:
         """Readings of the headwords that only a ruling knows."""
-        return [self._own[ruling][form] for ruling in self.bearing(form) if ruling in self._own]
+        own = (self._own.get(ruling, {}) for ruling in self.bearing(form))
+        return [matches[form] for matches in own if form in matches]
+
+    def own_forms(self, ruling: Ruling) -> set[str]:
+        """The forms that other rulings gave to the headwords that this one covers."""
+        return {
+            form
+            for other in self.bearing(ruling.word)
+            if other in self._own
+            and _covers(
+                ruling, other.word, "", Features(other.word_class or "unclassified", other.gender)
+            )
+            for form in self._own[other]
+        }
 
     def bearing(self, form: str) -> list[Ruling]:
         return self._bearing.get(form, [])
@@ -127,7 +150,8 @@ class RuledWords:
                 )
                 for prefix, ending, tags in own.paradigm.pattern.slots
             }
-        return {reading.form for lexeme in lexemes for reading in lexeme.readings()}
+        forms = {reading.form for lexeme in lexemes for reading in lexeme.readings()}
+        return forms | self.own_forms(ruling)
 
     def _inflected(self, ruling: Ruling) -> Lexeme:
         """A headword that no source has. Without a word class it is just the one form."""

@@ -7,6 +7,7 @@ import pytest
 import slovo as public
 from lexicon.support.errors import SlovoError
 from rules.words import house_rules
+from rules.words.overlaps import admits_newer_words
 from service.committee.census import balance_of
 from service.committee.own_rulesets import Choice, OwnRulesets
 from service.judge import Judge
@@ -130,3 +131,9 @@ def test_a_game_and_the_library_warn_too(toy, slovo):
     with pytest.warns(UserWarning, match="inherit = true") as warnings:
         assert all(public.check(word, "pohar") for word in ("hrad", "nesu"))
     assert len(warnings) == 1
+
+
+def test_a_newer_word_stays_valid_once_ssjc_is_known_to_lack_it(judge, own):
+    name = own.make(Choice("Liga", "kriskros", ["all-cases", "modern"]))
+    names = name, "kriskros-school", "kriskros"
+    assert [admits_newer_words(judge.ruleset(each)) for each in names] == [True, True, False]

@@ -4,6 +4,7 @@ import sqlite3
 import pytest
 
 from lexicon.support.errors import SlovoError
+from service.judge import Judge
 from service.stores.committee import rulings
 from service.stores.committee.rulings import Rulings, draft, insert
 
@@ -143,3 +144,36 @@ def test_a_dry_run_shows_the_change_and_stores_nothing(ruling, toy):
     out = ruling("ban", "hrad", "--headword", "--reason", "why", "--dry-run")
     assert "Becomes not valid (2): hrad, hrady" in out
     assert Rulings(toy).history() == []
+
+
+def test_a_ban_with_no_class_takes_all_the_forms_of_a_headword_that_was_admitted(toy, ruling):
+    judge, forms = Judge(toy), ("vlog", "vlogy", "vlogem")
+
+    def answers():
+        assert judge.decider("cas-plus").fingerprint == Judge(toy).decider("cas-plus").fingerprint
+        return {judge.check(form, "cas-plus").verdict for form in forms}
+
+    terms = "vlog", "--headword", "--rules", "cas-plus", "--reason", "x"
+    ruling("admit", *terms, "--pos", "noun", "--gender", "mi")
+    assert answers() == {"valid"}
+    assert "vlogem" in ruling("ban", *terms)
+    assert answers() == {"invalid"}
+    ruling("revoke", 2)
+    assert answers() == {"valid"}
+    ruling("ban", *terms)
+    assert answers() == {"invalid"}
+    ruling("revoke", 1)
+    assert answers() == {"invalid", "unknown"}
+
+
+def test_a_proposal_that_an_inherited_or_earlier_ruling_settles_does_not_wait(toy, ruling):
+    store = Rulings(toy)
+    store.propose("kriskros-school", "lesy")
+    with store.store.writing() as connection:
+        connection.execute("UPDATE proposals SET proposed_at = '2020-01-01T00:00:00Z'")
+    ruling("ban", "les", "--headword", "--reason", "too dark")
+    store.propose("kriskros", "lesy", "ban")
+    appeal = store.propose("kriskros", "les", "admit")
+    assert [one["id"] for one in ruling("proposals", "--json")] == [appeal.id]
+    settled = [(one.status, one.ruling) for one in store.queue(settled_too=True)[:2]]
+    assert settled == [("declined", 1), ("accepted", 1)]

@@ -165,3 +165,15 @@ def test_a_file_that_cannot_be_written_undoes_the_rulings_too(school, send):
     assert Rulings(school.path).history() == []
     assert list(contents(school.path)) == ["rulings.db"]
     assert not (school.path / ".importing").exists()
+
+
+def test_the_preview_names_conflicts_with_local_rulings_of_the_parent(school, send):
+    school.rule("ban", "hradem", rules="kriskros")
+    school.rule("admit", "psi", rules="kriskros")  # the package bans its headword
+    school.rule("admit", "lesy", rules="kriskros")
+    school.rule("admit", "les", rules="kriskros")
+    said = school.ok("season", "import", send(), "--yes")
+    assert "the package prevails (2): hradem, psi" in " ".join(said.split())
+    assert "until you revoke it (1): les" in " ".join(said.split())
+    verdicts = [school.check(word)["verdict"] for word in ("hradem", "psi", "les")]
+    assert verdicts == ["valid", "invalid", "valid"]

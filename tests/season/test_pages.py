@@ -66,6 +66,36 @@ def test_the_seasons_changes_have_their_reasons(league, member):
     assert "nic nezměnilo" in text_of(sheet(member, "changes", "scracker"))
 
 
+def test_a_ruling_on_a_headword_is_printed_only_as_far_as_it_still_counts(league, member):
+    noun = "--headword", "--pos", "noun", "--gender", "mi"
+    for word in ("vlog", "mem"):
+        league.rule("admit", word, *noun, reason="nové")
+    league.rule("ban", "vlog", "--headword", reason="přece ne")
+    league.rule("ban", "memy", reason="jen jeden")
+    league.rule("admit", "ex", *noun, rules="kriskros", reason="zděděné")
+    house_rule = '[[rule]]\nid = "no"\neffect = "forbid"\nwords = ["ex", "exy"]'
+    league.write("rulesets/liga.toml", LIGA + house_rule)
+    text = text_of(sheet(member, "changes"))
+    admitted, banned = text.partition("Komise povolila")[2].split("Komise zakázala")
+    assert "mem (heslo i s tvary, podstatné jméno; kromě: memy) nové" in admitted
+    assert ("vlog" in admitted, "zděděné" in admitted, "vlog" in banned) == (False, False, True)
+
+
+def test_the_printed_rules_agree_with_the_house_rules(league, member):
+    only, verbs = "Platí jen hesla", "Platí všechny tvary sloves kromě přechodníků."
+    plain = text_of(sheet(member, "rules", "kriskros"))
+    assert (only in plain, verbs in plain, "Výjimka" in plain) == (True, True, False)
+    ticked = ["modern", "no-negated-verbs", "no-vulgar", "vocative"]
+    member.submit("/committee/rulesets/new", title="Naše", parent="kriskros", tick=ticked)
+    text = text_of(sheet(member, "rules", "nase"))
+    assert only not in text + text_of(sheet(member, "rules", "kriskros-school"))
+    assert f"{verbs} Výjimka: Záporné tvary sloves neplatí." in text
+    assert text.count("Výjimka") == 1
+    by_hand = '[[rule]]\nid = "no"\neffect = "forbid"\nwhen = { negated = true }'
+    league.write("rulesets/liga.toml", LIGA + by_hand)
+    assert "Záporné tvary sloves platí" not in text_of(sheet(member, "rules"))
+
+
 def test_a_new_ruleset_is_set_against_its_parent(league, member):
     text = text_of(sheet(member, "changes"))
     assert "Čím se liší od pravidel základ Nové pravidlo: Platí slova: blog." in text

@@ -105,3 +105,10 @@ def test_proposals_are_declined_in_bulk_with_a_reason_and_put_back(member, home)
     assert "Too new." in member.text("/proposals/settled")
     member.submit("/proposals/1/reopen", together="1")
     assert [one.word for one in rulings.queue()] == ["blog", "mrak", "drak"]
+
+
+def test_the_queue_does_not_show_a_word_that_a_parents_ruling_has_settled(member, home):
+    Rulings(home).propose("kriskros-school", "blemc")
+    member.rule(word="blemc", rules="kriskros", decision="admit", scope="form", reason="ours")
+    assert "blemc" not in member.text("/proposals")
+    assert "blemc" in member.text("/proposals/settled")

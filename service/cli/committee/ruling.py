@@ -31,8 +31,10 @@ from service.cli.terminal.options import By, Encoding, Only, Rules, Sheet, WordL
 from service.committee.effects import Effect
 from service.committee.headwords import check_spelling
 from service.committee.one_ruling import preview, save
+from service.committee.proposals import close_settled
 from service.stores.committee.rulings import Proposal, Rulings, draft, draft_terms
 from service.stores.home import default_home
+from service.stores.sources.editions import Editions
 
 command = typer.Typer(help="Admit or ban words, share the rulings, and settle proposals.")
 
@@ -173,7 +175,7 @@ def proposals(
     as_json: Json = False,
 ) -> None:
     """List the proposals that wait, oldest first."""
-    show_proposals(_rulings().queue(settled_too=everything), as_json)
+    show_proposals(_queue(settled_too=everything), as_json)
 
 
 @command.command()
@@ -215,7 +217,7 @@ def decline(
     everything: Annotated[bool, typer.Option("--all", help="All that wait.")] = False,
 ) -> None:
     """Close proposals with no ruling."""
-    numbers = [one.id for one in _rulings().queue()] if everything else number or []
+    numbers = [one.id for one in _queue()] if everything else number or []
     for proposal in _rulings().decline(numbers, member_name(by), reason):
         console.say("rulings.closed", id=proposal.id, word=proposal.word)
 
@@ -257,6 +259,12 @@ def _make(
         report_preview(effect)
     else:
         report_effect(save(_rulings(), ruling, effect, proposal), effect)
+
+
+def _queue(*, settled_too: bool = False) -> list[Proposal]:
+    if _rulings().queue() and Editions(default_home()).current_id():
+        close_settled(open_judge())
+    return _rulings().queue(settled_too=settled_too)
 
 
 def _rulings() -> Rulings:

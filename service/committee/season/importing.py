@@ -11,6 +11,7 @@ from lexicon.support.files import using
 from lexicon.support.settings import read_toml
 from rules.words import Ruleset
 from rules.words.rulings import Ruling
+from service.committee.overruled import is_as_meant, overrules, verdicts_of
 from service.committee.season.exporting import lists_used
 from service.committee.season.package import ExpectedList, unpack
 from service.judge import Judge
@@ -53,6 +54,33 @@ class SeasonImport:
     def fingerprint(self, judge: Judge) -> str:
         """The one that this home will have."""
         return judge.decider_with(self.ruleset, rulings=self.in_force()).fingerprint
+
+    def conflicts(self, judge: Judge | None) -> tuple[list[Ruling], list[Ruling]]:
+        """This home's rulings that the package contradicts: those that prevail, and the others."""
+        local = [one for one in self.merged.local if not one.revoked_at]
+        packaged = [one for one in self.merged.packaged if not one.revoked_at]
+        if not judge:
+            return self._conflicts_by_word(local, packaged)
+        senders = judge.decider_with(self.ruleset, packaged)
+        after = judge.decider_with(self.ruleset, self.in_force())
+        prevailing, overruled = [], []
+        for one, verdicts in zip(local, verdicts_of(after, local), strict=True):
+            sent = senders.decide([each.form for each in verdicts])
+            met = [now for now, its in zip(verdicts, sent, strict=True) if overrules(its, one)]
+            if any(overrules(each, one) for each in met):
+                overruled.append(one)
+            elif any(is_as_meant(each, one) for each in met):
+                prevailing.append(one)
+        return prevailing, overruled
+
+    def _conflicts_by_word(
+        self, local: list[Ruling], packaged: list[Ruling]
+    ) -> tuple[list[Ruling], list[Ruling]]:
+        """With no edition, a headword's forms are not known."""
+        theirs, place = {one.word: one for one in packaged}, self.ruleset.lineage.index
+        met = [one for one in local if theirs.get(one.word, one).decision != one.decision]
+        prevailing = [one for one in met if place(one.ruleset) >= place(theirs[one.word].ruleset)]
+        return prevailing, [one for one in met if one not in prevailing]
 
     def lists_apart(self) -> tuple[list[ExpectedList], list[ExpectedList]]:
         """The lists that the sender uses and we do not, and the other way round."""

@@ -8,6 +8,7 @@ from lexicon.describe import term
 from lexicon.support.messages import Language, Message, area_texts, text
 from rules.words import BUILT_IN, Rule, Ruleset, load_ruleset
 from rules.words.conditions import VOCABULARY, Condition
+from rules.words.overlaps import admits_newer_words, exceptions_to, never_applies
 from service.committee.season.wording import Worded, title_of
 
 
@@ -29,6 +30,8 @@ def basics(ruleset: Ruleset) -> dict[str, Message]:
     }
     if dictionaries:
         key = "plain.only_dictionaries" if ruleset.absence_decides else "plain.dictionaries"
+        if ruleset.absence_decides and admits_newer_words(ruleset):
+            key = "plain.dictionaries_and_newer"
         said["headwords"] = Message(key, names=names)
     if ruleset.advice:
         said["advice"] = Message("verdict.advice")
@@ -42,9 +45,18 @@ def by_effect(ruleset: Ruleset) -> dict[str, list[Message]]:
     """The sentences of its bans, of what it allows, and of what it leaves to a dictionary."""
     groups: dict[str, list[Message]] = {"forbid": [], "allow": [], "depends": []}
     for rule in ruleset.rules:
-        if rule.effect:
-            groups.get(rule.effect, groups["depends"]).append(sentence(ruleset, rule))
+        if rule.effect and (rule.words or not never_applies(ruleset, rule)):
+            groups.get(rule.effect, groups["depends"]).append(_with_exceptions(ruleset, rule))
     return {effect: sentences for effect, sentences in groups.items() if sentences}
+
+
+def _with_exceptions(ruleset: Ruleset, rule: Rule) -> Message:
+    """The built-in rules are worded with one another in mind, but not with a club's."""
+    said = sentence(ruleset, rule)
+    for earlier in exceptions_to(ruleset, rule):
+        if (earlier.id, earlier.effect) not in _built_in_effects():
+            said = Message("plain.but", rule=said, exception=sentence(ruleset, earlier))
+    return said
 
 
 def sentence(ruleset: Ruleset, rule: Rule) -> Message:
@@ -129,6 +141,11 @@ def _described(rule: Rule, language: Language) -> str:
 
 def _meaning(rule: Rule) -> str:
     return repr(rule.deciding_part[1:4])
+
+
+@cache
+def _built_in_effects() -> set[tuple[str, str]]:
+    return {(rule.id, rule.effect) for name in BUILT_IN for rule in load_ruleset(name).rules}
 
 
 @cache

@@ -9,19 +9,21 @@ from typing import NamedTuple
 from lexicon.alphabet import sort_key
 from lexicon.describe import describe_features, term
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import show_lengths
+from lexicon.support.fields import first_few, show_lengths
 from lexicon.support.messages import Message, text
 from rules.words import BUILT_IN, Decider, Ruleset, Verdict
 from rules.words.lists import ClosedList
 from rules.words.rule import CLOSED_LIST
 from rules.words.rulings import Ruling
 from service.committee.changes import changes
+from service.committee.overruled import overrules, stands, verdicts_of
 from service.committee.season.comparing import Since
 from service.committee.season.wording import counted
 from service.judge import Judge
 from service.stores.committee.ruleset_versions import files_of
 
 MAX_BOOKLET = 40_000  # words; Blex has 34,263
+_MOST_EXCEPTIONS = 12
 _UNSAID = frozenset({"usual", "everyday"})  # labels that tell a player nothing
 
 
@@ -53,8 +55,11 @@ def parents_of(judge: Judge, rules: str | Path) -> list[Ruleset]:
     return chain[1:] + ([judge.ruleset(root)] if root in BUILT_IN else [])
 
 
-def rulings_made(since: Since) -> dict[str, list[Decided]]:
-    """By decision. One that a later ruling or a firm rule overrides is left out."""
+def rulings_made(since: Since) -> tuple[dict[str, list[Decided]], dict[Ruling, str]]:
+    """By decision, without those that a later ruling or a house rule overrides.
+
+    With them come the forms in which a ruling on a headword is overridden, if only in some.
+    """
     lineage, moment = since.after.ruleset.lineage, since.moment
     latest = {
         (one.scope, one.word, one.word_class, one.gender): one
@@ -63,16 +68,19 @@ def rulings_made(since: Since) -> dict[str, list[Decided]]:
         if one.ruleset == name and not one.revoked_at
     }
     new = [one for one in latest.values() if one.made_at >= moment]
-    verdicts = since.after.decide_all(one.word for one in new)
     by_decision: dict[str, list[Ruling]] = {"admit": [], "ban": []}
-    for one, verdict in zip(new, verdicts, strict=True):
-        if one.scope == "headword" or (verdict.verdict == "valid") == (one.decision == "admit"):
+    exceptions = {}
+    for one, verdicts in zip(new, verdicts_of(since.after, new), strict=True):
+        if stands(verdicts, one):
             by_decision[one.decision].append(one)
-    return {
+            if overruled := [each.form for each in verdicts if overrules(each, one)]:
+                exceptions[one] = first_few(overruled, _MOST_EXCEPTIONS)
+    made = {
         decision: _by_reason(rulings, lambda one: (one.reason, one.member, one.made_at))
         for decision, rulings in by_decision.items()
         if rulings
     }
+    return made, exceptions
 
 
 def rulings_revoked(since: Since) -> dict[str, list[Decided]]:

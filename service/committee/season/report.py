@@ -38,11 +38,13 @@ def report(coming: SeasonImport, judge: Judge | None) -> Report:
     package = coming.package
     ours = coming.fingerprint(judge) if judge else ""
     agrees = ours == package.fingerprint
-    kept, missing = list(_kept(coming)), [] if agrees else list(_missing(coming, judge))
-    if not (agrees or kept or missing):
+    prevailing, overruled = coming.conflicts(judge)
+    kept = list(_kept(coming, prevailing, overruled))
+    missing = [] if agrees else list(_missing(coming, judge))
+    if not (agrees or kept or overruled or missing):
         missing = [Message("season.other_program")]
     sections = [
-        Section("cautions", list(_cautions(coming))),
+        Section("cautions", [*_cautions(coming), *_words("season.local_overruled", overruled)]),
         Section("changes", list(_changes(coming)) or [Message("season.no_change")]),
         Section("kept", kept),
         Section("missing", missing),
@@ -91,18 +93,13 @@ def _changes(coming: SeasonImport) -> Iterator[Message]:
         yield Message("season.choose_board", name=package.board)
 
 
-def _kept(coming: SeasonImport) -> Iterator[Message]:
-    merged, lineage = coming.merged, coming.ruleset.lineage
-    theirs = {one.word: one for one in merged.packaged if not one.revoked_at}
-
-    def prevails(ours: Ruling) -> bool:
-        other = theirs.get(ours.word, ours)
-        as_near = lineage.index(ours.ruleset) >= lineage.index(other.ruleset)
-        return other.decision != ours.decision and as_near
-
-    local = [one for one in merged.local if not one.revoked_at]
+def _kept(
+    coming: SeasonImport, prevailing: list[Ruling], overruled: list[Ruling]
+) -> Iterator[Message]:
+    merged, lost = coming.merged, set(overruled)
+    local = [one for one in merged.local if not one.revoked_at and one not in lost]
     yield from _words("season.local", local)
-    yield from _words("season.local_prevail", list(filter(prevails, local)))
+    yield from _words("season.local_prevail", prevailing)
     yield from _words("season.stay_revoked", merged.revoked_here)
     for extra in coming.lists_apart()[1]:
         yield list_in_words("season.list_extra", extra)

@@ -297,6 +297,12 @@ class Rulings:
                 _waiting(connection, number)
             return _mark(connection, ids, "declined", timestamp(), member, reason)
 
+    def answer(self, settled: Mapping[int, Ruling]) -> None:
+        """Close these proposals, by their ids, with rulings that are stored already."""
+        with self.store.writing() as connection:
+            for number, ruling in settled.items():
+                _answer(connection, ruling, "id = :proposal", proposal=number)
+
     def reopen(self, ids: Collection[int]) -> list[Proposal]:
         """Undo `decline`. One that a ruling answered stays settled."""
         with self.store.writing() as connection:
@@ -340,12 +346,16 @@ def _together(connection: sqlite3.Connection, ruling_id: int) -> list[Ruling]:
 
 
 def _answer_proposals(connection: sqlite3.Connection, ruling: Ruling, word: str) -> None:
+    _answer(connection, ruling, "word = :word AND ruleset = :ruleset", word=word)
+
+
+def _answer(connection: sqlite3.Connection, ruling: Ruling, which: str, **values: object) -> None:
     connection.execute(
-        """UPDATE proposals
+        f"""UPDATE proposals
         SET status = CASE decision WHEN :decision THEN 'accepted' ELSE 'declined' END,
             settled_at = :now, settled_by = :member, answer = :reason, ruling = :id
-        WHERE status = 'waiting' AND word = :word AND ruleset = :ruleset""",
-        {**ruling._asdict(), "word": word, "now": timestamp()},
+        WHERE status = 'waiting' AND {which}""",
+        {**ruling._asdict(), **values, "now": timestamp()},
     )
 
 

@@ -6,6 +6,7 @@ from typing import Any
 from datasette import Response
 
 from lexicon.alphabet import normalise, split_ch, strip_accents
+from service.committee import proposals
 from service.stores.committee.rulings import Rulings
 from service.web.access.accounts import signed_in
 from service.web.access.word_lists import require_word_lists
@@ -26,7 +27,7 @@ async def front(request: WebRequest) -> Response:
         signed_in(request)
         return redirect(f"/db?{request.raw.query_string}")
     database(request).start_catching_up()
-    waiting = await blocking(Rulings(request.home).queue)
+    waiting = await blocking(proposals.waiting, request.judge)
     return await request.render("committee/front.html", waiting=len(waiting))
 
 

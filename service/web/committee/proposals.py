@@ -2,6 +2,7 @@
 
 from datasette import Response
 
+from service.committee.proposals import close_settled
 from service.stores.committee.rulings import Proposal, Rulings
 from service.web.access.accounts import signed_in
 from service.web.access.rate import Rate
@@ -34,6 +35,7 @@ async def show_queue(request: WebRequest) -> Response:
     signed_in(request)
 
     def gather() -> dict[str, object]:
+        close_settled(request.judge)
         rulings = Rulings(request.home)
         queue, known = rulings.queue(), request.state.rulesets_by_id()
         shown = []
@@ -51,6 +53,7 @@ async def show_queue(request: WebRequest) -> Response:
 async def show_settled(request: WebRequest) -> Response:
     signed_in(request)
     offset = id_in(request.query.get("offset", "0"))
+    await blocking(close_settled, request.judge)
     found = await blocking(Rulings(request.home).settled, offset, _SHOWN + 1)
     return await request.render(
         "committee/settled.html",

@@ -18,11 +18,13 @@ async def season_changes(request: WebRequest) -> Response:
         # A ruleset that is younger than the season is set against the one that it extends.
         parents = prints.parents_of(request.judge, rules) if since.known_from else []
         earlier = parents[0] if parents else since.before.ruleset
+        made, exceptions = prints.rulings_made(since)
         return _imprint(since.after) | {
             "start": since.moment,
             "parent": earlier if parents else None,
             "rule_changes": rule_changes(earlier, since.after.ruleset),
-            "made": prints.rulings_made(since),
+            "made": made,
+            "exceptions": exceptions,
             "revoked": prints.rulings_revoked(since),
             "lists": prints.lists_taken_up(since),
         }
