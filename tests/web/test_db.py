@@ -2,6 +2,7 @@
 
 import csv
 import io
+import json
 from collections import Counter
 from urllib.parse import parse_qsl, urlsplit
 
@@ -12,7 +13,9 @@ from lexicon.alphabet import sort_key, split_ch
 from service.judge import Judge
 from service.web.browser.saved_queries import SAVED_QUERIES
 from service.web.browser.tables import TABLES
-from tests.support.pages import text_of
+from tests.support.browser import fits_the_screen
+from tests.support.clubs import club
+from tests.support.pages import PASSWORD, InProcess, text_of
 from tests.web.test_tables import decide_things, rule
 
 
@@ -44,6 +47,91 @@ def test_readings_are_the_judges_with_their_verdicts_and_clauses(member, home):
     by_headword = rows(member, "readings", headword="žena")
     assert by_headword == rows(member, "readings", _where="+headword = 'žena'")
     assert by_headword == rows(member, "readings", headword="žena", _size=3)
+
+
+def test_a_reading_has_the_verdict_on_its_form_beside_its_own(member, home):
+    rule(home, "kriskros", "hradem", "admit")
+    rule(home, "kriskros", "nesu", "ban")
+    found = rows(member, "readings", form__in="ženu,hradem,nesu,hradu")
+    assert {(row["form"], row["kriskros_form"]) for row in found} == {
+        *(("ženu", "valid"), ("hradem", "valid"), ("nesu", "invalid"), ("hradu", "invalid"))
+    }
+    refused = rows(member, "readings", length=4, word_class="verb", kriskros_form="invalid")
+    assert {"nesu", "ženu"} & {row["form"] for row in refused} == {"nesu"}
+    shown = member.text("/db/readings", form="ženu", lang="cs")
+    assert all(f"Kris Kros: {part}" in shown for part in ("slovo jako celek", "jen tento výklad"))
+
+
+def test_each_code_in_a_table_is_in_its_columns_menu(member, home):
+    decide_things(home)
+    member.submit("/", word="hradem xyzzy")
+    menus = {}
+    for table in TABLES:
+        shown = member.page(f"/db/{table}", _size=1, lang="cs")
+        menus[table] = json.loads(shown.get_element_by_id("menus").text)
+        for row in page(member, table)["rows"]:
+            for column, (choices, _) in menus[table].items():
+                codes = str(row[column]).split(", ") if row[column] else []
+                assert set(codes) <= set(dict(choices)), (table, column)
+    assert ["verb", "sloveso"] in menus["readings"]["word_class"][0]
+    assert {"kriskros_form", "cas_rule", "labels", "grammatical_case"} < set(menus["readings"])
+
+
+@pytest.mark.browser
+def test_a_filter_is_chosen_from_a_menu(site, jana, open_page):
+    tab = open_page(f"{site.url}/-/login?next=/db/headwords")
+    tab.fill("[name=username]", "Jana")
+    tab.fill("[name=password]", PASSWORD)
+    tab.press("[name=password]", "Enter")
+    tab.select_option("[name=_filter_column]", "word_class")
+    tab.select_option("[name=_filter_value]", label="verb")
+    tab.click(".conditions button")
+    assert tab.input_value("select[name=_filter_value_1]") == "verb"
+    assert set(tab.locator("td.col-word_class").all_inner_texts()) == {"verb"}
+    assert fits_the_screen(tab)
+    tab.select_option("[name=_filter_column_1]", "headword")
+    assert tab.input_value("input[name=_filter_value_1]") == ""
+
+
+@pytest.mark.parametrize("column", ["form", "headword"])
+def test_readings_sort_in_czech_order_on_every_page_and_for_excel(member, column):
+    asked = {"form__in": "čaj,chata,hrad,ženu,pes,dělá,řeka,afrika", "_size": 2}
+    words = sorted((row[column] for row in rows(member, "readings", **asked)), key=sort_key)
+    assert words != sorted(words)
+    for way, expected in ("_sort", words), ("_sort_desc", words[::-1]):
+        assert [r[column] for r in rows(member, "readings", **asked, **{way: column})] == expected
+    shown = member.page("/db/readings", **asked, _sort=column)
+    [link] = shown.xpath("//a[contains(@href, 'sql.csv')][not(@download)]/@href")
+    table = csv.DictReader(io.StringIO(member.get(link).text.lstrip("\ufeff")), delimiter=";")
+    assert [row[column] for row in table] == words
+
+
+def test_a_download_outlasts_the_time_limit_and_names_its_own(toy, jana, monkeypatch):
+    monkeypatch.setattr("service.web.server.app.TIME_LIMIT_MS", 30)
+    numbers = "with recursive n(i) as (select 1 union all select i + 1 from n) select i from n"
+    with InProcess(toy) as site:
+        member = site.client()
+        member.submit("/-/login", username="Jana", password=PASSWORD)
+
+        def download(sql):
+            return member.get("/committee/sql.csv", params={"sql": sql})
+
+        lines = download(f"{numbers} where i % 20 = 0 limit 47000").text.splitlines()
+        assert (len(lines), lines[-1]) == (47_001, "940000")
+        monkeypatch.setattr("service.web.browser.sql_export.MAX_ROWS", 100)
+        assert "at most 100 rows" in download(numbers).text
+        monkeypatch.setattr("service.web.browser.database._DOWNLOAD_SECONDS", 0)
+        stopped = download(f"{numbers} where i = 0")
+        assert (stopped.status_code, "took too long" in stopped.text) == (400, True)
+
+
+def test_a_word_that_a_ruling_has_settled_no_longer_awaits_one(member, home):
+    for rules in ("kriskros", "liga"):
+        club(home, "liga", 'extends = "kriskros"\ninherit = true')
+        member.submit("/", word="vlogy blemc xyzzy", rules=rules)
+    rule(home, "kriskros", "vlog", "admit", scope="headword", word_class="noun", gender="mi")
+    rule(home, "kriskros", "blemc", "ban")
+    assert [row["word"] for row in page(member, "unknown_without_ruling")["rows"]] == ["xyzzy"] * 2
 
 
 def test_a_committee_asks_which_neuter_plurals_rest_on_one_source(member):

@@ -8,6 +8,7 @@ from lexicon.features import Features
 
 MAX_RULESETS = 30
 PARTS = ("", "_rule", "_basis")
+WHOLE_FORM = "_form"  # beside a reading's verdict, that of its form
 # The other columns of `forms`, `readings` and `short_words`.
 _TAKEN = {
     *Features._fields,
@@ -19,15 +20,15 @@ _TAKEN = {
 
 
 def column_names(names: Iterable[str]) -> dict[str, str]:
-    """For each ruleset's name a plain one that no other column has. It takes `PARTS` too."""
+    """For each ruleset's name a plain one that no other column has. It takes its parts too."""
     columns: dict[str, str] = {}
-    taken = set(_TAKEN)
+    taken, parts = set(_TAKEN), (*PARTS, WHOLE_FORM)
     for name in names:
         column = "_".join(re.findall("[a-z0-9]+", strip_accents(name).lower()))
-        while not column[:1].isalpha() or any(column + part in taken for part in PARTS):
+        while not column[:1].isalpha() or any(column + part in taken for part in parts):
             column = f"club_{column}".rstrip("_")
         columns[name] = column
-        taken.update(column + part for part in PARTS)
+        taken.update(column + part for part in parts)
     return columns
 
 

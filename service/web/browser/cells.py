@@ -9,13 +9,14 @@ from datasette.utils import tilde_encode
 from lexicon.describe import term
 from lexicon.support.messages import Language, area_texts, text
 from rules.words import Ruleset
+from service.committee.tables.columns import WHOLE_FORM
 from service.web.browser.database import database
 from service.web.browser.tables import ANSWERS, TABLES
 from service.web.http.request import WebRequest, blocking, link
 
 Row = Mapping[str, Any]
 
-_TERMS = {"grammatical_case": "case"} | {
+TERMS = {"grammatical_case": "case"} | {
     name: name
     for name in (
         "word_class",
@@ -25,10 +26,12 @@ _TERMS = {"grammatical_case": "case"} | {
         "number",
         "verb_form",
         "clipping",
+        "person",
+        "degree",
     )
 }
-_TERM_LISTS = {"labels": "label", "sources": "source"}
-_CODES = ("decision", "scope", "state", "origin", "disagreement")
+TERM_LISTS = {"labels": "label", "sources": "source"}
+CODES = ("decision", "scope", "state", "origin", "disagreement", "effect")
 _VERDICTS = ("verdict", "verdict_before")
 _TIMES = ("made_at", "revoked_at", "imported_at", "last_challenged")
 
@@ -56,30 +59,43 @@ def _web_address(value: object) -> str:
     return str(value) if str(value).startswith(("http://", "https://")) else ""
 
 
-async def wording_for(request: WebRequest) -> "Wording":
+async def wording_for(request: WebRequest, *, of_readings: bool = False) -> "Wording":
     rulesets = await blocking(request.state.rulesets)
-    return Wording(rulesets, database(request).verdicts.columns, request.language)
+    return Wording(rulesets, database(request).verdicts.columns, request.language, of_readings)
 
 
 class Wording:
     def __init__(
-        self, rulesets: Mapping[str, Ruleset], columns: Mapping[str, str], language: Language
+        self,
+        rulesets: Mapping[str, Ruleset],
+        columns: Mapping[str, str],
+        language: Language,
+        of_readings: bool,
     ) -> None:
         """Both are by the rulesets' names. The records know a ruleset by its id."""
         self.rulesets = rulesets
         self.names = {one.id: name for name, one in reversed([*rulesets.items()])}
         self.ruleset_columns = {column: name for name, column in columns.items()}
         self._language = language
+        self._of_readings = of_readings
 
     def column(self, name: str) -> Column:
-        is_verdict = name in _VERDICTS or name in self.ruleset_columns
+        is_verdict = self.is_verdict(name)
         return Column(name, self.title(name), self._text(name), self._link(name), is_verdict)
+
+    def is_verdict(self, column: str) -> bool:
+        return column in _VERDICTS or column.removesuffix(WHOLE_FORM) in self.ruleset_columns
 
     def title(self, column: str) -> str:
         """Empty for a column that a member's SQL made up."""
-        if column in self.ruleset_columns:
-            return self._ruleset_title(self.ruleset_columns[column])
-        if ruleset := self._owner(column):
+        if ruleset := self.ruleset_columns.get(column):
+            title = self._ruleset_title(ruleset)
+            return (
+                text("db.of_reading", self._language, title=title) if self._of_readings else title
+            )
+        if ruleset := self.ruleset_columns.get(column.removesuffix(WHOLE_FORM), ""):
+            return text("db.of_form", self._language, title=self._ruleset_title(ruleset))
+        if ruleset := self.owner(column):
             part = self.title(column.rpartition("_")[2])
             return f"{self._ruleset_title(ruleset)}: {part.lower()}"
         key = f"column_{column.removesuffix('_cs').removesuffix('_en')}"
@@ -88,15 +104,15 @@ class Wording:
     def value(self, column: str) -> Callable[[Any], object]:
         """How to word this column's codes."""
         language = self._language
-        if column in _VERDICTS or column in self.ruleset_columns:
+        if self.is_verdict(column):
             return {code: text(f"web.verdict_{code}", language) for code in ANSWERS}.get
         if column.endswith("basis"):
             return lambda code: text(f"verdict.basis_{code}", language)
-        if column in _CODES:
+        if column in CODES:
             return lambda code: text(f"browse.{column}_{code}", language)
-        if column in _TERMS:
-            return lambda code: term(_TERMS[column], code, language)
-        if kind := _TERM_LISTS.get(column):
+        if column in TERMS:
+            return lambda code: term(TERMS[column], code, language)
+        if kind := TERM_LISTS.get(column):
             return lambda codes: ", ".join(term(kind, c, language) for c in codes.split(", "))
         if column == "ruleset":
             return self._ruleset_title
@@ -105,7 +121,7 @@ class Wording:
     def raw_link(self, column: str, row: Row) -> str:
         """Where a cell at /db leads. The row may lack any other column."""
         value = row[column]
-        ruleset = self._owner(column) or self._name(row.get("ruleset", ""))
+        ruleset = self.owner(column) or self._name(row.get("ruleset", ""))
         if column in ("form", "word"):
             return link("/db/readings", form=value)
         if column in ("headword", "derived_from"):
@@ -124,7 +140,7 @@ class Wording:
         }
         return links.get(column, "")
 
-    def _owner(self, column: str) -> str:
+    def owner(self, column: str) -> str:
         """The ruleset whose `…_rule` or `…_basis` this is."""
         ruleset, _, part = column.rpartition("_")
         return self.ruleset_columns.get(ruleset, "") if part in ("rule", "basis") else ""
@@ -137,14 +153,14 @@ class Wording:
         if column == "explanation":
             return lambda row: row[f"explanation_{self._language}"]
         if column == "rule":
-            return lambda row: self._explanations(row["ruleset"]).get(row["rule"], row["rule"])
-        if column.endswith("_rule") and (ruleset := self._owner(column)):
-            explanations = self._explanations(ruleset)
+            return lambda row: self.explanations(row["ruleset"]).get(row["rule"], row["rule"])
+        if column.endswith("_rule") and (ruleset := self.owner(column)):
+            explanations = self.explanations(ruleset)
             return lambda row: explanations.get(row[column], row[column])
         word = self.value(column)
         return lambda row: word(row[column])
 
-    def _explanations(self, ruleset: str) -> dict[str, str]:
+    def explanations(self, ruleset: str) -> dict[str, str]:
         rules = self.rulesets[name].rules if (name := self._name(ruleset)) else ()
         return {rule.id: rule.explanation(self._language) for rule in rules}
 
@@ -160,7 +176,7 @@ class Wording:
         if column in ANSWERS:
             return lambda row: self._decided(row["ruleset"], row["rule"], column)
         if column.endswith("rule"):
-            return lambda row: self._decided(self._owner(column) or row["ruleset"], row[column])
+            return lambda row: self._decided(self.owner(column) or row["ruleset"], row[column])
         links: dict[str, Callable[[Row], str]] = {
             "ruling": lambda row: f"/rulings/{row['ruling']}",
             "challenges": lambda row: link(

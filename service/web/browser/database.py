@@ -1,11 +1,12 @@
 """The committee's tables as a Datasette database, which follows the home without a restart."""
 
 import asyncio
-import re
 import sqlite3
 import threading
-from collections.abc import Awaitable, Callable
-from contextlib import closing
+import time
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import closing, contextmanager
+from contextvars import ContextVar
 from typing import Any, TypeVar
 
 from datasette import NotFound
@@ -15,9 +16,10 @@ from lexicon.support.errors import SlovoError
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.web.browser.mirror import Mirror
+from service.web.browser.sorting import well_sorted
 from service.web.browser.tables import LINKS, TABLES
 from service.web.http.errors import BusyError
-from service.web.http.pools import AMENDING, MIRRORING, QUERIES, STOPPING
+from service.web.http.pools import AMENDING, DOWNLOADS, MIRRORING, QUERIES, STOPPING
 from service.web.http.request import WebRequest
 
 T = TypeVar("T")
@@ -26,7 +28,8 @@ KNOWN_COUNT = "_count"  # a parameter that spares Datasette counting the rows
 _COUNTING_MS = 500
 # Seconds that a request waits for the verdicts. A browser then gets a page that reloads itself.
 _BROWSERS_PATIENCE, _PATIENCE = 5, 120
-_SORTED = re.compile(r"select .* from (\w+) .*order by [^\s,]+(?: desc)?(?= limit \d+$)", re.DOTALL)
+_DOWNLOAD_SECONDS = 120
+_STOP_DOWNLOAD = ContextVar[Callable[[], bool] | None]("stop_download", default=None)
 
 
 class UpdatingError(SlovoError):
@@ -38,6 +41,17 @@ class UpdatingError(SlovoError):
 def database(request: WebRequest) -> "CommitteeDatabase":
     found: CommitteeDatabase = request.datasette.get_database(NAME)
     return found
+
+
+@contextmanager
+def downloading(unless: Callable[[], bool] = lambda: False) -> Iterator[None]:
+    """Its queries get minutes instead of a second, in threads that no page waits for."""
+    end = time.monotonic() + _DOWNLOAD_SECONDS
+    before = _STOP_DOWNLOAD.set(lambda: unless() or STOPPING.is_set() or time.monotonic() > end)
+    try:
+        yield
+    finally:
+        _STOP_DOWNLOAD.reset(before)
 
 
 class CommitteeDatabase(Database):  # type: ignore[misc]
@@ -82,12 +96,16 @@ class CommitteeDatabase(Database):  # type: ignore[misc]
                 self.verdicts = VerdictCache(self._judge)
 
     async def execute_fn(self, fn: Callable[[sqlite3.Connection], T]) -> T:
+        stop = _STOP_DOWNLOAD.get()
+
         def run() -> T:
             # Connecting takes a millisecond, and then nothing keeps an old edition open.
             with closing(self._mirror.connect(self.verdicts)) as connection:
+                if stop:
+                    connection.run_until(stop)
                 return fn(connection)
 
-        return await QUERIES.run(run)
+        return await (DOWNLOADS if stop else QUERIES).run(run)
 
     async def execute(self, sql: str, params: Any = None, **options: Any) -> Any:
         """Two of a table page's queries need help on millions of rows."""
@@ -95,10 +113,7 @@ class CommitteeDatabase(Database):  # type: ignore[misc]
             options["custom_time_limit"] = _COUNTING_MS
             if KNOWN_COUNT in (params or ()):
                 sql = f"select :{KNOWN_COUNT}"
-        elif (found := _SORTED.match(sql)) and found[1] in ("forms", "disagreements"):
-            # Datasette breaks ties by the key on later pages only, and would skip rows.
-            keys = [key for key in TABLES[found[1]].keys if f"order by {key}" not in sql]
-            sql = ", ".join([found[0], *keys]) + sql[found.end() :]
+        sql = well_sorted(sql, params if isinstance(params, dict) else {})
         return await super().execute(sql, params, **options | {"log_sql_errors": False})
 
     async def table_names(self) -> list[str]:

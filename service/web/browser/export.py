@@ -9,7 +9,7 @@ from datasette.utils.asgi import AsgiWriter, asgi_start
 from lexicon.support.errors import SlovoError
 from lexicon.support.spreadsheet import BOM, csv_line
 from service.web.browser.cells import Column, Row
-from service.web.browser.database import database
+from service.web.browser.database import database, downloading
 from service.web.browser.querying import table_page
 from service.web.http.request import WebRequest, blocking
 from service.web.network.asgi import Send
@@ -57,7 +57,8 @@ async def _pages(
     arguments = {**given, "_size": "max", "_nocount": "1", "_next": ""}
     verdicts = database(request).verdicts
     while True:
-        page = await table_page(request, table, arguments)
+        with downloading():
+            page = await table_page(request, table, arguments)
         if database(request).verdicts is not verdicts:
             raise SlovoError("browse.export_overtaken")
         yield page["rows"]

@@ -14,8 +14,9 @@ from lexicon.edition.places import Places
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
 from rules.words import DEFAULT
-from service.committee.tables.columns import PARTS
+from service.committee.tables.columns import PARTS, WHOLE_FORM
 from service.web.browser.database import KNOWN_COUNT, CommitteeDatabase, database
+from service.web.browser.sorting import SORTED_TABLE
 from service.web.browser.tables import TABLES
 from service.web.http.pools import QUERIES
 from service.web.http.request import WebRequest
@@ -57,8 +58,15 @@ async def filters(request: WebRequest, table: str) -> FilterArguments:
         if own.get("length") in _FEW_LENGTHS and not clauses and "form" not in own:
             clauses.append(f"form IN ({views.forms_of_length('length')})")
             params["length"] = own["length"]
-    is_sorted = given.get("_sort") or given.get("_sort_desc")
-    if spec.large and spec.keys[1:] and given.get("_next") and not is_sorted:
+            # `forms` has these verdicts ready, so the other forms need not be judged.
+            for column in db.verdicts.columns.values():
+                if (name := column + WHOLE_FORM) in own:
+                    wanted = f"length = :length AND {IS_SHORT} AND [{column}] = :{name}"
+                    clauses[-1] = f"form IN (SELECT form FROM forms WHERE {wanted})"
+                    params[name] = own[name]
+    if given.get("_sort") or given.get("_sort_desc"):
+        params[SORTED_TABLE] = table
+    elif spec.large and spec.keys[1:] and given.get("_next"):
         # SQLite would look for the place of a compound key from the start.
         clauses.append(f"{spec.keys[0]} >= :first")
         params.update({"first": urlsafe_components(given["_next"])[0], KNOWN_COUNT: None})

@@ -14,9 +14,11 @@ from operator import attrgetter
 from lexicon.alphabet import sort_key
 from lexicon.lexemes import Reading
 from lexicon.support.sqlite import file_uri
+from rules.words import Decider
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
 from service.stores.committee.challenges import ChallengeLog
+from service.stores.committee.rulesets import readable_rulesets
 from service.stores.committee.rulings import Rulings
 from service.stores.sources.dictionaries_runs import Runs
 from service.stores.sources.lists import ClosedLists
@@ -39,7 +41,7 @@ class Mirror:
         self._db.executescript(MIRROR)
         self._copied: dict[str, object] = {}  # each store's revision
 
-    def connect(self, verdicts: VerdictCache) -> sqlite3.Connection:
+    def connect(self, verdicts: VerdictCache) -> "Connection":
         """A connection that has the views, and can only read."""
         connection = _connect("file::memory:")
         edition = f"{file_uri(verdicts.edition.path.absolute())}?immutable=1"
@@ -58,6 +60,7 @@ class Mirror:
         connection.create_function("lower", 1, lambda value: value and str(value).lower())
         connection.create_function("upper", 1, lambda value: value and str(value).upper())
         connection.create_function("judged", 8, self._judging(verdicts), deterministic=True)
+        connection.create_function("ruling_on", 2, self._finding_rulings(), deterministic=True)
         connection.row_factory = sqlite3.Row
         return connection
 
@@ -104,13 +107,33 @@ class Mirror:
         rulesets = [*verdicts.rulesets.values()]
         decider = cache(lambda number: self._judge.decider(rulesets[number]))
 
+        @lru_cache(10_000)
+        def whole_form(ruleset: int, form: str) -> str:
+            return decider(ruleset).decide([form])[0].verdict
+
         def judged(ruleset: int, field: str, form: str, lemma: str, base: str, *ids: int) -> str:
+            if field == "form":
+                return whole_form(ruleset, form)
             traits, feature_set, position = ids
             analysis = verdicts.edition.profile(traits, feature_set).analyses[position - 1]
             outcome = decider(ruleset).judge(Reading(form, lemma, base, analysis))
             return outcome.verdict if field == "verdict" else outcome.rule
 
         return judged
+
+    def _finding_rulings(self) -> Callable[[str, str], int | None]:
+        """SQL's way to the ruling that decides a word, be it on its headword or inherited."""
+
+        @cache
+        def decider(ruleset_id: str) -> Decider | None:
+            rulesets = readable_rulesets(self._judge.home).values()
+            return next((self._judge.decider(r) for r in rulesets if r.id == ruleset_id), None)
+
+        def ruling_on(word: str, ruleset_id: str) -> int | None:
+            ruling = its.ruling_on(word) if (its := decider(ruleset_id)) else None
+            return ruling.id if ruling else None
+
+        return ruling_on
 
     def _replace(self, table: str, rows: Iterable[Sequence[object]]) -> None:
         self._db.execute(f"DELETE FROM {table}")
@@ -122,19 +145,28 @@ class Mirror:
             self._db.executemany(f"INSERT INTO {table} VALUES ({marks})", rows)
 
 
-class _Connection(sqlite3.Connection):
+class Connection(sqlite3.Connection):
+    _has_own_limit = False
+
+    def run_until(self, stop: Callable[[], bool]) -> None:
+        """In place of Datasette's time limit."""
+        self.set_progress_handler(stop, 1000)
+        self._has_own_limit = True
+
     def set_progress_handler(
         self, progress_handler: Callable[[], int | None] | None, n: int
     ) -> None:
         # Datasette would look at its clock 10,000 times a second, each time taking the GIL.
-        super().set_progress_handler(progress_handler, n * 100)
+        if not self._has_own_limit:
+            super().set_progress_handler(progress_handler, n * 100)
 
 
-def _connect(uri: str) -> sqlite3.Connection:
+def _connect(uri: str) -> Connection:
     connection = sqlite3.connect(
-        uri, timeout=20, factory=_Connection, check_same_thread=False, uri=True
+        uri, timeout=20, factory=Connection, check_same_thread=False, uri=True
     )
     connection.create_collation("czech", _compare)
+    connection.create_function("czech_key", 1, lambda v: v and _key(str(v)), deterministic=True)
     return connection
 
 

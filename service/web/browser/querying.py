@@ -28,7 +28,8 @@ _BAD_REQUESTS = (
 
 def worded(error: Exception) -> Exception:
     """A query's error in the visitor's terms. Any other stays as it is."""
-    if isinstance(error, QueryInterrupted) or isinstance(error.__context__, QueryInterrupted):
+    is_stopped = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_INTERRUPT
+    if is_stopped or any(isinstance(e, QueryInterrupted) for e in (error, error.__context__)):
         return SlovoError("browse.too_slow")
     if not isinstance(error, _BAD_REQUESTS):
         return error

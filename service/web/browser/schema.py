@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from lexicon.edition import views
 from lexicon.edition.layout import IS_SHORT
-from service.committee.tables.columns import quoted_columns
+from service.committee.tables.columns import WHOLE_FORM, quoted_columns
 
 RULED = """id ruleset scope word decision reason member made_at word_class gender revoked_at
     revoked_by revocation_reason""".split()  # noqa: SIM905
@@ -24,10 +24,10 @@ CREATE TABLE reported (id INTEGER PRIMARY KEY, run INTEGER, word, ruleset, befor
 # A cast gives a computed column a type, without which a filter's "3" would not equal 3.
 _CHALLENGED = """
     SELECT w.word COLLATE czech AS word, w.ruleset, w.challenges, w.times_unknown, last.verdict,
-        last.made_at AS last_challenged, CAST((
+        last.made_at AS last_challenged, CAST(coalesce(ruling_on(w.word, w.ruleset), (
             SELECT max(id) FROM ruled
             WHERE word = w.word AND ruleset = w.ruleset AND revoked_at = ''
-        ) AS INTEGER) AS ruling
+        )) AS INTEGER) AS ruling
     FROM (
         SELECT word, ruleset, CAST(count(*) AS INTEGER) AS challenges,
             CAST(sum(verdict = 'unknown') AS INTEGER) AS times_unknown, max(id) AS latest
@@ -63,10 +63,11 @@ def definitions(columns: Sequence[str]) -> dict[str, str]:
     if not columns:
         return _RECORDS
     outcomes = quoted_columns(columns)
+    # SQLite tests a subquery last, so only the rows that the other filters leave are judged.
     judged = ", ".join(
-        f"judged({n}, '{field}', {views.READING}) AS [{column}{part}]"
+        f"(SELECT judged({n}, '{field}', {views.READING})) AS [{column}{part}]"
         for n, column in enumerate(columns)
-        for field, part in (("verdict", ""), ("rule", "_rule"))
+        for field, part in (("form", WHOLE_FORM), ("verdict", ""), ("rule", "_rule"))
     )
     return _RECORDS | {
         "forms": views.forms(outcomes),

@@ -28,6 +28,11 @@ class TableSpec(NamedTuple):
         """Whether its ids are in the Czech order of its words."""
         return self.licensed and "id" in self.keys
 
+    @property
+    def has_readings(self) -> bool:
+        """Whether its rows are readings, which are judged as they are read."""
+        return "position" in self.keys
+
 
 _CHALLENGED = TableSpec(
     ("word", "ruleset"),
