@@ -52,18 +52,7 @@ async def filters(request: WebRequest, table: str) -> FilterArguments:
     if table in ("readings", "headword_forms") and not clauses and not own:
         params[KNOWN_COUNT] = None
     if table == "readings":
-        for column in own.keys() & {"headword", "headword_id"}:
-            clauses.append(f"form IN ({views.forms_of(column, column)})")
-            params[column] = own[column]
-        if own.get("length") in _FEW_LENGTHS and not clauses and "form" not in own:
-            clauses.append(f"form IN ({views.forms_of_length('length')})")
-            params["length"] = own["length"]
-            # `forms` has these verdicts ready, so the other forms need not be judged.
-            for column in db.verdicts.columns.values():
-                if (name := column + WHOLE_FORM) in own:
-                    wanted = f"length = :length AND {IS_SHORT} AND [{column}] = :{name}"
-                    clauses[-1] = f"form IN (SELECT form FROM forms WHERE {wanted})"
-                    params[name] = own[name]
+        _filter_readings(db, own, found)
     if given.get("_sort") or given.get("_sort_desc"):
         params[SORTED_TABLE] = table
     elif spec.large and spec.keys[1:] and given.get("_next"):
@@ -71,6 +60,22 @@ async def filters(request: WebRequest, table: str) -> FilterArguments:
         clauses.append(f"{spec.keys[0]} >= :first")
         params.update({"first": urlsafe_components(given["_next"])[0], KNOWN_COUNT: None})
     return found
+
+
+def _filter_readings(db: CommitteeDatabase, own: dict[str, str], found: FilterArguments) -> None:
+    clauses, params = found.where_clauses, found.params
+    for column in own.keys() & {"headword", "headword_id"}:
+        clauses.append(f"form IN ({views.forms_of(column, column)})")
+        params[column] = own[column]
+    if own.get("length") in _FEW_LENGTHS and not clauses and "form" not in own:
+        clauses.append(f"form IN ({views.forms_of_length('length')})")
+        params["length"] = own["length"]
+        # `forms` has these verdicts ready, so the other forms need not be judged.
+        for column in db.verdicts.columns.values():
+            if (name := column + WHOLE_FORM) in own:
+                wanted = f"length = :length AND {IS_SHORT} AND [{column}] = :{name}"
+                clauses[-1] = f"form IN (SELECT form FROM forms WHERE {wanted})"
+                params[name] = own[name]
 
 
 async def _filter_forms(
