@@ -79,7 +79,7 @@ def test_a_rulesets_column_is_plain_and_takes_no_others_name():
     names = ["cas", "Cas", "cas rule", "form", "2026", "Naše  liga (1)", "日本", "中国"]
     assert list(column_names(names).values()) == [
         *("cas", "club_cas", "club_club_cas_rule", "club_form", "club_2026", "nase_liga_1"),
-        *("club_club", "club_club"),
+        *("club_club", "club_club_club"),
     ]
 
 
