@@ -52,5 +52,5 @@ def _codes(view: str, column: str, wording: Wording) -> Iterable[object]:
         prefix = f"{column}_"
         return [key.removeprefix(prefix) for key in area_texts("browse") if key.startswith(prefix)]
     if column in TERM_LISTS:
-        return VOCABULARY.get(TERM_LISTS[column]) or [*table("terms")[TERM_LISTS[column]]]
+        return [*table("terms")[TERM_LISTS[column]]]
     return STRENGTHS if column == "strength" else VOCABULARY.get(TERMS.get(column, ""), ())
