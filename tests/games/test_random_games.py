@@ -67,14 +67,18 @@ def test_the_plain_gcg_lines_alone_give_the_same_board_and_scores(seed, home):
     record = export_game(games.add(match.setup["game"], match.setup, match.events), "en")
     plain = "\n".join(line for line in record.split("\n") if not line.startswith("#slovo"))
     copy, remarks = import_game(games, Source(plain.encode(), "copy", match.setup["game"]))
-    assert (copy.state.board, _results(copy.state)) == (match.state.board, _results(match.state))
+    # Of two Scrabble players, the leftovers are written doubled, which raises both scores alike.
+    is_doubled = match.setup["game"] != "kriskros" and len(match.state.scores) == 2
+    raised = is_doubled * sum(row.points for row in match.state.sheet if row.kind == "went_out")
+    assert copy.state.board == match.state.board
+    assert _results(copy.state) == _results(match.state, raised)
     assert remarks == []
 
 
-def _results(state):
+def _results(state, raised=0):
     """By name, as a record seats whoever starts first."""
     players = enumerate(state.settings.players)
-    return {name: (state.scores[seat], seat in state.winners) for seat, name in players}
+    return {name: (state.scores[seat] + raised, seat in state.winners) for seat, name in players}
 
 
 @pytest.mark.parametrize("seed", range(6))
