@@ -41,6 +41,7 @@ class OwnRulesets(NamedFiles):
     suffix = ".toml"
     built_in = (*BUILT_IN, "common")
     texts = "houserules"
+    keeps_replaced = False  # its versions have a store of their own
 
     def __init__(self, judge: Judge) -> None:
         self.folder = judge.home / "rulesets"

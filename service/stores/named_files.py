@@ -2,13 +2,16 @@
 
 import re
 from collections.abc import Sequence
+from datetime import datetime
 from pathlib import Path
 
 from lexicon.alphabet import normalise
 from lexicon.support.errors import SlovoError
-from lexicon.support.files import replacing, using
+from lexicon.support.files import copy_file, replacing, using
+from service.stores.backup_manifest import REPLACED
 
 MAX_FILES = 200
+VISITORS_FILES = 100  # so that visitors can never take all the places
 _NAME = re.compile(r"(?!(?:con|prn|aux|nul|com\d|lpt\d)$)\w[\w-]{0,39}")  # Windows keeps those
 
 
@@ -30,6 +33,7 @@ class NamedFiles:
     suffix: str
     built_in: tuple[str, ...]  # names that no file can take
     texts: str  # the file of messages
+    keeps_replaced = True  # whether what is replaced or removed is copied to `replaced`
 
     def own(self) -> dict[str, Path]:
         paths = {normalise(path.stem): path for path in sorted(self.folder.glob(f"*{self.suffix}"))}
@@ -57,6 +61,8 @@ class NamedFiles:
             raise SlovoError(f"{self.texts}.too_many", limit=MAX_FILES)
         with using(self.folder):
             self.folder.mkdir(parents=True, exist_ok=True)
+            if name in paths:
+                self._keep_copy(paths[name])
             with replacing(paths.get(name, self.folder / f"{name}{self.suffix}")) as file:
                 file.write("\n".join([*lines, ""]).encode())
         return name
@@ -66,5 +72,11 @@ class NamedFiles:
         if (name := self.known(name)) in self.built_in:
             raise SlovoError(f"{self.texts}.built_in", name=name)
         with using(self.folder):
-            self.own()[name].unlink()
+            self._keep_copy(path := self.own()[name])
+            path.unlink()
         return name
+
+    def _keep_copy(self, path: Path) -> None:
+        if self.keeps_replaced:
+            copy = f"{datetime.now():%Y-%m-%d-%H%M%S-%f}-{self.folder.name}-{path.name}"
+            copy_file(path, self.folder.parent / REPLACED / copy)

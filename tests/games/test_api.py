@@ -6,7 +6,6 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from service.games.games import Games
-from service.stores.host.members import Members
 
 LES = {"type": "play", "position": "8H", "word": "les"}
 
@@ -122,11 +121,9 @@ def test_bad_requests_name_their_cause(server, slovo):
     assert slovo("game", "link", 1).out.strip() == game.created["links"]["control"]
 
 
-def test_a_committee_keeps_its_boards(server):
+def test_a_saved_board_stays(server):
     board = {"name": "club", "rows": [". . . . ."] * 5}
     statuses = [server.http.post("/api/boards", json=board).status_code for _ in range(2)]
     assert statuses == [201, 409]
-    assert server.http.post("/api/boards", json=board | {"replace": True}).status_code == 201
-    Members(server.home).add("Jana", "a long password")
     assert server.http.post("/api/boards", json=board | {"replace": True}).status_code == 403
     assert server.http.get("/api/boards").json()["boards"][1]["name"] == "club"

@@ -237,7 +237,8 @@ def test_the_clock_warns_pauses_and_ends_a_dealt_turn(open_page, server):
 
 
 def test_a_board_is_copied_once_and_kept(open_page, server):
-    editor = Device(open_page(server.url + "/games/boards"))
+    editor = Device(open_page(server.host_link()))
+    editor.page.goto(server.url + "/games/boards")
     editor.page.get_by_label("3× word").check()
     editor["[data-square=B1]"].click()
     expect(editor[".square.premium-3S"]).to_have_count(4)

@@ -191,7 +191,8 @@ def test_the_sheet_follows_the_game_when_its_room_changes(open_page, server, hom
 
 
 def test_the_editor_keeps_unsaved_work_and_reopens_on_the_saved_board(open_page, server):
-    editor = Device(open_page(server.url + "/games/boards"))
+    editor = Device(open_page(server.host_link()))
+    editor.page.goto(server.url + "/games/boards")
     editor["[data-square=B1]"].click()
     editor["#size"].select_option("5")
     editor["#size"].select_option("15")
@@ -205,9 +206,9 @@ def test_the_editor_keeps_unsaved_work_and_reopens_on_the_saved_board(open_page,
 
     other = Device(open_page(server.url + "/games/boards"))
     expect(other[".square.premium-2P"]).to_have_count(4)
-    other.press("Remove kriskros")
-    other.press("Remove", "dialog[open]")
-    expect(other["#result"]).to_contain_text("is removed")
+    editor.press("Remove kriskros")
+    editor.press("Remove", "dialog[open]")
+    expect(editor["#result"]).to_contain_text("is removed")
     expect(start_game(open_page, server, "kriskros")[".stand-in"]).to_be_visible()
 
 

@@ -6,9 +6,9 @@ from lexicon.support.resources import DATA
 from lexicon.support.tables import read_table
 from lexicon.support.textfile import MEGABYTE, Decoder
 from rules.games.board.layout import Layout, read_layout
-from rules.games.board.settings import STANDARD_BOARD
+from rules.games.board.settings import GAMES, STANDARD_BOARD
 from service.stores.host.defaults import Defaults
-from service.stores.named_files import NamedFiles
+from service.stores.named_files import NamedFiles, kept_name
 
 
 def read_board(path: Path, decoder: Decoder | None = None) -> Layout:
@@ -29,6 +29,10 @@ class Boards(NamedFiles):
         if (chosen := self._defaults.board(game)) in self.names():
             return chosen
         return game if game in self.own() else STANDARD_BOARD
+
+    def would_be_default(self, name: str) -> bool:
+        """The host's choice outlives a removed board, so a new one could take its place."""
+        return kept_name(name) in (*GAMES, *filter(None, map(self._defaults.board, GAMES)))
 
     def load(self, name: str) -> Layout:
         standard = DATA / "boards" / f"{STANDARD_BOARD}.txt"

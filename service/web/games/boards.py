@@ -14,15 +14,14 @@ from rules.tiles import content_of
 from service.stores.games.boards import Boards
 from service.stores.games.tile_sets import TileSets, read_tiles_file, saved
 from service.stores.host.defaults import Defaults
-from service.stores.host.members import Members
-from service.stores.named_files import NamedFiles, kept_name
-from service.web.access.host import is_host
+from service.stores.named_files import VISITORS_FILES, NamedFiles
+from service.web.access.host import is_host_or_member
 from service.web.access.rate import Rate
 from service.web.http.errors import ForbiddenError
 from service.web.http.request import WebRequest, blocking, json_response
 from service.web.http.routing import get, post
 
-_SAVES = Rate(60, 600)
+_VISITORS_SAVES = Rate(60, 600)
 
 
 async def editor(request: WebRequest) -> Response:
@@ -30,7 +29,7 @@ async def editor(request: WebRequest) -> Response:
         "boards": await blocking(readable_boards, Boards(request.home)),
         "own_boards": list(await blocking(Boards(request.home).own)),
         "own_tiles": list(await blocking(TileSets(request.home).own)),
-        "manages": await _manages(request),
+        "manages": is_host_or_member(request),
         "smallest": SMALLEST,
         "largest": LARGEST,
     }
@@ -43,14 +42,13 @@ async def list_boards(request: WebRequest) -> Response:
 
 async def save(request: WebRequest) -> Response:
     body = await request.json()
-    _SAVES.spend(request)
     name, replace = fields.string(body, "name"), fields.flag(body, "replace")
+    boards = Boards(request.home)
+    await _check_may_save(request, boards, replace=replace)
+    if await blocking(boards.would_be_default, name):
+        _check_manages(request, "boards.members_default")
     layout = read_layout("\n".join(fields.strings(body, "rows", LARGEST)), name)
-    if kept_name(name) in GAMES:
-        await _check_manages(request, "boards.members_default")
-    if replace:
-        await _check_manages(request)
-    kept = await blocking(Boards(request.home).save, name, layout, replace=replace)
+    kept = await blocking(boards.save, name, layout, replace=replace)
     return json_response({"name": kept, "rows": layout.lines()}, 201)
 
 
@@ -71,11 +69,10 @@ async def list_tiles(request: WebRequest) -> Response:
 
 async def save_tiles(request: WebRequest) -> Response:
     """The body is the file itself."""
-    _SAVES.spend(request)
     query = request.query
     name, game = fields.string(query, "name"), fields.choice(query, "game", GAMES, "kriskros")
-    if replace := query.get("replace") == "true":
-        await _check_manages(request)
+    replace = query.get("replace") == "true"
+    await _check_may_save(request, TileSets(request.home), replace=replace)
     file, decoder = fields.string(query, "file", name), Decoder(query.get("encoding"))
     tiles = await blocking(read_tiles_file, await request.body(), file, game, decoder)
     kept = await blocking(TileSets(request.home).save, name, tiles, replace=replace)
@@ -112,22 +109,26 @@ def start_options(request: WebRequest, game: str) -> Json:
 
 
 async def _remove(request: WebRequest, kept: NamedFiles) -> Response:
+    _check_manages(request)
     name = fields.string(await request.json(), "name")
-    await _check_manages(request)
     name = await blocking(kept.remove, name)
     return json_response(
         {"name": name, "message": request.words(f"{kept.texts}.removed", name=name)}
     )
 
 
-async def _manages(request: WebRequest) -> bool:
-    """A family's server has no accounts. Where there is a committee, what is kept is its own."""
-    trusted = bool(request.member) or is_host(request)
-    return trusted or not await blocking(Members(request.home).all)
+async def _check_may_save(request: WebRequest, kept: NamedFiles, *, replace: bool) -> None:
+    """A visitor only adds files, and only while half of the places are free."""
+    if replace:
+        _check_manages(request)
+    if not is_host_or_member(request):
+        _VISITORS_SAVES.spend(request)
+        if len(await blocking(kept.own)) >= VISITORS_FILES:
+            raise ForbiddenError("boards.visitors_full", limit=VISITORS_FILES)
 
 
-async def _check_manages(request: WebRequest, key: str = "boards.members_only") -> None:
-    if not await _manages(request):
+def _check_manages(request: WebRequest, key: str = "boards.members_only") -> None:
+    if not is_host_or_member(request):
         raise ForbiddenError(key)
 
 
