@@ -22,9 +22,10 @@ from service.web.games.held import held_games, is_held
 from service.web.http.errors import BusyError
 from service.web.http.request import WebRequest, blocking
 from service.web.http.state import ServerState
+from service.web.network.listening import MOST_CONNECTIONS
 
 KEY_COOKIE, SEAT_COOKIE = "slovo_game", "slovo_seat"
-MAX_FOLLOWERS = 2000
+MAX_FOLLOWERS = 300 if MOST_CONNECTIONS else 2000  # checks need connections too
 LONGEST_WAIT = 25.0  # shorter than the time after which proxies drop a silent request
 _POLL_SECONDS = 0.3
 _MOST_SEATED = 5000  # games

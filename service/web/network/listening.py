@@ -4,8 +4,9 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
 from contextlib import suppress
-from typing import Literal
+from typing import Any, ClassVar, Literal
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -13,6 +14,25 @@ import uvicorn
 
 from lexicon.support.errors import SlovoError, os_cause
 from service.web.network.asgi import App
+
+# On Windows the selector loop fails past 512 sockets. The rest are left for the server's own.
+MOST_CONNECTIONS = 480 if sys.platform == "win32" else None
+
+
+class _Listener(socket.socket):
+    """It hangs up on a connection that the event loop would have no room for."""
+
+    _accepted: ClassVar[list[socket.socket]] = []  # by all listeners, since they share the loop
+
+    def accept(self) -> tuple[socket.socket, Any]:
+        connection, address = super().accept()
+        if MOST_CONNECTIONS:
+            self._accepted[:] = (each for each in self._accepted if each.fileno() != -1)
+            if len(self._accepted) >= MOST_CONNECTIONS:
+                connection.close()
+                raise ConnectionAbortedError  # asyncio then goes on listening
+            self._accepted.append(connection)
+        return connection, address
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -26,7 +46,7 @@ def listen(host: str, port: int) -> socket.socket:
         raise SlovoError("serve.cannot_listen", host=host, port=port, cause=cause) from None
     # Connections inherit this. Without it each answer waits 40 ms between its head and body.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
+    return _Listener(listener.family, listener.type, listener.proto, listener.detach())
 
 
 def listen_from(host: str, port: int) -> socket.socket:

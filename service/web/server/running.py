@@ -21,7 +21,10 @@ def run(app: App, listener: socket.socket) -> None:
     # Uvicorn stops and then repeats the signal, which would leave child processes' locks behind.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit(0))
     try:
-        uvicorn.Server(config).run([listener])
+        # Windows' default loop closes the listener when a client drops while it is being accepted
+        # (CPython's issue 93821), so one phone could stop the server.
+        with asyncio.Runner(loop_factory=asyncio.SelectorEventLoop) as runner:
+            runner.run(uvicorn.Server(config).serve([listener]))
     finally:
         STOPPING.set()
 
