@@ -17,8 +17,9 @@ fail() {
     exit 2
 }
 
+# The newest Python comes late, since libraries take a while to have wheels for it.
 # Plain python3 comes last: on macOS it is an old one that offers to install Xcode's tools.
-for python in python3.14 python3.13 python3.12 python3.11 python3; do
+for python in python3.14 python3.13 python3.12 python3.11 python3.15 python3; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
         "$python" -m scripts.launch "$@" || fail
         exit 0

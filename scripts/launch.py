@@ -5,6 +5,8 @@ It runs on a bare Python, so it may import only those of our modules that need n
 
 import hashlib
 import os
+import platform
+import re
 import subprocess
 import sys
 import tomllib
@@ -15,6 +17,7 @@ from lexicon.support.errors import SlovoError
 from service.cli.terminal import console
 
 ROOT = Path(__file__).resolve().parents[1]
+_INSTALL = ("-m", "pip", "install", "--disable-pip-version-check")
 
 
 def prepared(environment: Path) -> Path:
@@ -27,21 +30,42 @@ def prepared(environment: Path) -> Path:
     installed = stamp.read_text() if stamp.exists() and _runs(python, "-c", "") else ""
     if installed == wanted:
         return python
+    about = tomllib.loads(project.decode())["project"]
     if installed:
-        version = tomllib.loads(project.decode())["project"]["version"]
-        console.warn("launcher.updating", version=version)
+        console.warn("launcher.updating", version=about["version"])
     else:
         console.warn("launcher.installing")
         if not _runs(sys.executable, "-m", "venv", "--clear", environment):
             raise SlovoError("launcher.no_environment", path=environment)
-    # Editable, so that a newer slovo unpacked over this one counts at once.
-    if _runs(python, "-m", "pip", "install", "--disable-pip-version-check", "--editable", ROOT):
+    # Not editable: Windows can misread that mode's path file if the folder has Czech letters.
+    # The server is run from ROOT, so a newer slovo unpacked over this one still counts at once.
+    if _runs(python, *_INSTALL, "--prefer-binary", ROOT):
         stamp.write_text(wanted)
     elif installed:
         console.warn("launcher.not_updated")
+    elif lacking := _without_wheels(python, about["dependencies"]):
+        raise SlovoError(
+            "launcher.no_wheel",
+            names=", ".join(lacking),
+            python=platform.python_version(),
+            system=f"{platform.system()} {platform.machine()}",
+        )
     else:
         raise SlovoError("launcher.not_installed")
     return python
+
+
+def _without_wheels(python: Path, requirements: list[str]) -> list[str]:
+    """The libraries that would need a compiler here. Empty if that cannot be found out."""
+
+    def has_wheels(requirement: str) -> bool:
+        options = "-qqq", "--dry-run", "--ignore-installed", "--only-binary=:all:", "--retries=1"
+        return _runs(python, *_INSTALL, *options, requirement)
+
+    if not has_wheels("pip"):  # it has one for every system, so the network is at fault
+        return []
+    console.warn("launcher.looking_for_cause")
+    return [re.split(r"[^\w-]", each)[0] for each in requirements if not has_wheels(each)]
 
 
 def _runs(*command: str | Path) -> bool:

@@ -42,7 +42,7 @@ def test_with_only_an_old_python_it_says_in_czech_what_to_install(tmp_path):
 @needs_sh
 @pytest.mark.parametrize("name", ["start-linux.sh", "start-macos.command"])
 def test_it_runs_the_newest_python_in_its_own_folder(tmp_path, name):
-    program(tmp_path / "python3.14", '[ "$1" = -c ] || echo "$PWD $*"')
+    program(tmp_path / "python3.15", '[ "$1" = -c ] || echo "$PWD $*"')
     assert double_click(name, tmp_path).stdout == f"{ROOT} -m scripts.launch\n"
 
 
@@ -67,14 +67,32 @@ def test_it_installs_once_and_starts_offline_after_a_failed_update(tmp_path, mon
     with pytest.raises(SlovoError, match="Check the internet"):
         launch.prepared(tmp_path)
     online = True
+    ran.clear()
     launch.prepared(tmp_path)
     launch.prepared(tmp_path)
-    assert ran.count("pip") == 2
+    assert ran.count("pip") == 1
 
     online = False
     (tmp_path / "installed").write_text("an older pyproject.toml")
     assert launch.prepared(tmp_path).is_relative_to(tmp_path)
     assert "update failed" in capsys.readouterr().err
+
+
+def test_it_installs_a_copy_with_no_path_file(tmp_path, monkeypatch):
+    ran = []
+    monkeypatch.setattr(launch, "_runs", lambda *command: not ran.extend(command))
+    launch.prepared(tmp_path)
+    assert ROOT in ran
+    assert not {"--editable", "-e"} & set(ran)
+
+
+def test_it_names_the_libraries_that_have_no_wheel(tmp_path, monkeypatch):
+    def runs(*command):
+        return command[-1] != ROOT and not str(command[-1]).startswith(("lxml", "python-calamine"))
+
+    monkeypatch.setattr(launch, "_runs", runs)
+    with pytest.raises(SlovoError, match=r"no ready-made package .*: lxml, python-calamine\."):
+        launch.prepared(tmp_path)
 
 
 def test_a_new_version_unpacked_over_the_old_is_installed_once(tmp_path, monkeypatch, capsys):
