@@ -134,13 +134,26 @@ def test_a_member_is_added_and_a_slip_keeps_the_name(host, visitor, home):
 
 @pytest.mark.slow
 def test_a_member_gets_a_new_password_and_is_removed(host, member, home):
-    again = host.submit("/setup/members", name="JANA", password=PASSWORD, again=PASSWORD)
+    again = host.submit("/setup/members", name="JANA", password="jiné heslo", again="jiné heslo")
     assert (again.status_code, "slovo member" in again.text) == (400, False)
     host.submit("/setup/members/password", name="Jana", password="nové heslo", again="nové heslo")
     assert Members(home).verified("Jana", "nové heslo")
     assert member.get("/proposals").status_code == 403
     host.submit("/setup/members/remove", name="Jana")
     assert Members(home).all() == []
+
+
+def test_a_double_click_adds_or_removes_a_member_with_no_error(host, home):
+    for path, names in (("/setup/members", ["Věra"]), ("/setup/members/remove", [])):
+        answers = [host.submit(path, name="Věra", password=PASSWORD, again=PASSWORD) for _ in "12"]
+        assert [answer.status_code for answer in answers] == [200, 200]
+        assert [member.name for member in Members(home).all()] == names
+
+
+def test_removing_a_member_asks_first(host, jana):
+    [button] = host.page("/setup").xpath("//button[@formaction='/setup/members/remove']")
+    assert (button.getparent().tag, button.getparent().get("open")) == ("details", None)
+    assert "Are you sure? Jana" in button.getparent().text_content()
 
 
 def test_the_defaults_reach_the_judge_page_and_new_games(host, visitor, home):

@@ -3,7 +3,7 @@
 from datasette import Response
 
 from lexicon.support.errors import SlovoError
-from service.stores.host.members import Members
+from service.stores.host.members import Member, Members
 from service.web.access.host import host_only
 from service.web.http.pools import PASSWORDS
 from service.web.http.request import WebRequest, blocking, redirect
@@ -16,7 +16,7 @@ async def add(request: WebRequest) -> Response:
     form, members = await request.form(), Members(request.home)
     name = form.get("name", "")
     try:
-        member = await PASSWORDS.run(members.add, name, _password(form))
+        member = await PASSWORDS.run(_added, members, name, _password(form))
     except SlovoError as error:
         return await show(request, 400, member_name=name, member_error=error)
     request.flash("serve.member_added", name=member.name)
@@ -37,10 +37,24 @@ async def set_password(request: WebRequest) -> Response:
 
 async def remove(request: WebRequest) -> Response:
     host_only(request)
-    name = (await request.form()).get("name", "")
-    await blocking(Members(request.home).remove, name)
+    name, members = (await request.form()).get("name", ""), Members(request.home)
+    try:
+        await blocking(members.remove, name)
+    except SlovoError:
+        if await blocking(members.find, name):  # or else it was a double click
+            raise
     request.flash("serve.member_removed", name=name)
     return redirect("/setup")
+
+
+def _added(members: Members, name: str, password: str) -> Member:
+    """A double click sends the form twice, and the second asks for what is there already."""
+    try:
+        return members.add(name, password)
+    except SlovoError:
+        if member := members.verified(name, password):
+            return member
+        raise
 
 
 def _password(form: dict[str, str]) -> str:

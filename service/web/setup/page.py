@@ -4,6 +4,7 @@ from typing import Any
 
 from datasette import Response
 
+from lexicon.support.errors import SlovoError
 from rules.games.board.settings import GAMES, description
 from service.committee import gloss_file
 from service.committee.list_file import MAX_FILE
@@ -36,10 +37,16 @@ def _context(request: WebRequest) -> dict[str, Any]:
     rules = Defaults(request.home).ruleset()
     lists = ClosedLists(request.home).all()
     gloss_sets = Glosses(request.home).sets()
-    readable = rules in state.rulesets()
+    authority, fault = None, None
+    try:
+        if rules in state.rulesets():
+            authority = authority_of(request.judge, rules, online=state.online)
+    except SlovoError as error:  # such as a damaged edition, which this page can mend
+        fault = error
     return {
         "rules": rules,
-        "authority": readable and authority_of(request.judge, rules, online=state.online),
+        "authority": authority,
+        "fault": fault,
         "addresses": state.addresses(),
         "phones_let_in": bool(state.phones.addresses()),
         "lists": lists,
