@@ -1,18 +1,16 @@
 """Whether a tournament is being played, during which no verdict may change by itself."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime
 from pathlib import Path
 
 from lexicon.support.fields import timestamp
-from service.stores.games.tournaments import TournamentLog
+from service.stores.games.tournaments import LONGEST_BREAK, TournamentLog
 from service.tournaments.stored import read_tournament
-
-_LONGEST_BREAK = timedelta(days=2)  # so that a forgotten tournament holds nothing up
 
 
 def being_played(home: Path) -> str | None:
     """The name of one that has begun and is not finished."""
-    log, since = TournamentLog(home), timestamp(datetime.now(UTC) - _LONGEST_BREAK)
+    log, since = TournamentLog(home), timestamp(datetime.now(UTC) - LONGEST_BREAK)
     for heading in log.headings():
         with log.reading(heading.id) as stored:
             if stored.position.moved_at < since:

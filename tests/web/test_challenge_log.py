@@ -1,8 +1,12 @@
 import subprocess
 import sys
 
+from service.games.games import Games
 from service.stores.committee import challenges
 from service.stores.committee.challenges import ChallengeLog
+from service.tournaments.tournaments import Tournaments
+from service.web.access.rate import Rate
+from service.web.judge import page
 from tests.support.server import ROOT
 
 
@@ -18,6 +22,34 @@ def test_the_log_drops_its_oldest_challenges_whole(member, home, monkeypatch):
     member.submit("/", word="ff")
     assert [row["id"] for row in ChallengeLog(home).since(0)] == [4, 5, 6]
     assert logged(member) == ["dd", "ee", "ff"]
+
+
+def test_a_tournaments_challenges_outlast_any_number_of_others(member, home, monkeypatch):
+    def happened(word, year):
+        with ChallengeLog(home).store.writing() as connection:
+            connection.execute("UPDATE challenges SET made_at = ? WHERE word = ?", [year, word])
+
+    monkeypatch.setattr(challenges, "MAX_LOGGED", 2)
+    member.submit("/", word="mode", tournament="1")
+    member.submit("/", word="before")
+    happened("mode", "2001")
+    happened("before", "2001")
+    Tournaments(Games(home)).start("jaro", {"game": "kriskros"}, [{"name": "A"}, {"name": "B"}])
+    member.submit("/", word="during", rules="kriskros")
+    for word in ("aa", "bb", "cc", "dd"):
+        member.submit("/", word=word)
+        happened(word, "2999")
+    assert [row["word"] for row in ChallengeLog(home).since(0)] == ["mode", "during", "cc", "dd"]
+    assert "during" in member.text("/tournaments/1/challenges")
+
+
+def test_past_a_days_words_a_visitor_is_answered_but_not_logged(visitor, member, monkeypatch):
+    monkeypatch.setattr(page, "_WORDS_LOGGED", Rate(2, 24 * 3600))
+    visitor.submit("/", word="aa bb")
+    answer = visitor.submit("/", word="nesu")
+    assert (answer.url.params["word"], "could not be logged" in answer.text) == ("nesu", True)
+    member.submit("/", word="cc dd ee")
+    assert logged(member) == ["aa", "bb", "cc", "dd", "ee"]
 
 
 def test_a_running_server_follows_a_restore(member, slovo, tmp_path):

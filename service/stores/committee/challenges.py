@@ -1,16 +1,20 @@
 """The log of challenges: which words were questioned at a table, and what they were told."""
 
+import json
 import sqlite3
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal
 
+from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted, timestamp
 from rules.words import Verdict
+from service.stores.games.tournaments import TournamentLog
 from service.stores.store import Store
 
 Origin = Literal["page", "tournament", "game"]
-MAX_LOGGED = 100_000  # words; beyond that the oldest challenges are dropped
+# Words, apart for tournament mode. Older ones are dropped, unless a stored tournament ran then.
+MAX_LOGGED = 100_000
 
 _SCHEMA = """
 CREATE TABLE challenges (
@@ -27,9 +31,10 @@ CREATE TABLE challenges (
 );
 """
 # A challenge is dropped whole: its `play` is the id of its first word.
-_TRIM = """DELETE FROM challenges WHERE id < (
-    SELECT play FROM challenges WHERE id = play AND id > (SELECT max(id) FROM challenges) - ?
-    ORDER BY id LIMIT 1)"""
+_OLD = """SELECT play, made_at FROM challenges
+    WHERE id = play AND play < :newest AND (origin = 'tournament') = :mode AND id <= (
+        SELECT id FROM challenges WHERE (origin = 'tournament') = :mode
+        ORDER BY id DESC LIMIT 1 OFFSET :most)"""
 
 
 class ChallengeLog:
@@ -45,7 +50,21 @@ class ChallengeLog:
                 "INSERT INTO challenges VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
                 [(play, now, origin, *_columns(verdict)) for verdict in verdicts],
             )
-            connection.execute(_TRIM, [MAX_LOGGED])
+            step = max(1, MAX_LOGGED // 100)  # trimming reads the whole log, so it is done seldom
+            if (play - 1) // step != (play - 1 + len(verdicts)) // step:
+                self._trim(connection, play)
+
+    def _trim(self, connection: sqlite3.Connection, newest: int) -> None:
+        asked = ({"newest": newest, "mode": mode, "most": MAX_LOGGED} for mode in (0, 1))
+        if not (old := [row for each in asked for row in connection.execute(_OLD, each)]):
+            return
+        try:
+            periods = TournamentLog(self.store.path.parent).periods()
+        except SlovoError:  # then we cannot tell what must stay
+            return
+        dropped = [play for play, at in old if not any(a <= at <= b for a, b in periods)]
+        sql = "DELETE FROM challenges WHERE play IN (SELECT value FROM json_each(?))"
+        connection.execute(sql, [json.dumps(dropped)])
 
     def first_id(self) -> int:
         """Words with a lower id have been dropped. No id is used twice in one file."""

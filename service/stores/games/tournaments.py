@@ -5,6 +5,7 @@ import sqlite3
 import time
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ from service.stores.store import Store
 
 MAX_TOURNAMENTS = 1_000
 MAX_EVENTS = 20_000
+LONGEST_BREAK = timedelta(days=2)  # so that a forgotten tournament holds nothing up
 _CLOSED_SECONDS = 12 * 3600  # after the last event, so that a forgotten tournament closes nothing
 
 _SCHEMA = """
@@ -120,6 +122,18 @@ class TournamentLog:
         """Changes take turns, so two tables that report at once both count."""
         with self.store.writing() as db:
             yield Change(db, id)
+
+    def periods(self) -> list[tuple[str, str]]:
+        """When each may have been played: from its start until a break after its last event."""
+        with self.store.reading() as db:
+            rows = db.execute(
+                "SELECT started_at, ifnull(max(recorded_at), started_at)"
+                " FROM tournaments LEFT JOIN events ON tournament = id GROUP BY id"
+            )
+            return [
+                (start, timestamp(datetime.fromisoformat(last) + LONGEST_BREAK))
+                for start, last in rows
+            ]
 
     def closes_aids(self) -> bool:
         """Whether a tournament under way keeps the finder and game analysis from visitors."""

@@ -11,6 +11,7 @@ from rules.words import Verdict
 from service.judge.definitions import definitions_for
 from service.judge.headlines import Headline, worded_play
 from service.stores.committee.challenges import ChallengeLog
+from service.web.access.host import is_host_or_member
 from service.web.access.rate import Rate
 from service.web.http.errors import ForbiddenError, status_of
 from service.web.http.pools import CHECKS, DICTIONARIES
@@ -22,6 +23,7 @@ from service.web.judge.play import Play, reasons
 _TOURNAMENT_COOKIE = "slovo_tournament"
 _TOURNAMENT_FIELDS = ("tournament", "referee")
 _CHALLENGES = Rate(300, 60)
+_WORDS_LOGGED = Rate(20_000, 24 * 3600)  # past it a visitor still gets the verdict
 _WORDS_ASKED = Rate(30, 300)
 
 
@@ -49,6 +51,8 @@ async def challenge(request: WebRequest) -> Response:
     except SlovoError as error:
         return await _again(request, form, error)
     try:
+        if not is_host_or_member(request):
+            _WORDS_LOGGED.spend(request, len(verdicts))
         log = ChallengeLog(request.home)
         await CHECKS.run(log.record, verdicts, "tournament" if play.tournament else "page")
     except SlovoError as error:
