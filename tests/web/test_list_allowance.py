@@ -41,6 +41,7 @@ def test_a_hook_is_a_word(visitor):
     "path",
     [
         "/api/find?length=3&rules=cas",
+        "/committee/short-words?rules=cas",
         "/committee/forms.json?_length=3",
         "/committee/disagreements",
     ],

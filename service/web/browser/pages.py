@@ -1,6 +1,6 @@
 """The committee's front page, and the two ready answers that come straight from the judge."""
 
-from itertools import groupby
+from itertools import chain, groupby
 from typing import Any
 
 from datasette import Response
@@ -9,7 +9,7 @@ from lexicon.alphabet import normalise, split_ch, strip_accents
 from service.committee import proposals
 from service.stores.committee.rulings import Rulings
 from service.web.access.accounts import signed_in
-from service.web.access.word_lists import require_word_lists
+from service.web.access.word_lists import require_word_lists, spend_allowance
 from service.web.browser import sql_export, table_pages
 from service.web.browser.database import database
 from service.web.browser.tables import TABLES
@@ -56,11 +56,13 @@ async def short_words(request: WebRequest) -> Response:
     if not request.member:
         table_pages.VISITORS_PAGES.spend(request)
 
+    words: dict[int, list[str]] = {length: [] for length in _SHORT}
+    decider = await blocking(request.judge.decider, rules)
+
     def gather() -> dict[str, object]:
-        ruleset = request.judge.ruleset(rules)
+        ruleset = decider.ruleset
         split = ruleset.tile_set.split
         longest = max(_SHORT) * (2 if split("ch") == ["ch"] else 1)
-        words: dict[int, list[str]] = {length: [] for length in _SHORT}
         for word in request.judge.valid_words(ruleset, range(min(_SHORT), longest + 1)):
             if len(word) - word.count("ch") <= max(_SHORT):
                 words.get(len(split(word)), []).append(word)
@@ -71,11 +73,12 @@ async def short_words(request: WebRequest) -> Response:
             },
             "counts": {length: len(found) for length, found in words.items()},
             "ruleset": ruleset,
-            "listed": set(_SHORT) <= set(request.judge.decider(ruleset).lists),
+            "listed": set(_SHORT) <= set(decider.lists),
             "edition": request.judge.edition.id,
         }
 
     context = await BATCHES.run(gather)
+    await spend_allowance(request, decider, chain(*words.values()))
     return await request.render("committee/short_words.html", 200, rules=rules, **context)
 
 
