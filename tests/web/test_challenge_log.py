@@ -36,10 +36,12 @@ def test_a_tournaments_challenges_outlast_any_number_of_others(member, home, mon
     happened("before", "2001")
     Tournaments(Games(home)).start("jaro", {"game": "kriskros"}, [{"name": "A"}, {"name": "B"}])
     member.submit("/", word="during", rules="kriskros")
+    assert logged(member) == ["before", "during", "mode"]
     for word in ("aa", "bb", "cc", "dd"):
         member.submit("/", word=word)
         happened(word, "2999")
     assert [row["word"] for row in ChallengeLog(home).since(0)] == ["mode", "during", "cc", "dd"]
+    assert logged(member) == ["cc", "dd", "during", "mode"]
     assert "during" in member.text("/tournaments/1/challenges")
 
 

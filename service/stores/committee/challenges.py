@@ -66,10 +66,11 @@ class ChallengeLog:
         sql = "DELETE FROM challenges WHERE play IN (SELECT value FROM json_each(?))"
         connection.execute(sql, [json.dumps(dropped)])
 
-    def first_id(self) -> int:
-        """Words with a lower id have been dropped. No id is used twice in one file."""
+    def count_up_to(self, last_id: int) -> int:
+        """It falls when some of those words are dropped. No id is used twice in one file."""
         with self.store.reading() as connection:
-            return int(connection.execute("SELECT min(id) FROM challenges").fetchone()[0] or 0)
+            sql = "SELECT count(*) FROM challenges WHERE id <= ?"
+            return int(connection.execute(sql, [last_id]).fetchone()[0])
 
     def since(self, last_id: int) -> list[sqlite3.Row]:
         """The words logged after that one, oldest first."""

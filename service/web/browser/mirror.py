@@ -85,9 +85,7 @@ class Mirror:
             if "log's file" in changed:
                 self._db.execute("DELETE FROM logged")
             if changed & {"log", "log's file"}:
-                self._db.execute("DELETE FROM logged WHERE id < ?", [self._log.first_id()])
-                (last,) = self._db.execute("SELECT ifnull(max(id), 0) FROM logged").fetchone()
-                self._insert("logged", self._log.since(last))
+                self._copy_challenges()
             if "runs' file" in changed:
                 self._db.execute("DELETE FROM reported")
             if changed & {"runs", "runs' file"}:
@@ -101,6 +99,13 @@ class Mirror:
         (count,) = self._db.execute("SELECT count(*) FROM reported").fetchone()
         if count != self._runs.change_count():
             self._replace("reported", self._runs.changes())
+
+    def _copy_challenges(self) -> None:
+        last, count = self._db.execute("SELECT ifnull(max(id), 0), count(*) FROM logged").fetchone()
+        if self._log.count_up_to(last) == count:
+            self._insert("logged", self._log.since(last))
+        else:
+            self._replace("logged", self._log.since(0))
 
     def _judging(self, verdicts: VerdictCache) -> Callable[..., str]:
         """SQL's way to a reading's verdict. There are too many readings to store each one's."""
