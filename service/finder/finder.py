@@ -20,7 +20,7 @@ from service.finder.query import Query, Search, understand
 from service.judge import Judge
 from service.stores.committee.rulesets import Rules
 
-_DESCRIBED_AT_ONCE = 5_000
+DESCRIBED_AT_ONCE = 5_000
 
 
 class Found(NamedTuple):
@@ -88,17 +88,19 @@ class Results:
         return in_order(self._matches, self._search.order)
 
     def described(self, start: int, stop: int, *, hooks: bool = False) -> Iterator[Found]:
-        hits = islice(self, start, stop)
-        for batch in batches(hits, _DESCRIBED_AT_ONCE):
-            words = [hit.word for hit in batch]
-            describe = partial(self._describe, glosses=self._decider.glosses(words))
-            found = map(describe, batch, self._decider.decide(words))
-            if not hooks:
-                yield from found
-                continue
-            front, back = self._hooks(batch, "front"), self._hooks(batch, "back")
-            for one in found:
-                yield one._replace(front_hooks=front[one.word], back_hooks=back[one.word])
+        for hits in batches(islice(self, start, stop), DESCRIBED_AT_ONCE):
+            yield from self.describe(hits, hooks=hooks)
+
+    def describe(self, hits: Sequence[Hit], *, hooks: bool = False) -> list[Found]:
+        words = [hit.word for hit in hits]
+        describe = partial(self._describe, glosses=self._decider.glosses(words))
+        found = list(map(describe, hits, self._decider.decide(words)))
+        if not hooks:
+            return found
+        front, back = self._hooks(hits, "front"), self._hooks(hits, "back")
+        return [
+            one._replace(front_hooks=front[one.word], back_hooks=back[one.word]) for one in found
+        ]
 
     def _describe(self, hit: Hit, verdict: Verdict, glosses: dict[str, str]) -> Found:
         readings = [

@@ -3,6 +3,7 @@
 from typing import Any
 
 from lexicon.describe import describe
+from lexicon.features import Features
 from lexicon.lexemes import Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language
@@ -58,9 +59,7 @@ def reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> d
     return {
         "lemma": reading.lemma,
         "word_class": analysis.features.word_class,
-        "features": {
-            k: v for k, v in analysis.features._asdict().items() if v and k != "word_class"
-        },
+        "features": features_as_dict(analysis.features),
         "description": describe(analysis, language),
         "strength": analysis.strength,
         "derivation": analysis.traits.derivation,
@@ -70,3 +69,8 @@ def reading_as_dict(reading: Reading, outcome: Outcome, language: Language) -> d
         "verdict": outcome.verdict,
         "rule": outcome.rule,
     }
+
+
+def features_as_dict(features: Features) -> dict[str, Any]:
+    """Only those that apply."""
+    return {k: v for k, v in features._asdict().items() if v and k != "word_class"}

@@ -44,7 +44,7 @@ def test_the_readme_examples_print_what_they_show(real, slovo):
 
 @pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
 def test_the_python_example_prints_its_comment(toy, capsys, page):
-    [example] = blocks(page, "python")
+    example = blocks(page, "python")[0]
     exec(example)
     assert capsys.readouterr().out == example.rpartition("# ")[2]
 

@@ -39,7 +39,7 @@ def test_every_key_in_the_code_has_a_text():
     files = ("db", "py", "js", "css", "html", "toml", "txt", "csv", "lock", "json", "dict")
     missing = [
         f"{path.name}: {area}.{name}"
-        for package in ("lexicon", "rules", "scrapers", "service")
+        for package in ("lexicon", "rules", "scrapers", "service", "slovo")
         for path in (ROOT / package).rglob("*")
         if path.suffix in (".py", ".html")
         for area, name in key.findall(path.read_text("utf-8"))

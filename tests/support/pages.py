@@ -65,13 +65,13 @@ def text_of(element):
 
 
 class InProcess:
-    def __init__(self, home, *, online=False):
+    def __init__(self, home, *, online=False, sites=()):
         self.home = home
         self._listener = listen("127.0.0.1", 0)
         self._clients = []
         self.host_key = HostKey()
         app = create_app(
-            ServerState(Judge(home), host_key=self.host_key, online=online, language="en")
+            ServerState(Judge(home), host_key=self.host_key, online=online, language="en"), sites
         )
         self._server = uvicorn.Server(uvicorn.Config(app, log_config=None, ws="none"))
         self._thread = threading.Thread(target=self._server.run, args=([self._listener],))

@@ -35,6 +35,13 @@ def command(
         Literal["everyone", "members"],
         typer.Option(help="Who may use the finder and the other lists of words."),
     ] = "everyone",
+    cors: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="ADDRESS",
+            help="Let this site's pages check, find and inflect words by the API. May be repeated.",
+        ),
+    ] = None,
     open_browser: Annotated[
         bool, typer.Option("--open", help="Open the set-up page in the browser.")
     ] = False,
@@ -50,6 +57,7 @@ def command(
     show the progress of building one.
     """
     from service.stores.host.members import Members
+    from service.web.api.cors import origin_of
     from service.web.dictionaries import worker
     from service.web.http.host_key import HostKey
     from service.web.http.state import ServerState
@@ -60,6 +68,7 @@ def command(
     from service.web.server.while_building import Starting
 
     home, host_key, language = default_home(), HostKey(), console.language()
+    sites = [origin_of(site) for site in cors or ()]
 
     def create() -> App:
         state = ServerState(
@@ -76,7 +85,7 @@ def command(
         stack.callback(state.rebuilds.stop)
         state.rebuilds.follow_upgrades(console.report)
         worker.go_on(home)
-        return create_app(state)
+        return create_app(state, sites)
 
     with ExitStack() as stack:
         note_address = stack.enter_context(_only_one(home)) if open_browser else None

@@ -10,12 +10,13 @@ from datasette import Response
 from lexicon.describe import term
 from lexicon.features import WordClass
 from lexicon.support.errors import SlovoError
-from lexicon.support.fields import quoted, whole_number
-from rules.words import DEFAULT, deciding
+from lexicon.support.fields import whole_number
+from rules.words import DEFAULT
 from service.finder import Finder, Found, Query, Results
 from service.web.access.rate import Rate
 from service.web.access.word_lists import require_word_lists, spend_allowance
 from service.web.http.errors import status_of
+from service.web.http.parameters import asked_ruleset, is_on, refuse_unknown
 from service.web.http.request import WebRequest, blocking, json_response, link
 from service.web.http.routing import get
 from service.web.http.state import ServerState
@@ -26,7 +27,7 @@ MOST_PAGED = 10_000  # the sources' licences do not allow handing out the whole 
 
 # In the order of Query's fields.
 QUESTION = ("anagram", "from", "pattern", "length", "pos", "front_hook", "back_hook", "sort")
-_PARAMETERS = (*QUESTION, "common", "rules", "decide", "hooks", "limit", "offset", "lang")
+PARAMETERS = (*QUESTION, "common", "rules", "decide", "hooks", "limit", "offset", "lang")
 _EXAMPLES = {
     "rack": {"from": "kostel?", "sort": "points"},
     "pattern": {"pattern": "?a??ý"},
@@ -63,10 +64,7 @@ class _Answer(NamedTuple):
 
 async def api(request: WebRequest) -> Response:
     require_word_lists(request)
-    # A misspelt parameter would widen the search without a word of warning.
-    if unknown := [name for name in request.query if name not in _PARAMETERS]:
-        known = ", ".join(_PARAMETERS)
-        raise SlovoError("find.unknown_parameter", name=quoted(unknown[0]), known=known)
+    refuse_unknown(request, PARAMETERS)
     results, offset, _, words = await _search(request, request.query, DEFAULT)
     return json_response(
         {
@@ -97,7 +95,7 @@ async def page(request: WebRequest) -> Response:
         "find.html",
         status,
         asked=asked,
-        ticked={name for name in ("hooks", "common", "decide") if _is_on(asked, name)},
+        ticked={name for name in ("hooks", "common", "decide") if is_on(asked, name)},
         classes={name: term("word_class", name, request.language) for name in _OFFERED_CLASSES},
         examples={name: link("/find", **example) for name, example in _EXAMPLES.items()},
         **context,
@@ -110,11 +108,10 @@ async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: 
     rules = request.state.rules(asked.get("rules") or default_rules)
     limit = _number(asked, "limit", range(1, MOST_WORDS + 1), PAGE)
     offset = _number(asked, "offset", range(MOST_PAGED), 0)
-    hooks = _is_on(asked, "hooks")
+    hooks = is_on(asked, "hooks")
+    ruleset = await blocking(asked_ruleset, request, rules, decide=is_on(asked, "decide"))
 
     def answer() -> _Answer:
-        ruleset = request.judge.decider(rules).ruleset
-        ruleset = deciding(ruleset) if _is_on(asked, "decide") else ruleset
         results = shared.finder.find(query_of(asked), ruleset)
         words = results.described(offset, min(offset + limit, MOST_PAGED), hooks=hooks)
         return _Answer(results, offset, limit, list(words))
@@ -123,7 +120,7 @@ async def _search(request: WebRequest, asked: Mapping[str, str], default_rules: 
         found = await blocking(answer)
     if not request.member:
         shared.words.spend(request, len(found.words))
-    decider = await blocking(request.judge.decider, rules)
+    decider = await blocking(request.judge.decider, ruleset)
     await spend_allowance(request, decider, _with_hooks(found.words))
     return found
 
@@ -139,12 +136,8 @@ def query_of(asked: Mapping[str, str]) -> Query:
     anagram, rack, pattern, length, word_class, front, back, order = (
         asked.get(name, "") for name in QUESTION
     )
-    common = _is_on(asked, "common")
+    common = is_on(asked, "common")
     return Query(anagram, rack, pattern, length, word_class, front, back, order, common)
-
-
-def _is_on(asked: Mapping[str, str], name: str) -> bool:
-    return asked.get(name, "").lower() not in ("", "0", "false", "no")
 
 
 def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -> int:
@@ -157,7 +150,7 @@ def _number(asked: Mapping[str, str], name: str, allowed: range, default: int) -
 def _neighbours(asked: Mapping[str, str], answer: _Answer) -> dict[str, object]:
     results, offset, limit, _ = answer
     end = offset + limit
-    kept = {name: asked.get(name) for name in _PARAMETERS if name != "offset"}
+    kept = {name: asked.get(name) for name in PARAMETERS if name != "offset"}
     return {
         "earlier": link("/find", **kept, offset=max(offset - limit, 0)) if offset else "",
         "later": link("/find", **kept, offset=end) if end < min(results.total, MOST_PAGED) else "",

@@ -1,5 +1,6 @@
 """The ASGI application: Datasette, set up for one home."""
 
+from collections.abc import Collection
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from datasette.app import Datasette
 from datasette.plugins import pm
 
 from service.stores.host.members import Members
+from service.web.api.cors import readable_from
 from service.web.browser import hooks
 from service.web.browser.database import NAME, CommitteeDatabase
 from service.web.browser.tables import datasette_metadata
@@ -30,7 +32,8 @@ _REPLACED = (
 )
 
 
-def create_app(state: ServerState) -> App:
+def create_app(state: ServerState, sites: Collection[str] = ()) -> App:
+    """`sites` are the origins whose pages may read the API's answers about words."""
     if not pm.is_registered(plugin):
         pm.register(plugin)
         pm.register(hooks)
@@ -51,7 +54,7 @@ def create_app(state: ServerState) -> App:
     datasette.remove_database("_memory")
     datasette.add_database(CommitteeDatabase(datasette, state.judge), NAME)
     datasette.state = state
-    app = guarded(_with_shortcuts(datasette), partial(_largest_body, state))
+    app = readable_from(sites, guarded(_with_shortcuts(datasette), partial(_largest_body, state)))
     datasette.served = app  # for the listener that lets phones in
     return app
 

@@ -9,6 +9,7 @@ from lexicon.describe import term
 from lexicon.support.messages import area_texts, number
 from service.judge.headlines import Headline
 from service.web import (
+    api,
     browser,
     committee,
     dictionaries,
@@ -36,6 +37,7 @@ hookimpl = HookimplMarker("datasette")  # Datasette's own has no types
 # Each has ROUTES, a list of routing.Route.
 _FEATURES = (
     judge,
+    api,
     dictionaries,
     committee,
     accounts,
