@@ -13,7 +13,7 @@ from service.judge import Judge
 from service.stores.sources.dictionaries_runs import Runs
 from service.web.dictionaries.worker import preview
 
-HEADWORDS = 1_600  # with their parents, a little over 2,000 requests
+HEADWORDS = 750  # with their homonyms and parents, a little over 2,000 requests
 KILLS = (600, 1_400)
 _RECOUNTED = range(2, 7)  # lengths
 

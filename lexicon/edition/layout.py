@@ -1,6 +1,7 @@
 """What the edition's writer and readers agree on. Apart from `schema`, which is slow to import."""
 
 import json
+from functools import lru_cache
 
 from lexicon.features import Features
 from lexicon.lexemes import Tag, Traits
@@ -32,6 +33,7 @@ def unpack_traits(packed: str) -> Traits:
     return Traits(tuple(sources), strength, derivation, *map(frozenset, sets))
 
 
+@lru_cache(10_000)  # the supplement is opened anew after each fetched page
 def unpack_tags(packed: str) -> tuple[Tag, ...]:
     return tuple(
         Tag(Features(*features), strength, frozenset(labels))

@@ -26,26 +26,33 @@ _GRAMMAR = {"ma": "m.", "mi": "m.", "f": "ž.", "n": "s.", "verb": "ned.", "adje
 
 
 class MadeUpDictionary(Site):
-    """It has two in three of the edition's words, and calls one in seven of those obsolete."""
+    """It has two in three of the edition's words, each as two homonyms. Some are obsolete."""
 
     def __init__(self, home, stalls=()):
         super().__init__(self._page)
         self.add_articles(**WELL_KNOWN_ARTICLES)
         self.stalled = threading.Semaphore(0)
         self._stalls = set(stalls)
+        self._homonyms = {}
         self._edition = Judge(home).edition
 
     def _page(self, word):
         if len(self.requests) in self._stalls:
             self.stalled.release()
             self._closing.wait()
-        chance = zlib.crc32(word.encode())
+        if word in self._homonyms:
+            return made.ssjc_page(self._homonyms[word])
+        chance = zlib.crc32(word.encode()) % 10**8
         lemmas = word, word.removesuffix("i")
         lexemes = [x for lemma in lemmas for x in self._edition.lexemes(lemma) if x.lemma == lemma]
         grammar = lexemes and _GRAMMAR.get(lexemes[0].word_class, _GRAMMAR.get(lexemes[0].gender))
         if not grammar or chance % 3 == 0:
             return made.ssjc_not_found(word)
-        return made.ssjc_page(f"<{word}> {{{grammar}{' zast.' * (chance % 7 == 0)}}} /něco/")
+        hits = [(2 * chance, f"{word} I"), (2 * chance + 1, f"{word} II")]
+        for number, head in hits:
+            label = " zast." * (chance % 7 == 0)
+            self._homonyms[f"sti={number}"] = f"<{head}> {{{grammar}{label}}} /něco/"
+        return made.ssjc_hits(hits)
 
 
 def start_run(member, **fields):
