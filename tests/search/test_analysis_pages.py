@@ -61,10 +61,10 @@ def test_the_computer_is_played_to_the_end_and_the_game_reviewed(open_page, serv
 
 def test_racks_of_a_real_table_are_typed_for_hints_and_for_the_review(open_page, server):
     device = open_game(open_page, server, {"game": "scrabble", "hints": True}, size=DESKTOP)
-    device[".hints input"].fill("xx")
+    device[".hints form input"].fill("xx")
     device.press("Best plays")
     expect(device[".hints .bad"]).to_contain_text("X")
-    device[".hints input"].fill("SEL")
+    device[".hints form input"].fill("SEL")
     take_the_best_play(device)
     expect(device[".hints .play"]).to_have_count(0)
     device.type("9H", "xy")
@@ -106,3 +106,16 @@ def test_the_review_opens_on_chances_that_one_tap_sends_to_a_deck(open_page, ser
     device["#learn-missed"].click()
     page.wait_for_url("**/games")
     assert sent == [{"words": [word.lower() for word in shown], "rules": "kriskros"}]
+
+
+def test_a_watcher_reads_the_names_in_the_review(open_page, server, slovo):
+    options = {"game": "kriskros", "players": ["Jana", "Petr"]}
+    watch = server.http.post("/api/games", json=options).json()["links"]["watch"]
+    assert slovo("game", "move", 1, "8H", "les").status == 0
+    page = open_page(server.url + watch)
+    review = page.get_by_role("link", name="Review")
+    expect(review).to_be_visible()
+    page.context.clear_cookies()  # the link alone must do
+    review.click()
+    expect(page.locator("#totals")).to_contain_text("Jana")
+    expect(page.locator(".back")).to_have_attribute("href", watch)
