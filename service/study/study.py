@@ -17,6 +17,7 @@ from service.study.schedule import state_after
 
 ROUND = 10  # cards in one quiz
 LONGEST_NAME = 40
+MOST_CARDS_OF_LEARNER = 200_000  # so that all their decks stay listed in memory at once
 MOST_OWN_WORDS = 2_000
 MOST_ADDED = 100  # words at once
 _PUZZLES = {"anagrams": 16, "hooks": 12, "verdict": 16}  # as many as fit on A4 with their answers
@@ -75,7 +76,10 @@ class Study:
 
     def add_deck(self, learner: Learner, deck: Deck) -> int:
         """Its id. A deck that the learner already has is not added again."""
-        self.filled(deck)
+        sizes = {own.deck: own.total for own in self.overview(learner)}
+        sizes[deck] = len(self.filled(deck).words)
+        if sum(sizes.values()) > MOST_CARDS_OF_LEARNER:
+            raise SlovoError("study.many_cards", limit=MOST_CARDS_OF_LEARNER)
         with self.learners.writing() as records:
             same = (own.id for own in records.decks(learner) if deck_from(own.definition) == deck)
             return next(same, None) or records.add_deck(learner, deck.to_json())

@@ -5,6 +5,7 @@ from service.judge import Judge
 from service.study.study import Study
 from tests.support.browser import chromium, open_page  # noqa: F401
 from tests.support.pages import InProcess
+from tests.support.server import server  # noqa: F401
 
 
 class Clock:

@@ -26,6 +26,7 @@ def test_hooks_are_asked_side_by_side(toy, slovo):
 def test_deleting_asks_first(toy, slovo, study, eva):
     slovo("study", "two", "--name", "Eva")
     assert slovo("study", "--delete", "--name", "Eva").status == 2
+    assert slovo("study", "--length", 2, "--delete", "--name", "Eva", "--yes").status == 2
     assert slovo("study", "1", "--delete", "--name", "Eva", "--yes").status == 0
     assert "--progress" in slovo("study", "1", "--name", "Eva").err
     assert slovo("study", "--delete", "--name", "Eva", stdin="y\n").status == 0

@@ -114,3 +114,10 @@ def test_past_a_limit_nothing_is_added(study, eva, monkeypatch, limit):
     answer_next(study, eva, study.add_deck(eva, DECK))
     with pytest.raises(SlovoError, match=r"[Aa]t most 1|no more room"):
         answer_next(study, eva, study.add_deck(eva, DECK._replace(common=True)))
+
+
+def test_a_learner_has_only_so_many_cards(study, eva, monkeypatch):
+    monkeypatch.setattr("service.study.study.MOST_CARDS_OF_LEARNER", len(study.filled(DECK).words))
+    assert study.add_deck(eva, DECK) == study.add_deck(eva, DECK)
+    with pytest.raises(SlovoError, match="Narrow the search"):
+        study.add_deck(eva, DECK._replace(kind="hooks"))

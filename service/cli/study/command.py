@@ -64,6 +64,10 @@ def command(
     from service.study.decks import checked_deck
     from service.study.study import Study
 
+    query = Query(anagram, rack, pattern, length, pos, front_hook, back_hook, sort, common)
+    has_terms = bool(kind) or common or not query.is_empty or rules != DEFAULT
+    if has_terms and (delete or deck.isdecimal()):
+        raise SlovoError("study.deck_is_made")
     if delete_idle:
         return learners.delete_idle(delete_idle, yes=yes)
     if delete:
@@ -72,12 +76,9 @@ def command(
     study = Study(judge, Finder(judge, console.report))
     if progress:
         return learners.print_progress(study, learners.existing(member_name(name)))
-    query = Query(anagram, rack, pattern, length, pos, front_hook, back_hook, sort, common)
     id = learners.deck_number(deck) if deck.isdecimal() else None
-    if id is not None and (kind or common or not query.is_empty):
-        raise SlovoError("study.deck_is_made")
     learner = study.terminal_learner(member_name(name))
-    if not (deck or kind or common) and query.is_empty and rules == DEFAULT:
+    if not (deck or has_terms):
         id = learners.most_due(study, learner)
     if id is None:
         kept = rules_to_keep(rules)
