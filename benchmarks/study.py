@@ -78,9 +78,10 @@ def _check(judge: Judge, word: str) -> list[str]:
 
 
 def _seconds(work: Callable[[], object]) -> float:
-    started = time.perf_counter()
+    """Of the processor, as a wait for one's turn on a busy machine would outweigh either."""
+    started = time.process_time()
     work()
-    return time.perf_counter() - started
+    return time.process_time() - started
 
 
 def _report(where: str, pairs: list[tuple[float, float]]) -> None:

@@ -1,7 +1,6 @@
 """One card: what it asks, what answers it, and the marking of a learner's answer."""
 
 import re
-from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from lexicon.alphabet import LETTERS, normalise, sort_key
@@ -133,7 +132,7 @@ def make_card(deck: Deck, question: str, word: str, decider: Decider, finder: Fi
     return Card(deck.kind, question, word, answers, decider)
 
 
-def _with_each_hook(word: str, decider: Decider) -> Sequence[str]:
+def _with_each_hook(word: str, decider: Decider) -> list[str]:
     tile_set = decider.ruleset.tile_set
     tiles = sorted({*LETTERS, *tile_set.points}, key=sort_key)
     longer = [tile + word for tile in tiles] + [word + tile for tile in tiles]

@@ -20,7 +20,7 @@ LONGEST_NAME = 40
 MOST_CARDS_OF_LEARNER = 200_000  # so that all their decks stay listed in memory at once
 MOST_OWN_WORDS = 2_000
 MOST_ADDED = 100  # words at once
-_PUZZLES = {"anagrams": 16, "hooks": 12, "verdict": 16}  # as many as fit on A4 with their answers
+_PUZZLES = {"anagrams": 16, "hooks": 12, "verdict": 14}  # as many as fit on A4 with their answers
 _LOOK_UPS = 20  # past so many, reading all of a deck's answered cards is quicker
 
 

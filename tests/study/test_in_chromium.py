@@ -56,4 +56,7 @@ def test_a_lost_game_leads_to_a_finished_quiz(open_page, server, slovo):
     expect(device["main"]).to_contain_text("Right answers: 1 of 2.")
     expect(device["[data-count=learnt]"]).to_have_text("1")
     assert fits_the_screen(page)
-    expect(open_page(f"{server.url}/study").locator("main")).not_to_contain_text("Jana")
+    for language in ("cs", "en"):
+        other = open_page(f"{server.url}/study", language=language)
+        expect(other.locator("main")).not_to_contain_text("Jana")
+        assert other.locator(".masthead").bounding_box()["height"] < 60  # the menu is one line
