@@ -1,5 +1,6 @@
 """The words that a pupil knows: for the finder, the beginner's computer, hints and the review."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from lexicon.edition.lexeme_file import Profile
@@ -18,18 +19,21 @@ _PROFILES_REMEMBERED = 30_000
 
 def is_common(verdict: Verdict) -> bool:
     """It is surely valid as a plain form of a well-known headword, and no reading is rude."""
+    return any(common_readings(verdict))
+
+
+def common_readings(verdict: Verdict) -> Iterator[tuple[str, Analysis]]:
+    """Those that make it common, each with its headword."""
     if verdict.verdict != "valid" or verdict.unsure or may_be_rude(verdict):
-        return False
+        return
     matches = verdict.matches
     # Open data vouches for a headword even where a dictionary's entry has replaced its forms.
     known = {lemma for lemma, _, profile in matches if _is_well_known(profile)}
-    return any(
-        verdict.ruleset.judge(analysis).likely == "valid"
-        and not _is_old_infinitive(verdict.form, lemma, analysis)
-        for lemma, _, profile in matches
-        if lemma in known
-        for analysis in _plain_analyses(profile)
-    )
+    for lemma, _, profile in matches:
+        for analysis in _plain_analyses(profile) if lemma in known else ():
+            passes = verdict.ruleset.judge(analysis).likely == "valid"
+            if passes and not _is_old_infinitive(verdict.form, lemma, analysis):
+                yield lemma, analysis
 
 
 @lru_cache(_PROFILES_REMEMBERED)

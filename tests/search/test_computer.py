@@ -6,7 +6,7 @@ import pytest
 
 from rules.games.board.settings import LEVELS
 from rules.games.referee import RefusalError
-from rules.words import is_common
+from rules.games.search.vocabulary import beginner_knows
 from service.games.computer import after_computer
 from service.games.games import Games
 from service.judge import Judge
@@ -89,7 +89,7 @@ def test_a_move_taken_back_while_it_thinks_gets_no_reply(start, toy):
 def test_the_beginner_knows_only_everyday_words(real, rules):
     def known(words):
         verdicts = Judge(real).decider(rules).decide(words.split())
-        return [verdict.form for verdict in verdicts if is_common(verdict)]
+        return [verdict.form for verdict in verdicts if beginner_knows(verdict)]
 
     assert known("pes kočka nese malý na") == ["pes", "kočka", "nese", "malý", "na"]
-    assert known("hovno prdel kurva čurák srát debil bordel nesa nesen nésti aryl sýc") == []
+    assert known("hovno prdel kurva čurák srát debil bordel nesa nesen nésti aryl sýc lká") == []
