@@ -32,6 +32,10 @@ def test_only_new_words_of_the_list_count_and_checks_go_on(site, visitor):
     assert find(site.client(), "ťap").status_code == 200
 
 
+def test_another_games_list_counts_where_it_makes_words_valid(visitor):
+    assert find(visitor, "???", "kriskros", decide=1).status_code == 429
+
+
 def test_a_hook_is_a_word(visitor):
     assert find(visitor, "es", hooks=1).status_code == 429
     assert find(visitor, "es").status_code == 200
