@@ -49,7 +49,7 @@ def _furnish(home: Path) -> str:
     listed = islice(judge.valid_words("cas-plus", lengths), _LISTED)
     ClosedLists(home).add("long", "cas", lengths, list(listed))
     words = list(islice(judge.valid_words(), 0, _RULINGS * 10, 10))
-    ChallengeLog(home).record(list(judge.check_many(words[:_CHALLENGES])), "page")
+    ChallengeLog(home).record(list(judge.check_many(words[:_CHALLENGES])), "page", list)
     with Rulings(home).store.writing() as connection:
         for word in words:
             insert(connection, draft("kriskros", word, "ban", reason="benchmark", member="A"))

@@ -32,7 +32,7 @@ def plan(toy, slovo):
 
 def challenge(home, *words):
     for word in words:
-        ChallengeLog(home).record([Judge(home).check(word)], "page")
+        ChallengeLog(home).record([Judge(home).check(word)], "page", list)
 
 
 def test_a_dry_run_prints_what_the_run_then_asks_for(plan, ssjc, slovo, home):

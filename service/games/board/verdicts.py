@@ -15,6 +15,7 @@ from service.games.kinds import Context
 from service.judge.headlines import Headline
 from service.judge.wording import WordedVerdict, links
 from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.tournaments import TournamentLog
 
 
 def rules_of(settings: BoardSettings) -> str | Path:
@@ -32,7 +33,8 @@ def judged(words: Sequence[str], rules: str | Path, context: Context) -> list[Js
 def log_challenge(words: Sequence[str], rules: str | Path, context: Context) -> None:
     """Tell the committee. The move is stored already, so a failure here must not refuse it."""
     try:
-        ChallengeLog(context.home).record(list(context.judge().check_many(words, rules)), "game")
+        verdicts = list(context.judge().check_many(words, rules))
+        ChallengeLog(context.home).record(verdicts, "game", TournamentLog(context.home).periods)
     except SlovoError as error:
         logging.getLogger("slovo").warning("The challenge was not logged: %s", error)
 

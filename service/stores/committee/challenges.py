@@ -2,17 +2,17 @@
 
 import json
 import sqlite3
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted, timestamp
 from rules.words import Verdict
-from service.stores.games.tournaments import TournamentLog
 from service.stores.store import Store
 
 Origin = Literal["page", "tournament", "game"]
+Periods = Callable[[], Sequence[tuple[str, str]]]  # each from one timestamp to another
 # Words, apart for tournament mode. Older ones are dropped, unless a stored tournament ran then.
 MAX_LOGGED = 100_000
 
@@ -41,8 +41,8 @@ class ChallengeLog:
     def __init__(self, home: Path) -> None:
         self.store = Store(home / "challenges.db", [_SCHEMA])
 
-    def record(self, verdicts: Sequence[Verdict], origin: Origin) -> None:
-        """Log the words of one challenge."""
+    def record(self, verdicts: Sequence[Verdict], origin: Origin, tournaments: Periods) -> None:
+        """Log the words of one challenge. None that was made during `tournaments` is dropped."""
         now = timestamp()
         with self.store.writing() as connection:
             (play,) = connection.execute("SELECT ifnull(max(id), 0) + 1 FROM challenges").fetchone()
@@ -52,14 +52,14 @@ class ChallengeLog:
             )
             step = max(1, MAX_LOGGED // 100)  # trimming reads the whole log, so it is done seldom
             if (play - 1) // step != (play - 1 + len(verdicts)) // step:
-                self._trim(connection, play)
+                self._trim(connection, play, tournaments)
 
-    def _trim(self, connection: sqlite3.Connection, newest: int) -> None:
+    def _trim(self, connection: sqlite3.Connection, newest: int, tournaments: Periods) -> None:
         asked = ({"newest": newest, "mode": mode, "most": MAX_LOGGED} for mode in (0, 1))
         if not (old := [row for each in asked for row in connection.execute(_OLD, each)]):
             return
         try:
-            periods = TournamentLog(self.store.path.parent).periods()
+            periods = tournaments()
         except SlovoError:  # then we cannot tell what must stay
             return
         dropped = [play for play, at in old if not any(a <= at <= b for a, b in periods)]

@@ -11,6 +11,7 @@ from rules.words import Verdict
 from service.judge.definitions import definitions_for
 from service.judge.headlines import Headline, worded_play
 from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.tournaments import TournamentLog
 from service.web.access.host import is_host_or_member
 from service.web.access.rate import Rate
 from service.web.http.errors import ForbiddenError, status_of
@@ -53,8 +54,8 @@ async def challenge(request: WebRequest) -> Response:
     try:
         if not is_host_or_member(request):
             _WORDS_LOGGED.spend(request, len(verdicts))
-        log = ChallengeLog(request.home)
-        await CHECKS.run(log.record, verdicts, "tournament" if play.tournament else "page")
+        log, periods = ChallengeLog(request.home), TournamentLog(request.home).periods
+        await CHECKS.run(log.record, verdicts, "tournament" if play.tournament else "page", periods)
     except SlovoError as error:
         request.warn(Message("judge.not_logged", cause=error.message))  # the verdict matters more
     response = redirect(play.path)
