@@ -61,7 +61,8 @@ def _is_plain(analysis: Analysis) -> bool:
     return (
         analysis.strength != "doubtful"
         and analysis.labels <= _PLAIN_LABELS
-        and features.verb_form not in ("imperative", "passive", "transgressive")
+        and features.verb_form not in ("imperative", "passive")
+        and "transgressive" not in features.verb_form
         and features.case != _VOCATIVE
         and (features.word_class == "verb" or not features.negated)
         and not features.clipping

@@ -223,6 +223,8 @@ def test_a_double_tap_and_a_stale_device_record_nothing_twice(open_page, server,
 
 def test_the_clock_warns_pauses_and_ends_a_dealt_turn(open_page, server):
     device = open_game(open_page, server, {"game": "kriskros", "dealt": True, "first": 0})
+    device["#no-seat"].click()  # one screen for both, so the clock waits for no seat
+    expect(device[".clock"]).to_contain_text("pause")
     device[".clock"].click()
     expect(device[".clock"]).to_contain_text("resume")
     run_down_the_clock(server.home, 500)
