@@ -63,3 +63,9 @@ def test_common_words_are_those_that_a_pupil_knows(real):
     others = ["vazcí", "glie", "ažůry", "vder", "dělati", "hradem", "hovno", "šukat", "qqq"]
     verdicts = Judge(real).decider("kriskros").decide(known + others)
     assert [verdict.form for verdict in verdicts if is_common(verdict)] == known
+
+
+@pytest.mark.real_data
+def test_a_transgressive_is_not_common_even_where_it_counts(real):
+    [verdict] = Judge(real).decider("cas-plus").decide(["dělajíce"])
+    assert (verdict.verdict, is_common(verdict)) == ("valid", False)
