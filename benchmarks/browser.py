@@ -22,8 +22,8 @@ from benchmarks._server import Connection, serving
 from rules.words import STORED
 from service.committee.tables.cache import prepare
 from service.judge import Judge
-from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulings import Rulings, draft, insert
+from service.stores.games.challenges import ChallengeLog
 from service.stores.host.members import Members
 from service.stores.sources.lists import ClosedLists
 from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES

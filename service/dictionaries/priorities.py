@@ -8,9 +8,9 @@ from rules.words import STORED, Verdict, evidence
 from scrapers.pages import MAX_WORD
 from service.dictionaries.headwords import is_settled, known_headwords
 from service.judge import Judge
-from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulesets import readable_rulesets
 from service.stores.committee.rulings import Rulings
+from service.stores.games.challenges import ChallengeLog
 
 SHORT = range(2, 6)
 _RULESETS = STORED[:2]  # the two rulebooks; the other rulesets are unsure of much the same words

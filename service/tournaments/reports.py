@@ -13,8 +13,8 @@ from rules.tournament.referee import player_object
 from rules.tournament.schedule import planned_rounds, rematches
 from rules.tournament.standings import Standing, category_standings, school_standings, standings
 from rules.tournament.state import Table, Tournament, scoreless_winner
-from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulesets import find_ruleset
+from service.stores.games.challenges import ChallengeLog
 from service.tournaments.stored import StoredTournament
 from service.tournaments.table_games import TABLE_SETUP
 from service.tournaments.tournaments import Tournaments

@@ -9,8 +9,8 @@ import pytest
 from rules.words import BUILT_IN
 from service.dictionaries import estimate
 from service.judge import Judge
-from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulings import Rulings, draft
+from service.stores.games.challenges import ChallengeLog
 from service.stores.sources.dictionaries_runs import Runs
 from tests.support import dictionary_pages as made
 from tests.support import rehearsal

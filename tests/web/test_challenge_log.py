@@ -2,8 +2,8 @@ import subprocess
 import sys
 
 from service.games.games import Games
-from service.stores.committee import challenges
-from service.stores.committee.challenges import ChallengeLog
+from service.stores.games import challenges
+from service.stores.games.challenges import ChallengeLog
 from service.tournaments.tournaments import Tournaments
 from service.web.access.rate import Rate
 from service.web.judge import page

@@ -4,7 +4,7 @@ from datetime import UTC, datetime
 import lxml.html
 import pytest
 
-from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.challenges import ChallengeLog
 from tests.support import dictionary_pages as made
 from tests.support.dictionary_site import Reply, Site
 from tests.support.pages import PASSWORD, InProcess, text_of

@@ -3,7 +3,7 @@
 import lxml.html
 import pytest
 
-from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.challenges import ChallengeLog
 from service.stores.host.defaults import Defaults
 from service.web.network.listening import is_local
 from tests.support.browser import fits_the_screen

@@ -14,7 +14,7 @@ from rules.words import Verdict
 from service.games.kinds import Context
 from service.judge.headlines import Headline
 from service.judge.wording import WordedVerdict, links
-from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.challenges import ChallengeLog
 from service.stores.games.tournaments import TournamentLog
 
 

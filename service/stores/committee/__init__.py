@@ -1,1 +1,1 @@
-"""What a committee keeps: rulings, rulesets, seasons and the challenge log."""
+"""What a committee keeps: rulings, rulesets and seasons."""

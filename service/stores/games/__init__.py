@@ -1,1 +1,1 @@
-"""Games and tournaments, and the boards, tiles and dice that they are played with."""
+"""Games, tournaments and challenges, and the boards, tiles and dice that they are played with."""

@@ -17,9 +17,9 @@ from lexicon.support.sqlite import file_uri
 from rules.words import Decider
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
-from service.stores.committee.challenges import ChallengeLog
 from service.stores.committee.rulesets import readable_rulesets
 from service.stores.committee.rulings import Rulings
+from service.stores.games.challenges import ChallengeLog
 from service.stores.sources.dictionaries_runs import Runs
 from service.stores.sources.lists import ClosedLists
 from service.web.browser.schema import MIRROR, RULED, definitions

@@ -10,7 +10,7 @@ from lexicon.support.messages import Message
 from rules.words import Verdict
 from service.judge.definitions import definitions_for
 from service.judge.headlines import Headline, worded_play
-from service.stores.committee.challenges import ChallengeLog
+from service.stores.games.challenges import ChallengeLog
 from service.stores.games.tournaments import TournamentLog
 from service.web.access.host import is_host_or_member
 from service.web.access.rate import Rate
