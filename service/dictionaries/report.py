@@ -63,12 +63,14 @@ class Report:
         lexemes = [one for name in families for one in members_of(before, name) + families[name]]
         lemma_of = {form.lower(): one.lemma for one in lexemes for form, _ in one.paradigm.forms()}
         lemmas, entry_of = set(lemma_of.values()), cache(partial(self._entry, before))
+        reported = self._runs.reported(self._run.id, lemma_of)
         for name, ruleset in readable_rulesets(self._judge.home).items() if lexemes else ():
             if name in BUILT_IN and name not in STORED:
                 continue  # it would repeat its parent's rows
             olds = self._judge.decider_over(before, ruleset).decide_all(lemma_of)
             for old, new in zip(olds, self._judge.check_many(lemma_of, ruleset), strict=True):
-                if _is_news(old, new):
+                is_wanted = _matters(old, new) or (new.form, ruleset.id) in reported
+                if old.verdict != new.verdict and is_wanted:
                     lemma = new.lemma if new.lemma in lemmas else lemma_of[new.form]
                     verdicts = old.verdict, new.verdict, new.rule
                     yield ChangedVerdict(new.form, ruleset.id, *verdicts, lemma, *entry_of(lemma))
@@ -100,10 +102,9 @@ class Report:
             path.unlink(missing_ok=True)
 
 
-def _is_news(old: Verdict, new: Verdict) -> bool:
+def _matters(old: Verdict, new: Verdict) -> bool:
     """Long forms that were never likely to be words would bury the rest."""
-    matters = "valid" in (old.likely, new.likely) or len(new.form) in SHORT
-    return old.verdict != new.verdict and matters
+    return "valid" in (old.likely, new.likely) or len(new.form) in SHORT
 
 
 def _copy_database(original: Path, path: Path) -> None:

@@ -79,6 +79,7 @@ def rehearse(home, headwords, kills, seconds=120):
             Server(home, env=env) as server,
             Client(base_url=server.url, follow_redirects=True, **CLIENT_OPTIONS) as member,
         ):
+            member.headers["connection"] = "close"  # the server drops an idle one between polls
             member.submit("/-/login", username="Jana", password=PASSWORD)
             start_run(member, limit=str(headwords))
             for _ in kills:

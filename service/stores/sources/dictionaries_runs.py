@@ -108,6 +108,15 @@ class Runs:
                 (MAX_CHANGES,),
             )
 
+    def reported(self, run_id: int, words: Iterable[str]) -> set[tuple[str, str]]:
+        """Those of the words that have a row, each with its ruleset."""
+        sql = (
+            "SELECT word, ruleset FROM json_each(?) CROSS JOIN changed_verdicts"
+            " ON run = ? AND word = value"
+        )
+        with self.store.reading() as connection:
+            return set(map(tuple, connection.execute(sql, (json.dumps([*words]), run_id))))
+
     def change_count(self, run_id: int | None = None) -> int:
         sql = "SELECT count(*) FROM changed_verdicts" + " WHERE run = ?" * bool(run_id)
         with self.store.reading() as connection:
