@@ -5,7 +5,7 @@ The edition's stored verdicts are counted, and corrected for the forms that may 
 
 import json
 from collections import Counter
-from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from itertools import repeat
 from pathlib import Path
@@ -58,40 +58,55 @@ def coverage(judge: Judge) -> Coverage:
     if not lexicon.stamp:
         return {}
     deciders = {name: judge.decider(one) for name, one in readable_rulesets(judge.home).items()}
+    edition, cache = lexicon.edition, judge.home / "cache"
+
+    def as_built() -> Coverage:
+        stored = outcomes_by_length(edition)
+        return {
+            name: _shares(_as_built(edition, stored, one.ruleset)) for name, one in deciders.items()
+        }
+
+    def now() -> Coverage:
+        rulesets = [(name, one.ruleset.fingerprint) for name, one in deciders.items()]
+        built = _kept(cache / f"{edition.id}.built-coverage.json", digest_of(rulesets), as_built)
+        counts = _corrected(built, lexicon, deciders)
+        return {name: _shares(counts[name], one.lists) for name, one in deciders.items()}
+
     key = digest_of([(name, one.cache_key(ANY_LENGTH)) for name, one in deciders.items()])
-    path = judge.home / "cache" / f"{lexicon.edition.id}.coverage.json"
-    if kept := _kept(path, key):
-        return kept
-    counts = _counted(lexicon, deciders)
-    found = {name: _shares(counts[name], deciders[name]) for name in deciders}
+    return _kept(cache / f"{edition.id}.coverage.json", key, now)
+
+
+def _kept(path: Path, key: str, count: Callable[[], Coverage]) -> Coverage:
+    with suppress(OSError, ValueError, KeyError, TypeError):  # it is only a cache
+        return {
+            name: {int(length): Share(*share) for length, share in shares.items()}
+            for name, shares in json.loads(path.read_bytes())[key].items()
+        }
+    found = count()
     with suppress(OSError), replacing(path) as file:
         file.write(json.dumps({key: found}).encode())
     return found
 
 
-def _kept(path: Path, key: str) -> Coverage:
-    try:
-        return {
-            name: {int(length): Share(*share) for length, share in shares.items()}
-            for name, shares in json.loads(path.read_bytes())[key].items()
-        }
-    except (OSError, ValueError, KeyError, TypeError):
-        return {}
-
-
-def _shares(counts: _Counts, decider: Decider) -> dict[int, Share]:
+def _shares(counts: _Counts, listed: Collection[int] = ()) -> dict[int, Share]:
     return {
         length: Share(0, 0, listed=True)
-        if length in decider.lists
+        if length in listed
         else Share(counts[length, True] + counts[length, False], counts[length, True])
         for length in LENGTHS
     }
 
 
-def _counted(lexicon: Lexicon, deciders: Mapping[str, Decider]) -> dict[str, _Counts]:
+def _corrected(
+    as_built: Coverage, lexicon: Lexicon, deciders: Mapping[str, Decider]
+) -> dict[str, _Counts]:
+    """For the pages that have been fetched since, and for rulings."""
     edition = lexicon.edition
-    stored = outcomes_by_length(edition)
-    counts = {name: _as_built(edition, stored, one.ruleset) for name, one in deciders.items()}
+    counts = {name: _Counts() for name in deciders}
+    for name, shares in as_built.items():
+        for length, share in shares.items():
+            counts[name][length, True] = share.official
+            counts[name][length, False] = share.playable - share.official
     for forms in batches(sorted(lexicon.changed_forms()), _BATCH):
         built, now = _matches(Lexicon(edition), forms), _matches(lexicon, forms)
         for name, decider in deciders.items():
