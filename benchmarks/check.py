@@ -28,7 +28,7 @@ def run() -> None:
                 f"one word, {word}: {ours * 1e3:.0f} ms, hunspell {theirs * 1e3:.0f} ms;", end=" "
             )
             print(f"ratio {ours / theirs:.2f} (target at most 0.39)")
-        small, large = _sample(home, WORDS), _sample(home, 10 * WORDS)
+        small, large = sample(home, WORDS), sample(home, 10 * WORDS)
         command = [SLOVO, "check", "--file", "-"]
         ours, theirs = _in_turns(command, home, small, rounds=5)
         print(f"{WORDS:,} words: {WORDS / ours:,.0f} a second, hunspell", end=" ")
@@ -50,7 +50,7 @@ def _in_turns(command: list[str], home: Path, words: Path, rounds: int) -> tuple
     return median(ours), median(theirs)
 
 
-def _sample(home: Path, count: int) -> Path:
+def sample(home: Path, count: int) -> Path:
     """Forms drawn evenly from the edition, and a tenth of random letters, shuffled."""
     chance = random.Random(count)
     edition = Editions(home).open()

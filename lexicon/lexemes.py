@@ -6,9 +6,11 @@ the millions of forms.
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from lexicon.features import Derivation, Features, Gender, Strength, WordClass, weaker
+
+Listed = Literal["", "held", "lacked"]
 
 
 class Tag(NamedTuple):
@@ -124,6 +126,7 @@ class Analysis(NamedTuple):
 
     traits: Traits
     tag: Tag
+    listed: Listed = ""  # what a closed list says of the headword; it is never stored
 
     @property
     def features(self) -> Features:

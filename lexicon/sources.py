@@ -3,6 +3,7 @@
 from lexicon.support.resources import table
 
 SSJC, SSC, SCS, PRIRUCKA = DICTIONARIES = ("ssjc", "ssc", "scs", "prirucka")
+INFERRED = "inferred-from-list"  # a headword recovered from the words of a closed list
 
 
 def is_open_data(source: str) -> bool:

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from lexicon.edition.layout import unpack_tags, unpack_traits
-from lexicon.lexemes import Analysis, Lexeme, Paradigm, Pattern, Reading, Slot, Tag, Traits
+from lexicon.lexemes import Analysis, Lexeme, Listed, Paradigm, Pattern, Reading, Slot, Tag, Traits
 from lexicon.outcomes import Outcome
 from lexicon.support.sqlite import explained
 
@@ -23,8 +23,8 @@ class Profile:
 
     __slots__ = ("analyses", "outcomes")
 
-    def __init__(self, traits: Traits, tags: Iterable[Tag]) -> None:
-        self.analyses = tuple(Analysis(traits, tag) for tag in tags)
+    def __init__(self, traits: Traits, tags: Iterable[Tag], listed: Listed = "") -> None:
+        self.analyses = tuple(Analysis(traits, tag, listed) for tag in tags)
         self.outcomes: dict[object, Outcome] = {}  # by ruleset, filled in as they are asked
 
 
@@ -108,17 +108,23 @@ class LexemeFile:
             for lemma, word_class, gender, stem, pattern, ids, base in rows
         ]
 
-    def stems(self) -> Iterator[Stem]:
-        """Every lexeme, in the order of `matches`. Like ones share one list of affixes."""
+    def stems(self, lemmas: Iterable[str] | None = None, longest: int = 0) -> Iterator[Stem]:
+        """Every lexeme, or just those with these lemmas or with a stem of at most this length.
+
+        They come in the order of `matches`, and like ones share one list of affixes.
+        """
 
         @cache
         def affixes(traits: int, pattern: int) -> list[tuple[str, str, Profile]]:
             slots = self.query(_SLOTS, pattern)
             return [(prefix, ending, self.profile(traits, tags)) for prefix, ending, tags in slots]
 
-        sql = "SELECT lemma, base, stem, traits, pattern FROM lexemes ORDER BY id"
+        sql = f"""SELECT lemma, base, stem, traits, pattern FROM lexemes
+            WHERE {"?1" if lemmas is None else "lemma IN (SELECT value FROM json_each(?1))"}
+            AND (NOT ?2 OR length(stem) <= ?2) ORDER BY id"""
+        params = lemmas is None or as_json(lemmas), longest
         with self.explained():
-            for lemma, base, stem, traits, pattern in self.connection.execute(sql):
+            for lemma, base, stem, traits, pattern in self.connection.execute(sql, params):
                 yield lemma, base, stem, affixes(traits, pattern)
 
     def starts_spelt(self, choices: Sequence[Sequence[str]]) -> list[str]:

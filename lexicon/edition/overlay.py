@@ -1,6 +1,6 @@
 """The words as they stand now: an edition, with the dictionaries' later answers laid over it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from lexicon.alphabet import accent_variants, sort_key
 from lexicon.edition.lexeme_file import LexemeFile, Match, Stem
@@ -54,12 +54,13 @@ class Lexicon:
         kept = [lexeme for lexeme in lexemes if lexeme.family not in replaced]
         return sorted(self._supplement.lexemes(headword) + kept, key=lambda x: x.lemma != headword)
 
-    def stems(self) -> Iterator[Stem]:
-        """Every lexeme that counts, in the order of `matches`."""
+    def stems(self, lemmas: Collection[str] | None = None) -> Iterator[Stem]:
+        """Every lexeme that counts, or those with these lemmas, in the order of `matches`."""
         replaced = set(self._supplement.families() if self._supplement else ())
-        yield from (each for each in self.edition.stems() if (each[1] or each[0]) not in replaced)
+        stems = self.edition.stems(lemmas)
+        yield from (each for each in stems if (each[1] or each[0]) not in replaced)
         if self._supplement:
-            yield from self._supplement.stems()
+            yield from self._supplement.stems(lemmas)
 
     def changed_forms(self) -> set[str]:
         """The forms whose readings may differ from the edition's."""

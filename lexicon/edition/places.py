@@ -39,12 +39,16 @@ class Places:
         self._count = int(edition.meta["forms"])
         self._key = lru_cache(2_000)(self._read_key)
         self._block = lru_cache(16)(self._read_block)
+        self._near: dict[str, tuple[int, int]] = {}  # the last block: a headword's forms adjoin
 
     def of(self, form: str) -> Place:
         """Quickest for forms that come in Czech order."""
+        if near := self._near.get(form):
+            return Place(form, *near)
         key = sort_key(form)
         number = bisect_left(range(_BLOCK, self._count + 1, _BLOCK), key, key=self._key)
         block = self._block(number)
+        self._near = {row[0]: (n, row[1]) for n, row in enumerate(block, number * _BLOCK + 1)}
         before = bisect_left(block, key, key=lambda row: sort_key(row[0]))
         if before < len(block) and block[before][0] == form:
             return Place(form, number * _BLOCK + before + 1, block[before][1])

@@ -40,7 +40,7 @@ def common_readings(verdict: Verdict) -> Iterator[tuple[str, Analysis]]:
 def _is_well_known(profile: Profile) -> bool:
     return any(
         traits.strength == "attested" and _has_witnesses(traits.sources)
-        for traits, _ in profile.analyses
+        for traits, _, _ in profile.analyses
     )
 
 

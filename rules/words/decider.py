@@ -2,9 +2,9 @@
 
 import heapq
 from collections import deque
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, filterfalse, islice, repeat
+from itertools import chain, compress, count, filterfalse, islice, repeat
 
 from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
@@ -19,10 +19,11 @@ from lexicon.support.digests import digest_of
 from rules.words import evidence
 from rules.words.fingerprint import code_of, deciding_part
 from rules.words.likeness import Likeness
-from rules.words.lists import ANY_LENGTH, ClosedList, Coverage, ListWords
-from rules.words.other_list import OtherList
+from rules.words.list_evidence import ListEvidence, Study
+from rules.words.lists import ANY_LENGTH, ClosedList, Testimony
 from rules.words.rule import CLOSED_LIST, RULING
 from rules.words.ruleset import Ruleset
+from rules.words.ruleset_lists import RulesetLists
 from rules.words.rulings import RuledWords, Ruling, judge_reading
 from rules.words.verdict import Kind, Verdict
 
@@ -41,12 +42,10 @@ class Decider:
         ruleset: Ruleset,
         lexicon: Lexicon,
         rulings: Sequence[Ruling],
-        covering: Mapping[int, ClosedList],
-        list_words: ListWords,
-        other_list: OtherList | None = None,
+        lists: RulesetLists,
         earlier: "Decider | None" = None,
     ) -> None:
-        """`rulings` are those in force, oldest first. `covering` has the list for each length.
+        """`rulings` are those in force, oldest first.
 
         `earlier` is a decider that this one replaces; it only saves work.
         """
@@ -60,24 +59,20 @@ class Decider:
         self._ruled_forms = (
             {*self._ruled.forms, *ruleset.named} if ruleset.named else self._ruled.forms
         )
-        self._covering = Coverage(covering, list_words)
-        self._list_words = list_words
-        self._other_list = other_list
-        others = other_list.covering if other_list else {}
-        self._other_covering = Coverage(
-            {n: others[n] for n in others if n not in covering}, list_words
-        )
+        self._lists = lists
+        self._list_words, self._other_list = lists.words, lists.other_list
+        self._covering, self._narrower = lists.own, lists.narrower
+        self._other_covering = lists.other_game
+        self.list_evidence = ListEvidence(ruleset, lexicon, lists.studies)
         self._corrected: dict[str, tuple[str, ...]] = {}
 
     def with_rulings(self, drafts: Sequence[Ruling]) -> "Decider":
         """The decider that there would be after these rulings too."""
-        lists = self._covering, self._list_words, self._other_list
-        return Decider(self.ruleset, self._lexicon, [*self._rulings, *drafts], *lists, self)
+        return Decider(self.ruleset, self._lexicon, [*self._rulings, *drafts], self._lists, self)
 
     def under(self, ruleset: Ruleset) -> "Decider":
         """The decider of a new ruleset that inherits from this one."""
-        lists = self._covering, self._list_words, self._other_list
-        return Decider(ruleset, self._lexicon, self._rulings, *lists, self)
+        return Decider(ruleset, self._lexicon, self._rulings, self._lists, self)
 
     def forms_ruled(self, rulings: Sequence[Ruling]) -> set[str]:
         """The forms that these rulings bear on."""
@@ -94,7 +89,8 @@ class Decider:
         ruleset = self.ruleset
         rules = [rule.deciding_part for rule in ruleset.rules]
         settings = deciding_part(ruleset.settings, ruleset.tile_set)
-        lists = [each.checksums() for each in (self._covering, self._other_covering)]
+        coverages = self._covering, self._narrower, self._other_covering
+        lists = [each.checksums() for each in coverages], self.list_evidence.digests()
         content = self._lexicon.content(), settings, rules, self._ruled.content(), lists
         return code_of((*content, *self._overridden()))
 
@@ -105,7 +101,8 @@ class Decider:
         if verdict.verdict == "valid" or not form.isalpha() or len(form) > ADVISED_LENGTH:
             return verdict
         verdict = verdict._replace(advised=True)
-        others = [other for other in self.decide(self._lexicon.respellings(form)) if other.matches]
+        respelt = {*self._lexicon.respellings(form), *self.list_evidence.respellings(form)}
+        others = [other for other in self.decide(sorted(respelt, key=sort_key)) if other.matches]
         # A word that we know as it is typed gets only spellings that could be played instead.
         offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
         offered = [other for other in offered if not self.ruleset.rule(other.rule).firm]
@@ -132,6 +129,7 @@ class Decider:
         tried = misspellings.corrections([form for form in forms if len(form) <= ADVISED_LENGTH])
         found = self._lexicon.spelled_matches([*chain(*chain(*tried.values()))]) if tried else {}
         common = [w for w, its in found.items() if any(evidence.is_common_word(m[2]) for m in its)]
+        found = self.list_evidence.laid_over(common, {word: found[word] for word in common})
         outcomes = {each.form: each.outcome for each in self._decide(common, common, found)}
         corrected: dict[str, tuple[str, ...]] = dict.fromkeys(forms, ())
         for form, (once, twice) in tried.items():
@@ -143,6 +141,10 @@ class Decider:
             self._corrected = {}
         self._corrected.update(corrected)
         return corrected
+
+    def testimony(self, match: Match) -> Testimony | None:
+        """What a list says of this headword, if that could change a verdict."""
+        return self.list_evidence.testimony(match)
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]:
         """What these lower-case forms mean, where that is known. Alike under every ruleset."""
@@ -167,7 +169,7 @@ class Decider:
         """Every form that `decide` finds valid, in Czech order."""
         lengths = lengths or ANY_LENGTH
         edition, ruleset = self._lexicon.edition, self.ruleset
-        asked = {form for form in self.amended_forms() if len(form) in lengths}
+        asked = self._asked_singly(lengths)
         is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
         stored_lengths = None if lengths is ANY_LENGTH else lengths
         if is_stored and not ruleset.decide:
@@ -203,7 +205,7 @@ class Decider:
         edition = self._lexicon.edition
         forms = edition.forms_with(passes, lengths)
         # The edition alone cannot answer for these.
-        asked = {form for form in self.amended_forms() if len(form) in lengths}
+        asked = self._asked_singly(lengths)
         if listed := [length for length in self._covering if length in lengths]:
             span = range(min(listed), max(listed) + 1)
             asked |= edition.forms_with(lambda each: bool(own(each)), span) - forms
@@ -217,14 +219,16 @@ class Decider:
     # The rest of the public methods are for caches of these answers.
 
     def cache_key(self, lengths: range) -> str:
-        """Differs whenever the verdict on a form of these lengths could."""
+        """Differs whenever the valid words of these lengths could."""
         state = (
             self.edition,
             self._lexicon.stamp,
             self.ruleset.fingerprint,
             [one for one in self._rulings if one.scope == "headword" or len(one.word) in lengths],
             self._covering.checksums(lengths),
+            self._narrower.checksums(lengths),
             self._other_covering.checksums(lengths) if self.ruleset.decide else [],
+            [study.key for study in self.list_evidence.studies if self._may_decide(study)],
         )
         return digest_of(state)
 
@@ -249,18 +253,23 @@ class Decider:
         return edition.forms_with(lambda p: judge(p).verdict == "valid", ANY_LENGTH, unspelled=True)
 
     def listed_words(self) -> Iterator[str]:
-        """The words of the lists, at the lengths that each decides."""
-        return self._covering.all_words()
+        """The words of the lists, at the lengths where each makes them valid."""
+        return chain(self._covering.all_words(), self._narrower.all_words())
+
+    @property
+    def admitting_lengths(self) -> set[int]:
+        """Those of `listed_words`."""
+        return {*self._covering, *self._narrower}
 
     @property
     def listed_lengths(self) -> set[int]:
         """Those at which a list decides, or is evidence."""
-        return {*self._covering, *self._other_covering}
+        return {*self.admitting_lengths, *self._other_covering}
 
     def likeness(self) -> Likeness:
         """Which forms are judged alike, to be known before they are judged."""
         listed = {*self.listed_words(), *self._other_covering.all_words()}
-        return Likeness(self.listed_lengths, listed)
+        return Likeness(self.listed_lengths, listed, self.list_evidence.marks)
 
     def kinds_of(self, verdicts: Sequence[Verdict]) -> list[Kind]:
         """Verdicts of one kind differ only in their letters, readings and advice."""
@@ -279,6 +288,8 @@ class Decider:
         verdict = Verdict("", "\0" * length, outcome, self.ruleset, self)
         if closed := self._covering.get(length):
             return self._overrule(verdict, closed, listed)
+        if listed and length in self._narrower:
+            return self._admit(verdict)
         if self._other_list and length in self._other_covering:
             return self._other_list.weigh(verdict, listed=False)
         return verdict
@@ -287,7 +298,8 @@ class Decider:
         """Each verdict that would be given without the lists, where a list says otherwise."""
         covered = [form for form in forms if len(form) in self._covering]
         listed = self._covering.listed(covered)
-        for ours in self._decide(*self._gather(covered), lists=False) if covered else ():
+        found = self._lexicon.matches(covered)
+        for ours in self._decide(covered, covered, found, lists=False) if covered else ():
             if (ours.form in listed) != (ours.verdict == "valid"):
                 yield self._covering[len(ours.form)], ours
 
@@ -323,7 +335,7 @@ class Decider:
 
     def _gather(self, words: Sequence[str]) -> tuple[Sequence[str], list[str], _Found]:
         forms = normalise_all(words)
-        return words, forms, self._lexicon.matches(forms)
+        return words, forms, self.list_evidence.laid_over(forms, self._lexicon.matches(forms))
 
     def _decide(
         self, words: Sequence[str], forms: list[str], known: _Found, lists: bool = True
@@ -339,7 +351,10 @@ class Decider:
                 closed = covering.get(len(form))
                 if (closed or form in self._ruled_forms) and outcomes[place].basis != "spelling":
                     verdicts[place] = self._overrule(verdicts[place], closed, form in listed)
-        if self._other_list and self._other_covering:
+        if lists and (admitted := self._narrower.listed(forms)):
+            for place in compress(count(), map(admitted.__contains__, forms)):
+                verdicts[place] = self._admit(verdicts[place])
+        if self._other_list:
             listed = self._other_covering.listed(forms)
             for place, form in enumerate(forms):
                 if len(form) in self._other_covering:
@@ -364,6 +379,24 @@ class Decider:
             outcome, ruling = own, None
         rulings = self._ruled.bearing(form)
         return Verdict(word, form, outcome, ruleset, self, matches, ruling, closed, rulings)
+
+    def _admit(self, verdict: Verdict) -> Verdict:
+        """A word of a narrower ruleset's list. A ruling or a firm ban outranks it."""
+        if verdict.basis in ("spelling", "ruling") or self.ruleset.rule(verdict.rule).firm:
+            return verdict
+        outcome = self.ruleset.outright("valid", CLOSED_LIST, "closed-list")
+        return verdict._replace(outcome=outcome, closed_list=self._narrower[len(verdict.form)])
+
+    def _asked_singly(self, lengths: range) -> set[str]:
+        """The forms that the edition cannot say are valid or not, but for the covered lengths."""
+        is_moved = any(map(self._may_decide, self.list_evidence.studies))
+        moved = self.list_evidence.marks if is_moved else ()
+        forms = chain(self.amended_forms(), moved, *self._narrower.words(lengths))
+        return {form for form in forms if len(form) in lengths}
+
+    def _may_decide(self, study: Study) -> bool:
+        """Another game's list moves only recommendations."""
+        return self.ruleset.decide or not study.is_other_game
 
     def _overridden(self) -> list[object]:
         """Where its firm bans and named words outrank a ruling or list for being inherited."""

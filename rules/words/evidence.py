@@ -17,6 +17,7 @@ ATTESTED, FORBIDDEN, THINLY_FORBIDDEN = "attested", "forbidden", "thinly-forbidd
 OUTWEIGHED, WEAKLY_FORBIDDEN, OVERRIDDEN = "outweighed", "weakly-forbidden", "overridden"
 NO_SOURCE, MISSPELLING, IMPOSSIBLE = "no-source", "misspelling", "impossible-spelling"
 ON_OTHER_LIST, OFF_OTHER_LIST = "on-other-list", "off-other-list"
+LIST_HOLDS, LIST_IMPLIES, LIST_LACKS = BY_LIST = "list-holds", "list-implies", "list-lacks"
 
 
 class Evidence(NamedTuple):

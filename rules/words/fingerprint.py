@@ -9,7 +9,7 @@ from lexicon.support.resources import table
 from rules.tiles import TileSet
 
 # Part of every code. Raise it when this package would give a form another outcome.
-LOGIC_VERSION = 3
+LOGIC_VERSION = 4
 
 _SETTINGS = ("min_tiles", "rulebook", "absence_decides", "decide")
 

@@ -1,10 +1,14 @@
 """Closed lists. A list alone decides the lengths that it covers, counted with CH as two."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from itertools import chain
 from typing import NamedTuple, Protocol
 
+from lexicon.lexemes import Listed
+
 ANY_LENGTH = range(1, 1_000)
+# PLUS admits all that KLASIK does, so the words of a KLASIK list count under it too.
+_NARROWER = {"cas-plus": "cas"}
 
 
 class ClosedList(NamedTuple):
@@ -29,6 +33,11 @@ def covering(lists: Sequence[ClosedList], rulesets: Iterable[str]) -> dict[int, 
     return {length: closed for closed in own for length in closed.lengths}
 
 
+def narrower_than(lineage: Iterable[str]) -> list[str]:
+    """The rulesets whose listed words are valid for one that follows these."""
+    return [_NARROWER[name] for name in lineage if name in _NARROWER]
+
+
 class GlossStore(Protocol):
     """Where the meanings of words are kept, those from lists included."""
 
@@ -48,6 +57,15 @@ class ListWords(Protocol):
     def glosses(self) -> GlossStore: ...
 
     def words(self, list_id: int) -> Iterator[str]: ...
+
+
+class Testimony(NamedTuple):
+    """What a list says of a headword, as a verdict cites it."""
+
+    listed: Listed
+    name: str  # of the list
+    forms: tuple[str, ...]
+    is_other_game: bool
 
 
 class Coverage(dict[int, ClosedList]):
@@ -74,6 +92,9 @@ class Coverage(dict[int, ClosedList]):
 
     def checksums(self, lengths: range = ANY_LENGTH) -> list[tuple[int, str]]:
         return [(n, closed.checksum) for n, closed in sorted(self.items()) if n in lengths]
+
+    def without(self, lengths: Container[int]) -> "Coverage":
+        return Coverage({n: each for n, each in self.items() if n not in lengths}, self._words)
 
     def _by_list(self, forms: Sequence[str]) -> Iterator[tuple[int, list[str]]]:
         for closed in set(self.values()):

@@ -15,6 +15,7 @@ from rules.tiles import TileSet
 from rules.words import evidence
 from rules.words.conditions import Fact, any_holds, facts_in
 from rules.words.fingerprint import ruleset_code
+from rules.words.list_readings import weigh_listed
 from rules.words.ranks import MAX_RULES, Tier, obscurity, rank
 from rules.words.rule import (
     ABSENT,
@@ -154,6 +155,8 @@ class Ruleset:
 
     def judge(self, analysis: Analysis) -> Outcome:
         """One reading's outcome."""
+        if analysis.listed:
+            return weigh_listed(self, analysis)
         key = analysis.traits, self._like(analysis.tag)
         if (outcome := self._judged.get(key)) is None:
             outcome = self._judged[key] = self._weigh(analysis)

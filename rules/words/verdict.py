@@ -12,7 +12,7 @@ from lexicon.misspellings import impossibility
 from lexicon.outcomes import Answer, Basis, Likely, Outcome
 from lexicon.support.messages import Message
 from rules.words import evidence
-from rules.words.lists import ClosedList
+from rules.words.lists import ClosedList, Testimony
 from rules.words.ruleset import Ruleset
 from rules.words.rulings import Ruling, judge_reading
 
@@ -39,6 +39,8 @@ class Origin(Hashable, Protocol):
     def corrections(self, form: str) -> tuple[str, ...]: ...
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]: ...
+
+    def testimony(self, match: Match) -> Testimony | None: ...
 
 
 class Verdict(NamedTuple):
@@ -102,6 +104,15 @@ class Verdict(NamedTuple):
         """The words that it is a usual misspelling of."""
         wanted = (self.outcome.unsure or self.advised) and self.may_be_misspelt
         return self.origin.corrections(self.form) if wanted else ()
+
+    @property
+    def testimony(self) -> Testimony | None:
+        """What a list says of the headword, if the recommendation rests on that."""
+        if self.outcome.evidence not in evidence.BY_LIST:
+            return None
+        judge = self.ruleset.judge_profile
+        deciding = (match for match in self.matches if judge(match[2]) == self.outcome)
+        return next(map(self.origin.testimony, deciding), None)
 
     @property
     def gloss(self) -> str:

@@ -44,7 +44,8 @@ class _Census:
         widest = parent.under(_child(parent.ruleset, house_rules.usual()))
         ruleset = widest.ruleset
         letters = set("".join(ruleset.tile_set.points))
-        listed, amended = likeness.listed, widest.amended_forms()
+        listed = likeness.listed
+        amended = widest.amended_forms() | parent.list_evidence.forms_spoken_of()
         odd = counts.oddly_spelt_forms(edition, letters, 2 * ruleset.min_tiles)
         self._misspelt = set(filter(ruleset.misspelling, chain(odd, listed, amended)))
         singles = self._misspelt | amended

@@ -1,19 +1,21 @@
 """The judge: it follows the home as it changes, and keeps a decider for each ruleset."""
 
 import threading
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
 
 from lexicon.edition import Edition, Lexicon
 from lexicon.inflection.guess import Guess
 from lexicon.lexemes import Lexeme
 from rules.words import BUILT_IN, DEFAULT, Decider, Ruleset, Verdict, load_ruleset
-from rules.words.lists import ClosedList, covering
-from rules.words.other_list import OtherList
+from rules.words.list_evidence import Study
+from rules.words.lists import ClosedList
+from rules.words.ruleset_lists import RulesetLists
 from rules.words.rulings import Ruling
+from service.judge.studies import Studies
 from service.judge.supplement import open_lexicon
 from service.stores.committee.ruleset_versions import RulesetVersions
-from service.stores.committee.rulesets import Rules, find_ruleset, ruleset_names
+from service.stores.committee.rulesets import Rules, find_ruleset, readable_rulesets, ruleset_names
 from service.stores.committee.rulings import Rulings
 from service.stores.sources.dictionaries_schema import open_store
 from service.stores.sources.editions import Editions
@@ -35,6 +37,7 @@ class Judge:
         self._editions = Editions(home)
         self._rulings = Rulings(home)
         self._lists = ClosedLists(home)
+        self._studies = Studies(home)
         self._pages = open_store(home).path
         self._lock = threading.RLock()
         self._seen = self.revision()
@@ -91,6 +94,12 @@ class Judge:
                     RulesetVersions(self.home).note(ruleset)
             return self._deciders[ruleset.fingerprint]
 
+    def study_lists(self, rulesets: Iterable[Rules]) -> None:
+        """After an import or a removal, so that no check has to wait for this work."""
+        self._studies.forget_removed()
+        for rules in rulesets:
+            self.decider(rules).list_evidence.digests()
+
     def as_built(self, edition: str, rules: Rules) -> Decider:
         """For any edition, without the pages fetched since it was built."""
         return self._decider(self.ruleset(rules), Lexicon(self._editions.open(edition)))
@@ -121,11 +130,19 @@ class Judge:
         """An ancestor's rulings and lists come first, so that the ruleset's own win."""
         known, lineage = self._lists.all() if lists is None else lists, ruleset.lineage
         rulings = [ruling for name in lineage for ruling in rulings if ruling.ruleset == name]
-        other = None
-        if ruleset.other_list and (lent := covering(known, [ruleset.other_list])):
-            other = OtherList(load_ruleset(ruleset.other_list), lent)
-        own = covering(known, lineage)
-        return Decider(ruleset, lexicon, rulings, own, self._lists, other, earlier)
+
+        def study(owner: str, covering: Mapping[int, ClosedList]) -> Study:
+            return self._studies.of(lexicon.edition, self._owner(owner, ruleset), covering)
+
+        counting = RulesetLists.of(ruleset, known, self._lists, study)
+        return Decider(ruleset, lexicon, rulings, counting, earlier)
+
+    def _owner(self, name: str, heir: Ruleset) -> Ruleset:
+        """The ruleset that a list was imported for. A club's may be a file outside the home."""
+        if name in BUILT_IN:
+            return load_ruleset(name)
+        others = () if name == heir.id else readable_rulesets(self.home).values()
+        return next((each for each in others if each.id == name), heir)
 
     def _current(self) -> Lexicon:
         with self._lock:

@@ -6,11 +6,12 @@ from lexicon.describe import describe, describe_class, describe_features, descri
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Answer, Outcome
-from lexicon.sources import DICTIONARIES, is_rulebook
+from lexicon.sources import DICTIONARIES, INFERRED, is_rulebook
 from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Rule, Ruleset, Verdict
 from rules.words.evidence import (
+    BY_LIST,
     IMPOSSIBLE,
     MISSPELLING,
     NO_SOURCE,
@@ -18,10 +19,12 @@ from rules.words.evidence import (
     WEAKLY_FORBIDDEN,
     kinds,
 )
+from rules.words.lists import Testimony
 from scrapers.sites import DICTIONARY_SITES, Headword
 from service.judge.headlines import Headline
 
 MOST_NAMED = 3  # right spellings in one sentence
+_WITHOUT_PARADIGM = ("ruling",), (INFERRED,)  # the sources of headwords that the lexicon lacks
 
 
 class WordedVerdict(NamedTuple):
@@ -75,6 +78,8 @@ class WordedVerdict(NamedTuple):
             return self.explanation
         if meant := _meant_spellings(verdict):
             return text("verdict.diacritics", language, words=", ".join(meant[:MOST_NAMED]))
+        if testimony := verdict.testimony:
+            return f"{self.evidence} {cited_forms(testimony, language)}"
         return " ".join([self.evidence, *_spelling_faults(verdict, language)])
 
     @property
@@ -166,6 +171,8 @@ class WordedVerdict(NamedTuple):
             return text(key, language, name=verdict.closed_list.name)
         if verdict.basis == "spelling":
             return text("verdict.by_spelling", language)
+        if verdict.outcome.evidence in BY_LIST:
+            return text("verdict.by_list_evidence", language)
         sources = _witnesses(verdict)
         names = ", ".join(term("source", source, language) for source in sources)
         if verdict.basis == "dictionary":
@@ -235,12 +242,18 @@ class WordedVerdict(NamedTuple):
                     "verdict": outcome.verdict,
                     "explanation": rule.explanation(language),
                     "strength": reading.analysis.strength,
-                    "inflected": reading.analysis.traits.sources != ("ruling",),
+                    "inflected": reading.analysis.traits.sources not in _WITHOUT_PARADIGM,
                     "forms": {},
                 },
             )
             entry["forms"][describe(reading.analysis, language)] = None
         return list(gathered.values())
+
+
+def cited_forms(testimony: Testimony, language: Language) -> str:
+    """The list, and the forms of the headword that it has or lacks."""
+    key = "verdict.list_held" if testimony.listed == "held" else "verdict.list_lacked"
+    return text(key, language, name=testimony.name, forms=", ".join(testimony.forms))
 
 
 def may_lack_diacritics(verdict: Verdict) -> bool:
@@ -271,7 +284,10 @@ def headword(reading: Reading, language: Language) -> str:
     if reading.base and analysis.traits.derivation:
         kind = term("derivation", analysis.traits.derivation, language)
         return text("verdict.derived", language, lemma=reading.lemma, kind=kind, base=reading.base)
-    return f"{reading.lemma} ({describe_class(analysis.features, language)})"
+    kind = describe_class(analysis.features, language)
+    if INFERRED in analysis.traits.sources:
+        kind += f"; {term('source', INFERRED, language)}"
+    return f"{reading.lemma} ({kind})"
 
 
 def kind_of(reading: Reading, language: Language) -> str:

@@ -85,7 +85,7 @@ def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
             (*v.outcome[1:], v.evidence, v.provisional, v.lemma) for v in decider.decide(words)
         ]
         said.append(list(decider.valid_words()))
-    assert (LOGIC_VERSION, digest_of(said)[:8]) == (3, "14896ae5"), (
+    assert (LOGIC_VERSION, digest_of(said)[:8]) == (4, "5c8b6f55"), (
         "put both here; unless only the toy edition or a ruleset changed, raise LOGIC_VERSION first"
     )
 
@@ -111,7 +111,7 @@ def test_a_change_of_the_logic_raises_its_version(tmp_path):
     ranks = sorted({outcome.rank for outcome in outcomes})
     ordered = [(ranks.index(outcome.rank), *outcome[1:]) for outcome in outcomes]
     digest = digest_of(ordered)[:8]
-    assert (LOGIC_VERSION, digest) == (3, "5f539c79"), "raise LOGIC_VERSION, then put both here"
+    assert (LOGIC_VERSION, digest) == (4, "5f539c79"), "raise LOGIC_VERSION, then put both here"
 
 
 @pytest.mark.parametrize(

@@ -17,6 +17,7 @@ from service.stores.sources.lists import ClosedLists
 from tests.support.browser import fits_the_screen
 from tests.support.clubs import club, rule
 from tests.support.dictionary_pages import ssjc_page
+from tests.support.lists import FORMS, import_blex
 
 pytestmark = pytest.mark.browser
 
@@ -110,6 +111,19 @@ def test_it_equals_check_with_rulings_lists_and_pages(toy, pocket, slovo):
     page = pocket(*names)
     for name in names:
         assert differences(page, slovo, name, [*words, "ťup", *seeded_words(toy, 1_000)]) == []
+
+
+def test_it_follows_what_a_list_says_of_headwords_and_cites_it(toy, pocket, slovo):
+    import_blex(toy)
+    judge, names = Judge(toy), ["cas", "cas-plus", "kriskros", "scracker"]
+    words = FORMS + [form for (form,) in judge.edition.query("SELECT form FROM forms")]
+    page = pocket(*names)
+    script = """([words, rules]) =>
+        words.map((word) => pocketJudge.advised(pocketJudge.check(word, rules), rules).lead)"""
+    for name in names:
+        assert differences(page, slovo, name, words) == []
+        leads = [WordedVerdict(judge.check(word, name), "en").lead for word in FORMS]
+        assert page.evaluate(script, [FORMS, name]) == leads
 
 
 @pytest.mark.real_data

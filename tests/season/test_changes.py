@@ -31,7 +31,7 @@ def test_the_changes_since_a_date_are_those_between_the_exports(league, edited):
     league.ok("ruling", "revoke", "3", "--by", "Petr", "--reason", "it is tame now")
     league.rule("ban", "hradem", reason="no castles")
     league.rule("admit", "mrak", "--headword", "--pos", "noun", "--gender", "mi")
-    ClosedLists(league.path).add("Letos", "liga", range(3, 4), ["kos", "ťap"])
+    ClosedLists(league.path).add("Letos", "liga", range(3, 4), ["kos", "ťap", "pes"])
     league.write("rulesets/liga.toml", edited)
     new, found = words(league), changes(league, "liga", *SINCE)
 

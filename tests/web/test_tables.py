@@ -17,6 +17,8 @@ from service.stores.committee.rulings import Rulings, draft
 from service.stores.sources.lists import ClosedLists
 from service.web.browser.querying import table_page
 from service.web.browser.tables import TABLES
+from tests.support.clubs import club
+from tests.support.lists import import_blex
 from tests.support.pages import InProcess, text_of
 
 LISTED = ["pes", "psa", "les", "řek", "ťap", "čáp", "cáp", "cap"]
@@ -48,6 +50,17 @@ def assert_agrees_with_the_judge(member, home, names=STORED):
         assert shown == [verdict.outcome[1:4] for verdict in judge.check_many(words, name)]
         assert forms(member, _rules=name, _verdict="valid") == list(judge.valid_words(name))
     return words
+
+
+@pytest.mark.slow
+def test_forms_follow_what_a_list_says_of_headwords(member, home):
+    club(home, "klub", 'extends = "cas-plus"\ninherit = true\ndecide = true')
+    names = (*STORED, "klub")
+    before = assert_agrees_with_the_judge(member, home, names)
+    closed = import_blex(home)
+    assert "župou" in assert_agrees_with_the_judge(member, home, names)
+    ClosedLists(home).remove(closed.id)
+    assert assert_agrees_with_the_judge(member, home, names) == before
 
 
 @pytest.mark.slow

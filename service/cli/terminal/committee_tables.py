@@ -1,5 +1,6 @@
 """Keeping the committee's tables up with the commands that change many verdicts."""
 
+import gc
 import sys
 import threading
 
@@ -13,6 +14,7 @@ def prepare_tables() -> None:
     from service.committee.tables.cache import prepare  # slow to import
 
     sys.stdout.flush()
+    gc.set_threshold(1_000_000)  # the forms hold no cycles, so collecting only costs time
     notice = threading.Timer(_QUIET_SECONDS, console.warn, ["browse.preparing"])
     notice.start()
     try:

@@ -13,6 +13,7 @@ from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
 from lexicon.support.messages import Language
 from rules.words import Verdict
+from rules.words.evidence import BY_LIST
 from rules.words.verdict import Kind, Origin
 from service.cli.terminal import console
 from service.judge import as_json
@@ -47,6 +48,7 @@ class JsonLines:
         unsure = [each.form for each in verdicts if each.outcome.unsure and each.may_be_misspelt]
         particular = {f for f, right in origin.correct(unsure).items() if right or impossibility(f)}
         particular |= set(origin.glosses([each.form for each in verdicts]))
+        particular.update(each.form for each in verdicts if each.outcome.evidence in BY_LIST)
         template = self._template
         lines: list[bytes] = []
         for verdict, kind in zip(verdicts, origin.kinds_of(verdicts), strict=True):

@@ -13,7 +13,7 @@ from lexicon.support.fields import quoted, show_lengths, timestamp
 from lexicon.support.messages import Message
 from rules.words import Ruleset, Verdict, load_ruleset
 from rules.words.fingerprint import deciding_part
-from rules.words.lists import ANY_LENGTH, ClosedList
+from rules.words.lists import ANY_LENGTH, ClosedList, narrower_than
 from rules.words.rule import CLOSED_LIST
 from service.committee.changes import BATCH, Change, changes, changes_among, in_one_only
 from service.committee.season.wording import day_of
@@ -60,7 +60,8 @@ class Since:
         self.before = judge.decider_with(
             then, in_force, [c for c in lists if c.imported_at < moment]
         )
-        owners = (*ruleset.lineage, ruleset.other_list if ruleset.decide else "")
+        owners = [*ruleset.lineage, *narrower_than(ruleset.lineage)]
+        owners += [ruleset.other_list] * ruleset.decide
         self.new_lists = [c for c in lists if c.imported_at >= moment and c.ruleset in owners]
         self.same_rules = _without_words(then) == _without_words(ruleset)
 
@@ -79,6 +80,8 @@ class Since:
         acts = [one for one in self.history if max(one.made_at, one.revoked_at) >= self.moment]
         ruled = after.forms_ruled([one for one in acts if one.ruleset in after.ruleset.lineage])
         asked = {*ruled, *before.ruleset.named, *after.ruleset.named}
+        if self.new_lists:  # they speak of headwords, and so of forms of any length
+            asked.update(before.list_evidence.marks, after.list_evidence.marks)
         forms = (form for form in asked if len(form) in lengths and len(form) not in span)
         return heapq.merge(
             changes_among(before, after, sorted(forms, key=sort_key)),

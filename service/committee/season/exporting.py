@@ -11,7 +11,7 @@ from rules.games.board.settings import GAMES, STANDARD_BOARD, description
 from rules.tiles import TILE_SETS, content_of, load_tile_set
 from rules.words import BUILT_IN, Ruleset, load_ruleset
 from rules.words.fingerprint import code_of
-from rules.words.lists import covering
+from rules.words.lists import covering, narrower_than
 from rules.words.rulings import Ruling
 from service.committee.season.package import ExpectedList, Package, Source
 from service.judge import Judge
@@ -63,7 +63,8 @@ def usual_board(home: Path, ruleset: Ruleset) -> str:
 
 def lists_used(home: Path, ruleset: Ruleset) -> list[ExpectedList]:
     """For each length, the list that decides it, or else the one that is evidence."""
-    used = covering(ClosedLists(home).all(), (ruleset.other_list, *ruleset.lineage))
+    owners = ruleset.other_list, *narrower_than(ruleset.lineage), *ruleset.lineage
+    used = covering(ClosedLists(home).all(), owners)
     return [
         ExpectedList(c.name, c.ruleset, length, c.shortest, c.longest, c.word_count, c.checksum)
         for length, c in sorted(used.items())

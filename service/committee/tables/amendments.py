@@ -8,7 +8,7 @@ import sqlite3
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence, Set
 from itertools import compress, count, groupby, repeat
-from operator import is_
+from operator import is_, itemgetter
 
 from lexicon.alphabet import sort_key
 from lexicon.edition import Edition
@@ -19,6 +19,7 @@ from rules.words.likeness import Likeness
 from service.committee.tables.outcomes import OutcomeRow, OutcomeTable
 
 _BATCH = 10_000
+_PROFILE = itemgetter(2)
 
 
 class Amendments:
@@ -34,6 +35,7 @@ class Amendments:
         self._db = connection
         self._deciders = deciders
         self._pause = pause
+        self._edition = edition
         self._places = Places(edition)
         self._outcomes = OutcomeTable(connection, edition)
         self._rulesets = {name: decider.ruleset for name, decider in deciders.items()}
@@ -45,13 +47,15 @@ class Amendments:
         }
         self._covered = {n for decider in deciders.values() for n in decider.listed_lengths}
         self._likenesses: list[Likeness] = []
+        self._marked: set[str] = set()  # the forms whose readings a list adds or moves
         self._known: dict[Hashable, int] = {}
 
     def redo_all(self, singular: Set[str]) -> None:
         """`singular` are the forms whose verdicts may be unlike any other's."""
         self._db.execute("DELETE FROM amended")
         self._likenesses = [d.likeness() for d in self._deciders.values() if d.listed_lengths]
-        unseen = set(singular).union(*(each.listed for each in self._likenesses))
+        self._marked = set[str]().union(*(each.marks for each in self._likenesses))
+        unseen = self._marked.union(singular, *(each.listed for each in self._likenesses))
         is_stored = len(self._stored) == len(self._deciders)
         if is_stored:
             for number in filter(None, self._outcomes.counts):
@@ -89,6 +93,12 @@ class Amendments:
         parts += (likeness.keys(forms) for likeness in self._likenesses)
         parts += (map(ruleset.misspelling, forms) for ruleset in spellers)
         keys: list[Hashable] = list(zip(*parts, strict=True))
+        marked = list(compress(count(), map(self._marked.__contains__, forms)))
+        found = self._edition.matches([forms[place] for place in marked])
+        for place in marked:
+            profiles = tuple(map(_PROFILE, found.get(forms[place], ())))
+            marks = [likeness.marks.get(forms[place]) for likeness in self._likenesses]
+            keys[place] = keys[place], profiles, *marks
         for place in compress(count(), map(singular.__contains__, forms)):
             keys[place] = forms[place]
         return keys
@@ -126,10 +136,11 @@ class Amendments:
         """None for a form that nothing has any longer."""
         # What the edition stores is no guide to these.
         unlike = {form for key, (form, _, stored) in places.items() if not stored or key == form}
+        unlike |= self._marked.intersection(place.form for place in places.values())
         decided: dict[str, dict[str, Verdict]] = {}
         disagreements: dict[str, list[tuple[str, ...]]] = {}
         for name, decider in self._deciders.items():
-            lists, is_stored = decider.lists, name in self._stored
+            lists, is_stored = decider.admitting_lengths, name in self._stored
             asked = [
                 form
                 for form, _, _ in places.values()

@@ -130,6 +130,7 @@ def prepare(home: Path) -> None:
     with suppress(SlovoError, OSError):
         judge = Judge(home)
         with closing(judge.edition):
+            judge.study_lists(BUILT_IN)
             VerdictCache(judge).keep_up()
 
 

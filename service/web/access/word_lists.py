@@ -41,9 +41,10 @@ def _listed(home: Path, decider: Decider, words: set[str]) -> dict[ClosedList, s
     lengths = {
         closed: {n for n in deciding if deciding[n] == closed} for closed in deciding.values()
     }
-    if decider.ruleset.decide:  # then another game's list makes words valid too
-        advised = decider.listed_lengths - set(deciding)
-        lengths = dict.fromkeys(store.all(), advised) | lengths
+    # Under `decide`, another game's list makes words valid too.
+    admitting = decider.listed_lengths if decider.ruleset.decide else decider.admitting_lengths
+    if lent := admitting - set(deciding):
+        lengths = dict.fromkeys(store.all(), lent) | lengths
     return {
         closed: store.holds(closed.id, (word for word in words if len(word) in its_own))
         for closed, its_own in lengths.items()

@@ -97,7 +97,7 @@ class Answers:
         """Each outcome's answer for a word off the list of this length, and for one on it."""
         return [
             [self._answer(self._decider.verdict_for(each, length, listed)) for each in outcomes]
-            for listed in (False, True)[: 1 + (length in self._decider.lists)]
+            for listed in (False, True)[: 1 + (length in self._decider.admitting_lengths)]
         ]
 
     def _listed(self) -> dict[str, str]:
@@ -136,6 +136,7 @@ class Answers:
                 *(wording.cites_reading(model), self._headlines[headline], headline.place),
                 *(worded.leads_with_rule, wording.may_lack_diacritics(model)),
                 verdict.basis == "open-data",
+                verdict.outcome.evidence in evidence.BY_LIST,
             )
             self._worded[key] = self._answers[*map(self._texts.__getitem__, texts), *plain]
         return self._worded[key]

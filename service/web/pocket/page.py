@@ -7,6 +7,7 @@ import re
 from collections.abc import Mapping
 from datetime import datetime
 from functools import cache
+from itertools import chain
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
@@ -22,6 +23,7 @@ from service.judge import Judge
 from service.web.http.fields import MAX_WORD
 from service.web.judge.play import MAX_WORDS
 from service.web.pocket.answers import Answers
+from service.web.pocket.list_evidence import pack_evidence, recovered_stems
 from service.web.pocket.words import Numbering, pack_words
 
 _WEB = Path(__file__).parents[1]
@@ -86,9 +88,12 @@ def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
     """All that the page looks up, as compressed JSON. It takes some seconds a ruleset."""
     profiles, texts = Numbering[Profile](), Numbering[str]()
     first = next(iter(deciders.values()))  # words and glosses are alike under every ruleset
-    words = pack_words(first.stems(), profiles)
+    words = pack_words(chain(first.stems(), recovered_stems(deciders.values())), profiles)
+    # These add to the profiles, so they come before any ruleset's answers.
+    by_lists = {name: pack_evidence(d, language, profiles, texts) for name, d in deciders.items()}
     rulesets = {
-        name: Answers(decider, language, texts).pack(profiles) for name, decider in deciders.items()
+        name: Answers(decider, language, texts).pack(profiles) | by_lists[name]
+        for name, decider in deciders.items()
     }
     kinds, faults = evidence.kinds(), table("misspellings")["impossible"]
     spelling = {

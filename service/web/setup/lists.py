@@ -16,12 +16,13 @@ from lexicon.support.fields import parse_lengths, quoted
 from lexicon.support.messages import Lines, Message
 from lexicon.support.tables import table_blocks
 from lexicon.support.textfile import MEGABYTE, Decoder
+from rules.words import BUILT_IN
 from scrapers.wordfile.layout import Layout
 from service.committee import gloss_file, list_file, list_report
-from service.committee.tables.cache import prepare
 from service.stores.sources.glosses import Glosses
 from service.stores.sources.lists import ClosedLists
 from service.web.access.host import host_only
+from service.web.browser.database import database
 from service.web.http.pools import BATCHES
 from service.web.http.request import WebRequest, blocking, json_response, redirect
 from service.web.http.routing import post
@@ -60,7 +61,10 @@ class _SentFile:
 
 async def import_list(request: WebRequest) -> Response:
     host_only(request)
-    return json_response(await BATCHES.run(_import_list, request, await request.body()))
+    answer = await BATCHES.run(_import_list, request, await request.body())
+    if "id" in answer:
+        database(request).start_catching_up()  # the tables may take long, so nobody waits for them
+    return json_response(answer)
 
 
 def _import_list(request: WebRequest, content: bytes) -> dict[str, object]:
@@ -81,7 +85,7 @@ def _import_list(request: WebRequest, content: bytes) -> dict[str, object]:
     closed = ClosedLists(request.home).add(
         sent.name, ruleset.id, lengths, found.words, origin=sent.origin, glosses=found.glosses
     )
-    prepare(request.home)
+    request.judge.study_lists([*BUILT_IN, ruleset])
     return {"id": closed.id}
 
 
@@ -102,6 +106,7 @@ def _import_glosses(request: WebRequest, content: bytes) -> dict[str, object]:
 async def remove_list(request: WebRequest) -> Response:
     host_only(request)
     closed = await blocking(ClosedLists(request.home).remove, request.path_id())
+    await BATCHES.run(request.judge.study_lists, BUILT_IN)
     request.flash("lists.removed", id=closed.id, name=closed.name)
     return redirect("/setup")
 

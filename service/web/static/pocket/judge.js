@@ -26,6 +26,7 @@ const ANSWER = [
     "leadsWithRule",
     "mayLackDiacritics",
     "byOpenData",
+    "citesList",
   ],
 ];
 const READING = [
@@ -63,8 +64,21 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
       : lowest;
   }
 
+  /** A form's matches as the ruleset's lists leave them. One that they move has `cited`. */
+  function matchesUnder(rules, form) {
+    return matches(form)
+      .filter(({ profile }) => !rules.hidden[profile])
+      .map((match) => {
+        for (const [swap, cited] of own(rules.moved, `${match.lemma}\t${match.base}`) ?? []) {
+          const profile = rules.swaps[swap][match.profile];
+          if (profile !== undefined) return { ...match, profile, cited: texts[cited] };
+        }
+        return match;
+      });
+  }
+
   function decide(rules, form) {
-    const found = matches(form);
+    const found = matchesUnder(rules, form);
     const outcome = best(rules, found);
     const isListed = Boolean(own(rules.listed, form.slice(0, 3))?.includes(` ${form.slice(3)} `));
     const [exception, ruled] = own(rules.exceptions, form) ?? [];
@@ -79,8 +93,10 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
       found.flatMap(({ lemma, base, profile }) =>
         rules.profiles[profile][2].map((n) => [lemma, base, n]),
       );
+    const { cited } = found.find(({ profile }) => rules.profiles[profile][0] === outcome) ?? {};
     return {
       ...answer,
+      grounds: answer.citesList && cited ? `${answer.grounds} ${cited}` : answer.grounds,
       form,
       outcome,
       readings: inOrder(rules, rows, answer.evidence === "outweighed"),
@@ -198,7 +214,7 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
       if (forms.length > MOST_RESPELLINGS) return [];
     }
     const known = forms
-      .filter((each) => each !== form && matches(each).length)
+      .filter((each) => each !== form && matchesUnder(rules, each).length)
       .sort(new Intl.Collator("cs").compare)
       .map((each) => decide(rules, each));
     const valid = known.filter((each) => each.verdict === "valid");
