@@ -51,7 +51,7 @@ def test_glosses_change_no_verdict_and_no_fingerprint(slovo, import_glosses):
 @pytest.mark.parametrize("rules", ["kriskros", "cas-plus"])
 def test_a_gloss_shows_beside_the_reading_everywhere(toy, slovo, import_glosses, rules):
     import_glosses(PREHLED)
-    ClosedLists(toy).add("Blex", "cas", range(4, 5), ["žena"], glosses={"žena": "paní"})
+    ClosedLists(toy).add("Blex", "cas", range(4, 5), ["žena", "lesy"], glosses={"žena": "paní"})
     checked = slovo("check", "--rules", rules, "les", "ťap", "žena").out
     assert "les (noun" in checked
     assert all(f"Meaning: {gloss}" in checked for gloss in ("porost stromů", "krok", "paní"))
