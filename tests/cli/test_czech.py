@@ -55,10 +55,10 @@ def test_every_placeholder_and_value_has_its_czech(contexts):
 def test_help_follows_the_language(slovo):
     page = " ".join(slovo("find", "--help", "--lang", "cs").out.split())
     assert page.startswith("Použití: slovo find [VOLBY] [VZOR] Najde platná slova")
-    assert "--sort abeceda|délka|body Řazení." in page
+    assert "--sort abeceda|délka|body|šance Řazení." in page
     assert "[výchozí: abeceda]" in page
     assert "-h, --help Vypíše tuto nápovědu." in page
-    assert "--sort czech|length|points" in slovo("find", "--help").out
+    assert "--sort czech|length|points|probability" in slovo("find", "--help").out
 
 
 def test_a_group_lists_its_commands_in_czech(slovo, czech):
@@ -102,7 +102,15 @@ def test_a_value_is_taken_in_either_language(slovo, toy, typed):
 def test_a_wrong_value_gets_the_choices_in_czech(slovo, czech):
     status, _, err = slovo("find", "a?", "--sort", "cena")
     assert status == 2
-    assert err == "Hodnotu „cena“ u volby --sort neznáme. Vyberte z těchto: abeceda, délka, body.\n"
+    choices = "abeceda, délka, body, šance"
+    assert err == f"Hodnotu „cena“ u volby --sort neznáme. Vyberte z těchto: {choices}.\n"
+
+
+@pytest.mark.parametrize("typed", ["probability", "šance"])
+def test_words_are_sorted_by_probability_in_either_language(slovo, toy, typed):
+    status, out, _ = slovo("find", "????", "--sort", typed)
+    assert status == 0
+    assert out != slovo("find", "????").out
 
 
 def test_a_text_that_looks_like_a_value_stays_as_typed(slovo, toy):

@@ -25,6 +25,7 @@ Common = Annotated[bool, typer.Option("--common", help="Only words in common use
 Sort = Annotated[
     str,
     typer.Option(
-        metavar="ORDER", help="czech, length, points or probability. The greatest come first."
+        metavar="czech|length|points|probability",
+        help="The longest, highest or likeliest come first.",
     ),
 ]
