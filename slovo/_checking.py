@@ -60,7 +60,7 @@ def check_many(
     lang: Language = "en",
 ) -> Iterator[Verdict]:
     """Judge many words, in order and in flat memory."""
-    judge = open_judge()
+    judge = open_judge(lang)
     return _with_glosses(judge.check_many(words, open_ruleset(judge, rules, decide, lang)), lang)
 
 

@@ -20,7 +20,10 @@ from service.upgrade import is_due
 _opening = threading.Lock()
 
 
-def open_judge() -> Judge:
+def open_judge(lang: Language = "en") -> Judge:
+    """A wrong language is refused first, since opening may mean minutes of building."""
+    if lang not in LANGUAGES:
+        raise SlovoError("cli.bad_language", language=lang)
     with _opening:  # or each of several threads would start a build
         return _judge_of(default_home())
 
@@ -39,8 +42,6 @@ def _judge_of(home: Path) -> Judge:
 
 def open_ruleset(judge: Judge, rules: str | Path, decide: bool, lang: Language = "en") -> Ruleset:
     """Call it straight from a public function, so that a warning names the caller's line."""
-    if lang not in LANGUAGES:
-        raise SlovoError("cli.bad_language", language=lang)
     ruleset = judge.ruleset(ruleset_or_path(rules))
     if warning := first_warning(judge.home, ruleset):
         warnings.warn(warning.text(lang, "terminal"), stacklevel=3)

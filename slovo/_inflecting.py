@@ -41,7 +41,7 @@ def inflect(
     """
     from service.judge.inflecting import inflect_headword  # a check does without the inflector
 
-    judge, rulesets = open_judge(), []
+    judge, rulesets = open_judge(lang), []
     for name in [rules] if rules else STORED:
         rulesets.append(open_ruleset(judge, name, decide, lang))
     inflection = inflect_headword(judge, headword, rulesets, pos, gender, derived=derived)

@@ -58,6 +58,16 @@ def test_it_has_what_checks_say_with_rulings_and_lists(export, target, home, rul
     assert rows(target, "PRAGMA foreign_key_check") == []
 
 
+def test_a_dictionarys_entry_gives_forms_and_no_definition(export, slovo, target):
+    entry = "blemc, -u m. řídká kaše: jíst b."
+    assert slovo("import", "entry", "-", "--yes", stdin=entry).status == 0
+    export()
+    assert rows(target, "SELECT basis FROM words WHERE form = 'blemcy'") == [("dictionary",)]
+    assert "řídká kaše".encode() not in target.read_bytes()
+    [(terms,)] = rows(target, "SELECT terms_en FROM licences WHERE source = 'ssjc'")
+    assert "may not be passed on" in terms
+
+
 def test_headwords_are_the_finders(export, target):
     export("--rules", "cas-plus", "--decide", "--lengths", "2-6")
     joined = "forms JOIN headwords ON headwords.id = headword JOIN grammar ON grammar.id = grammar"
