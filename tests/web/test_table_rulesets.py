@@ -83,7 +83,9 @@ def test_a_rulesets_column_is_plain_and_takes_no_others_name():
     ]
 
 
-def test_an_import_leaves_the_server_no_verdicts_to_work_out(toy, slovo, tmp_path, monkeypatch):
+def test_importing_rulings_leaves_the_server_no_verdicts_to_work_out(
+    toy, slovo, tmp_path, monkeypatch
+):
     (tmp_path / "list.txt").write_text("pes\nťap\n", "utf-8")
     (tmp_path / "rulings.csv").write_text("word;decision;reason\nhradem;admit;test\n", "utf-8")
     for command in (

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from lexicon.support.fields import show_lengths
-from rules.words import Ruleset
+from rules.words import BUILT_IN, Ruleset
 from rules.words.lists import ClosedList
 from service.cli.sources.glosses import remove_set, show_sets
 from service.cli.terminal import console, display
@@ -87,7 +87,8 @@ def store_list(
     for older in lists.all():
         if taken := show_lengths(n for n in closed.lengths if before.get(n) == older):
             console.say("lists.takes_over", lengths=taken, id=older.id, name=older.name)
-    prepare_tables()
+    # The committee's tables would take several times as long, so the server prepares them.
+    open_judge().study_lists([*BUILT_IN, ruleset])
 
 
 def preview_list(ruleset: Ruleset, found: ListFile) -> None:

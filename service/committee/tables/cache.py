@@ -1,6 +1,6 @@
 """The file that keeps the tables' verdicts. Whoever changes much brings it up to date.
 
-So the first page after an import or a restart need not wait. It holds nothing but words and
+So the first page after many rulings or a restart need not wait. It holds nothing but words and
 their verdicts, and can be deleted.
 """
 
