@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from lexicon.features import Features
+from lexicon.features import Features, Strength
 from lexicon.lexemes import Analysis, Tag
 from lexicon.support.messages import Language
 from lexicon.support.resources import table
@@ -34,6 +34,12 @@ def describe_features(features: Features, language: Language) -> str:
         named("clipping"),
     ]
     return ", ".join(filter(None, parts))
+
+
+def shown_strength(analysis: Analysis) -> Strength:
+    """A word that has just one form is as sure as its headword: no rule has made haleluja."""
+    is_whole = analysis.tag.strength == "derived" and not describe_features(analysis.features, "en")
+    return analysis.traits.strength if is_whole else analysis.strength
 
 
 def describe_class(features: Features, language: Language) -> str:

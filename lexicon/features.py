@@ -56,6 +56,7 @@ Derivation = Literal[
     "purpose-adjective",  # dělací
     "prefixed-verb",  # zmodelovat
     "compound",  # třicetimístný
+    "degree",  # štěbetavější, where the headword's own paradigm has no degrees
 ]
 
 Strength = Literal["attested", "derived", "doubtful"]
@@ -95,6 +96,7 @@ LABELS = (
     "plural-only",  # plavky
     "letter-or-tone",  # such a name, which no source attests: eř, cisis
     "reflexive",  # se, si
+    "not-in-entry",  # a dictionary's entry gives another form in this place
     "not-in-table",  # a dictionary's table covers this cell, and has other forms in it
 )
 

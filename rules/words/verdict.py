@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 
 from lexicon.edition.lexeme_file import Match, readings_of
 from lexicon.inflection.guess import Guess
+from lexicon.inflection.sounds import shared_start
 from lexicon.lexemes import Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Answer, Basis, Likely, Outcome
@@ -220,8 +221,12 @@ class Verdict(NamedTuple):
         return not outcome.unsure or self.ruleset.rule_for(reading.analysis).effect == "forbid"
 
 
-def reading_order(judged: tuple[Reading, Outcome]) -> tuple[Outcome, bool, bool]:
-    """Between equal outcomes: a nominative, and hlavní the adjective before hlavní the noun."""
+def reading_order(judged: tuple[Reading, Outcome]) -> tuple[Outcome, bool, bool, int]:
+    """Between equal outcomes: a nominative, and hlavní the adjective before hlavní the noun.
+
+    Then the headword that is most like the form: ramena is from rameno before rámě.
+    """
     reading, outcome = judged
     features = reading.analysis.features
-    return outcome, features.case > 1, features.word_class != "adjective"
+    alike = shared_start(reading.lemma, reading.form)
+    return outcome, features.case > 1, features.word_class != "adjective", -alike

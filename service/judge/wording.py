@@ -2,7 +2,14 @@
 
 from typing import Any, NamedTuple
 
-from lexicon.describe import describe, describe_class, describe_features, describe_labels, term
+from lexicon.describe import (
+    describe,
+    describe_class,
+    describe_features,
+    describe_labels,
+    shown_strength,
+    term,
+)
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Answer, Outcome
@@ -131,7 +138,7 @@ class WordedVerdict(NamedTuple):
         analysis = first.analysis
         has_forms = describe_features(analysis.features, language)  # else the headword says it all
         form = describe(analysis, language) if has_forms else describe_labels(analysis, language)
-        parts = [form, term("strength", analysis.strength, language)]
+        parts = [form, term("strength", shown_strength(analysis), language)]
         classes = (
             (other.lemma, term("word_class", other.analysis.features.word_class, language))
             for other, its in judged
@@ -241,7 +248,7 @@ class WordedVerdict(NamedTuple):
                     "kind": kind,
                     "verdict": outcome.verdict,
                     "explanation": rule.explanation(language),
-                    "strength": reading.analysis.strength,
+                    "strength": shown_strength(reading.analysis),
                     "inflected": reading.analysis.traits.sources not in _WITHOUT_PARADIGM,
                     "forms": {},
                 },

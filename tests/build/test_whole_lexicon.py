@@ -23,13 +23,14 @@ dělat_:T  delat:Vf delam:VB-S---1P-AA dela:VB-S---3P-AA
 dělávat_:T_^(*4at)  delavat:Vf delavam:VB-S---1P-AA delava:VB-S---3P-AA
 dělávání_^(*3at)  delavani:NNNS1
 dělávatelný_^(*4)  delavatelny:AAMS1----1A
-dělávatelně_^(*1ý)  delavatelne:Dg-------1A
+dělávatelně_^(*1ý)  delavatelne:Dg-------1A delavatelneji:Dg-------2A
 dělávatelnost_^(*3ý)  delavatelnost:NNFS1
 hvězdář  hvezdar:NNMS1 hvezdare:NNMS2 hvezdari:NNMP1
 hvězdářka_^(*2)  hvezdarka:NNFS1 hvezdarky:NNFS2 hvezdarkou:NNFS7
 kupovat_:T  kupovat:Vf kupuji:VB-S---1P-AA kupuje:VB-S---3P-AA
 male_^(*1ý)  male:Dg-------1A
 malý  maly:AAMS1----1A
+nesu  nes:VB-S---3P-AA
 odkupovat_:W  odkupovat:Vf odkupuji:VB-S---1P-AA odkupuje:VB-S---3P-AA
 ostravský  ostravsky:AAMS1----1A
 ostravsky_^(*1ý)  ostravsky:Dg-------1A
@@ -38,6 +39,7 @@ rozkvítat_:T  rozkvitat:Vf rozkvitam:VB-S---1P-AA rozkvita:VB-S---3P-AA
 rozkvítací_^(*2t)  rozkvitaci:AAMS1----1A
 rozkvítající_^(*4t)  rozkvitajici:AAMS1----1A
 rozkvítá_,h  rozkvita:NNFS1
+štěbetavý  stebetavy:AAMS1----1A stebetavejsi:AAMS1----2A
 zelený  zeleny:AAMS1----1A
 zelenost_^(*3ý)  zelenost:NNFS1 zelenosti:NNFS2
 čtyřicetibodový  ctyricetibodovy:AAMS1----1A
@@ -86,6 +88,8 @@ def every_form(judge):
         ("ostravskost", "invalid", "unsure-derivative", "ostravský"),
         ("dělávatelný", "invalid", "wholesale", "dělávat"),
         ("dělávatelnosti", "invalid", "unsure-derivative", "dělávatelný"),
+        ("dělávatelněji", "invalid", "unsure-degree", "dělávatelný"),
+        ("nejštěbetavější", "invalid", "unsure-degree", "štěbetavý"),
         ("čtyřicetibodová", "invalid", "wholesale", ""),
         ("blemcavec", "invalid", "weakly-forbidden", ""),
     ],
@@ -94,6 +98,10 @@ def test_a_word_is_named_and_spelled_out_if_it_is_likely(judge, word, likely, ev
     verdict = judge.check(word, "kriskros")
     assert (verdict.likely, verdict.evidence, verdict.readings[0].base) == (likely, evidence, base)
     assert is_spelled_out(judge, word) == (likely == "valid")
+
+
+def test_a_classless_lemma_that_is_a_form_of_a_sound_word_is_left_out(judge):
+    assert {reading.lemma for reading in judge.check("nesu").readings} == {"nést"}
 
 
 def test_every_form_is_found_with_just_its_lexemes(judge):

@@ -11,10 +11,6 @@ from service.judge import Judge
 
 pytestmark = pytest.mark.real_data
 
-# MorfFlex also has this spelling as a word of no known class, of which the entry for moci says
-# nothing. So it is refused by a recommendation, where the label has it refused outright.
-ONLY_LIKELY = {"moha"}
-
 
 def holds(verdict, expected):
     return verdict != expected[4:] if expected.startswith("not-") else verdict == expected
@@ -33,8 +29,7 @@ def test_every_expected_verdict_holds(shared, real, way):
         judge = Judge(real)
         for case in entry["expect"]:
             (verdict,) = judge.check_many([case["word"]], case["rules"])
-            answer = verdict.likely if case["word"] in ONLY_LIKELY else verdict.verdict
-            if not holds(answer, case["verdict"]):
+            if not holds(verdict.verdict, case["verdict"]):
                 wrong.append((case["word"], case["rules"], verdict.verdict, verdict.rule))
         # Each entry is to stand alone.
         for file in [real / "dictionaries.db", *(real / "cache").glob("*.supplement.db")]:

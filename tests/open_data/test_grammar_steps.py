@@ -7,6 +7,7 @@ from lexicon.features import Features
 from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.evidence import Witness
 from lexicon.inflection.inflector import inflect
+from lexicon.lexemes import Paradigm
 from scrapers.merge.open_data.irregular_verbs import (
     settle_second_infinitives,
     trust_irregular_verbs,
@@ -55,6 +56,18 @@ def test_the_colloquial_plural_is_as_sound_as_the_form_that_it_shortens():
     )
     found = readings([confirm_forms(verb, 2, frozenset({"at", "al"}))], "neženem")
     assert {each.strength for each in found} == {"derived"}
+
+
+def test_a_present_that_is_out_of_use_has_no_sure_colloquial_plural():
+    verb = word("hnát", "verb")
+    forms = (
+        (form, tag._replace(strength="attested" if form == "ženeme" else "derived"))
+        for form, tag in verb.paradigm.forms()
+    )
+    verb = verb._replace(paradigm=Paradigm.of(forms))
+    another_present = frozenset({"at", "al", "aneme"})
+    found = readings([confirm_forms(verb, 2, another_present)], "ženem")
+    assert {each.strength for each in found} == {"doubtful"}
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,11 @@ def verdict(name, *analyses):
     return outcome.verdict, outcome.basis
 
 
+def recommendation(name, *analyses):
+    outcome = min(map(load_ruleset(name).judge, analyses))
+    return outcome.likely, outcome.rule, outcome.evidence
+
+
 def test_each_ruleset_names_its_dictionaries():
     assert verdict("kriskros", reading(source="ssjc")) == ("valid", "dictionary")
     assert verdict("kriskros", reading(source="ssc")) == ("valid", "open-data")
@@ -90,12 +95,17 @@ def test_each_ruleset_names_its_dictionaries():
 
 def test_any_one_source_is_enough():
     obsolete = reading(source="ssjc", label="obsolete")
-    assert verdict("cas", obsolete) == ("invalid", "dictionary")
+    assert verdict("cas", obsolete) == ("unknown", "dictionary")
+    assert recommendation("cas", obsolete) == ("invalid", "obsolete", "one-label")
     assert verdict("cas", obsolete, reading(source="ssc")) == ("valid", "dictionary")
 
 
 def test_a_dictionary_overrides_only_its_own_headword():
-    forbidden = reading(source="ssjc", label="obsolete")
+    obsolete = reading(source="ssjc", label="obsolete")
+    refused = "invalid", "obsolete", "one-label"
+    assert recommendation("cas", obsolete, reading(replaced_by=SSJC)) == refused
+    assert verdict("cas", obsolete, reading("verb")) == ("valid", "open-data")
+    forbidden = reading("interjection", source="ssjc")
     assert verdict("cas", forbidden, reading(replaced_by=SSJC)) == ("invalid", "dictionary")
     assert verdict("cas", forbidden, reading("verb")) == ("valid", "open-data")
 

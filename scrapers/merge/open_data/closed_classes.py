@@ -39,6 +39,8 @@ def correct_closed_classes(merged: MergedLexemes, analogies: Analogies) -> None:
     for lexeme in merged:
         if lexeme.word_class == "numeral" and lexeme.traits.strength != "doubtful":
             merged.take(lexeme.lemma, "adjective")  # dvaadvacátý
+        elif lexeme.word_class == "numeral" and _counts_sets(lexeme.lemma, listed):
+            merged.put(with_traits(lexeme, strength="attested"))
         elif lexeme.word_class in _CLOSED and lexeme[:2] not in listed:
             if any(_is_sound(homonym, listed) for homonym in merged.homonyms(lexeme.lemma)):
                 merged.remove(lexeme)
@@ -110,6 +112,11 @@ def _as_usual(lexeme: Lexeme) -> Lexeme:
 
     forms = ((form, labelled(form, tag)) for form, tag in lexeme.paradigm.forms())
     return lexeme._replace(paradigm=Paradigm.of(forms))
+
+
+def _counts_sets(numeral: str, listed: set[tuple[str, WordClass]]) -> bool:
+    """desatery is as sound as desaterý."""
+    return numeral.endswith("ery") and (f"{numeral[:-1]}ý", "numeral") in listed
 
 
 def _is_sound(lexeme: Lexeme, listed: set[tuple[str, WordClass]]) -> bool:

@@ -11,7 +11,7 @@ from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme, Paradigm, Tag
 from scrapers.merge.open_data.derivatives import derivation_in
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import bare, retag, with_traits
+from scrapers.merge.open_data.paradigms import bare, retag, sound_spellings, with_traits
 from scrapers.merge.open_data.soundness import Soundness
 from scrapers.merge.open_data.trust import confirm_forms
 from scrapers.morfflex import SOURCE, MorfFlex, Word
@@ -84,11 +84,13 @@ def add_morfflex_words(
             merged.put(lexeme)
 
 
-def bare_words(merged: MergedLexemes, groups: Iterable[BareGroup]) -> Iterator[Lexeme]:
+def bare_words(merged: MergedLexemes, groups: Sequence[BareGroup]) -> Iterator[Lexeme]:
     """Those that no other source has, each as its one form: enough to say what it is."""
+    classless = {lemma for first, lemmas in groups if first.lemma.islower() for lemma in lemmas}
+    mere_forms = merged.forms_among(classless, sound_spellings)  # moha, of moct
     for (_, word_class, gender, (_, pattern), traits, _), lemmas in groups:
         for lemma in lemmas:
-            if not merged.homonyms(lemma):
+            if not merged.homonyms(lemma) and lemma not in mere_forms:
                 yield Lexeme(lemma, word_class, gender, Paradigm(lemma, pattern), traits)
 
 
@@ -100,5 +102,5 @@ def _lexeme(entry: Entry, witness: Witness, analogies: Analogies) -> Lexeme:
 
 
 def _ungraded(tag: Tag) -> Tag | None:
-    """MorfFlex grades every adjective and adverb, so its degrees show nothing."""
+    """MorfFlex grades every adjective and adverb, so its degrees are kept apart: see degrees.py."""
     return None if tag.features.degree > 1 else tag

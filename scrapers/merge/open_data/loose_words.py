@@ -3,7 +3,6 @@
 import re
 from bisect import bisect_left
 from collections.abc import Callable
-from functools import cache
 
 from lexicon.entries import Entry
 from lexicon.features import WordClass
@@ -11,12 +10,12 @@ from lexicon.inflection.analogies import Analogies
 from lexicon.inflection.evidence import Witness
 from lexicon.inflection.inflector import inflect
 from lexicon.inflection.sounds import attach
-from lexicon.lexemes import Lexeme, Pattern, Traits
+from lexicon.lexemes import Lexeme, Traits
 from lexicon.support.resources import table
 from scrapers.hunspell import SOURCE, Dictionary, kinds_of
 from scrapers.merge.open_data.loose_forms import add_loose_forms
 from scrapers.merge.open_data.merged import MergedLexemes
-from scrapers.merge.open_data.paradigms import bare, spellings
+from scrapers.merge.open_data.paradigms import bare, sound_spellings, spellings
 from scrapers.morfflex import MorfFlex
 
 _NOISE = re.compile(r"[bcfhkmpsštv]+([mrsšz])\1+t?")  # brr, psst
@@ -69,7 +68,7 @@ class LooseWords:
 
     def add_forms(self, merged: MergedLexemes, analogies: Analogies) -> None:
         """The forms that no sound paradigm has, to the headwords that could have them."""
-        unexplained = set(self._flags) - self._explained(merged, _sound_spellings)
+        unexplained = set(self._flags) - self._explained(merged, sound_spellings)
         lines = []
         for word in sorted(unexplained):
             if len(word) < _SHORTEST_FORM or _is_sound_headword(word, merged):
@@ -98,11 +97,7 @@ class LooseWords:
     def _explained(
         self, merged: MergedLexemes, forms_of: Callable[[Lexeme], list[str]] = spellings
     ) -> set[str]:
-        words = set(self._flags)
-        starts = {word[:length] for word in words for length in range(len(word) + 1)}
-        likely = (lexeme for lexeme in merged if lexeme.paradigm.stem in starts)
-        found = {form for lexeme in likely for form in forms_of(lexeme)}
-        return {word for word in words if word in found or word.removeprefix("ne") in found}
+        return merged.forms_among(self._flags, forms_of)
 
 
 def _class_by_shape(word: str) -> WordClass:
@@ -120,15 +115,3 @@ def _is_short_form(word: str, merged: MergedLexemes) -> bool:
 
 def _is_sound_headword(word: str, merged: MergedLexemes) -> bool:
     return any(lexeme.traits.strength != "doubtful" for lexeme in merged.homonyms(word))
-
-
-def _sound_spellings(word: Lexeme) -> list[str]:
-    stem, pattern = word.paradigm
-    if word.traits.strength == "doubtful":
-        return []
-    return [prefix + stem + ending for prefix, ending in _sound_slots(pattern)]
-
-
-@cache
-def _sound_slots(pattern: Pattern) -> list[tuple[str, str]]:
-    return [slot[:2] for slot in pattern.slots if any(x.strength != "doubtful" for x in slot.tags)]

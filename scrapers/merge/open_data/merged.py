@@ -1,6 +1,6 @@
 """The lexemes gathered so far: one for each lemma, word class and noun gender."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Collection, Iterator
 from itertools import chain
 
 from lexicon.features import STRENGTHS, Gender, WordClass
@@ -27,6 +27,15 @@ class MergedLexemes:
             if lexeme.word_class == word_class and lexeme.gender == gender:
                 return lexeme
         return None
+
+    def forms_among(
+        self, words: Collection[str], forms_of: Callable[[Lexeme], list[str]]
+    ) -> set[str]:
+        """Those of the words that are a form of some lexeme, or the negation of one."""
+        starts = {word[:length] for word in words for length in range(len(word) + 1)}
+        likely = (lexeme for lexeme in self if lexeme.paradigm.stem in starts)
+        found = {form for lexeme in likely for form in forms_of(lexeme)}
+        return {word for word in words if word in found or word.removeprefix("ne") in found}
 
     def add(self, lexeme: Lexeme) -> None:
         """Add the lexeme, or join it to the one that another source gave."""

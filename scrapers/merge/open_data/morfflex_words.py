@@ -5,6 +5,7 @@ from concurrent.futures import Executor, Future
 from itertools import chain
 
 from lexicon.lexemes import Lexeme
+from scrapers.merge.open_data.degrees import missing_degrees
 from scrapers.merge.open_data.from_morfflex import (
     add_morfflex_words,
     bare_words,
@@ -49,10 +50,12 @@ class MorfFlexWords:
         add_morfflex_words(merged, words, self._morfflex)
 
     def add_rest(self, merged: MergedLexemes) -> Iterator[Lexeme]:
-        """Merges the derivatives that dictionaries list. Gives the others, and the names."""
+        """Merges the derivatives that dictionaries list. Gives the others, degrees and names."""
         groups = zip(self._words.derived, self._derived.result(), strict=True)
         return chain(
-            add_wholesale(merged, groups, self._morfflex), bare_words(merged, self._words.bare)
+            add_wholesale(merged, groups, self._morfflex),
+            missing_degrees(merged, self._morfflex),
+            bare_words(merged, self._words.bare),
         )
 
 

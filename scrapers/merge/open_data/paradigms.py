@@ -107,5 +107,17 @@ def spellings(lexeme: Lexeme) -> list[str]:
     return [prefix + stem + ending for prefix, ending, _ in pattern.slots]
 
 
+def sound_spellings(word: Lexeme) -> list[str]:
+    stem, pattern = word.paradigm
+    if word.traits.strength == "doubtful":
+        return []
+    return [prefix + stem + ending for prefix, ending in _sound_slots(pattern)]
+
+
+@cache
+def _sound_slots(pattern: Pattern) -> list[tuple[str, str]]:
+    return [slot[:2] for slot in pattern.slots if any(x.strength != "doubtful" for x in slot.tags)]
+
+
 def affirmative_positive(tag: Tag) -> Tag | None:
     return None if tag.features.negated or tag.features.degree > 1 else tag

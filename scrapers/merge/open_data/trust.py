@@ -48,8 +48,13 @@ def confirm_forms(verb: Lexeme, cut: int, endings: frozenset[str]) -> Lexeme:
 def _confirmed(stem: str, pattern: Pattern, root: str, endings: frozenset[str]) -> Pattern:
     known = {root + ending for ending in endings}
     # ženem follows from ženeme, though MorfFlex keeps that under another root.
-    attested = (slot for slot in pattern.slots if slot.tags[0].strength == "attested")
-    known.update(plain(slot.prefix + stem + slot.ending) for slot in attested)
+    # slovem does not follow from sloveme: the present in use is another, slujeme.
+    has_present = any(form.endswith("eme") for form in known)
+    known.update(
+        plain(prefix + stem + ending)
+        for prefix, ending, tags in pattern.slots
+        if tags[0].strength == "attested" and not (has_present and ending.endswith("eme"))
+    )
     slots = []
     for slot in pattern.slots:
         form = plain(slot.prefix + stem + slot.ending)

@@ -13,6 +13,7 @@ from lexicon.inflection.infinitives import modern_infinitive
 from lexicon.inflection.models import grammar
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Traits
 from scrapers.majka import SOURCE as MAJKA
+from scrapers.merge.open_data.degrees import with_degrees
 from scrapers.merge.open_data.derivatives import FROM_VERBS, derivation_in
 from scrapers.merge.open_data.from_morfflex import Group
 from scrapers.merge.open_data.merged import MergedLexemes
@@ -52,6 +53,8 @@ def add_wholesale(
                 merged.put(with_label(known or model.lexeme(lemma), COMMON_BASE))
             elif not known:
                 left.append(lemma)
+        if left and (graded := with_degrees(first, word, morfflex)) is not first:
+            model = _Model.of(word, graded)
         rest.append((model, left))
     return (model.lexeme(lemma) for model, lemmas in rest for lemma in lemmas)
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Sequence
 from itertools import groupby
 from typing import Any
 
-from lexicon.describe import describe, term
+from lexicon.describe import describe, shown_strength, term
 from lexicon.edition.lexeme_file import Profile
 from lexicon.lexemes import Analysis, Reading
 from lexicon.outcomes import Outcome
@@ -168,7 +168,7 @@ class Answers:
             wording.kind_of(reading, language),
             wording.kind_of(reading._replace(base=""), language),
             "; ".join(dict.fromkeys(describe(each, language) for each in analyses)),
-            term("strength", reading.analysis.strength, language),
+            term("strength", shown_strength(reading.analysis), language),
             rule.explanation(language),
             rule.clause,
             WordedVerdict(alone, language).authority,

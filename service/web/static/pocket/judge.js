@@ -99,20 +99,24 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
       grounds: answer.citesList && cited ? `${answer.grounds} ${cited}` : answer.grounds,
       form,
       outcome,
-      readings: inOrder(rules, rows, answer.evidence === "outweighed"),
+      readings: inOrder(rules, form, rows, answer.evidence === "outweighed"),
       gloss: own(glosses, form) ?? "",
       isCommon: found.some(({ profile }) => rules.profiles[profile][1]),
       isKnown: found.some(({ profile }) => rules.profiles[profile][3]),
     };
   }
 
-  function inOrder(rules, rows, outweighed) {
+  function inOrder(rules, form, rows, outweighed) {
     const all = rows.map(([lemma, base, number]) => {
       const reading = record(READING, rules.readings[number]);
       const kind = base ? reading.kind.replace("{base}", () => base) : reading.plainKind;
       return { ...reading, lemma, kind };
     });
-    all.sort((one, other) => rules.orders[one.order] - rules.orders[other.order]);
+    const alike = ({ lemma }) => [...lemma, ""].findIndex((letter, at) => letter !== form[at]);
+    all.sort(
+      (one, other) =>
+        rules.orders[one.order] - rules.orders[other.order] || alike(other) - alike(one),
+    );
     if (outweighed) all.sort((one, other) => other.outweighs - one.outweighs);
     const standing = all.filter((reading) => !reading.overridden);
     return standing.length ? standing : all;
