@@ -45,4 +45,9 @@ def inflect(
     for name in [rules] if rules else STORED:
         rulesets.append(open_ruleset(judge, name, decide, lang))
     inflection = inflect_headword(judge, headword, rulesets, pos, gender, derived=derived)
-    return [Form(**dict(each.to_dict(), features=each.features)) for each in inflection.forms(lang)]
+    forms = []
+    for each in inflection.forms(lang):
+        fields = each.to_dict()
+        fields["features"] = each.features  # as objects, which JSON cannot have
+        forms.append(Form(**fields))
+    return forms
