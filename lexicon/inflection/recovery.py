@@ -1,7 +1,7 @@
-"""Recovering headwords from bare words, where several of them fit one paradigm."""
+"""Recovering headwords from bare words, by the paradigms that they fit."""
 
 from collections import defaultdict
-from collections.abc import Callable, Collection, Iterator, Set
+from collections.abc import Callable, Collection, Iterable, Iterator, Set
 from itertools import chain
 from statistics import fmean
 
@@ -12,11 +12,12 @@ from lexicon.inflection.guess import Guess, guess_headwords
 from lexicon.inflection.inflector import inflect
 from lexicon.inflection.models import grammar, spell
 from lexicon.inflection.sounds import sound_pattern
-from lexicon.lexemes import Lexeme, Traits
+from lexicon.lexemes import Lexeme, Tag, Traits
 from lexicon.sources import INFERRED
 
 FEWEST_WORDS = 2
 _GUESSES = 8  # for each word
+_LONE_GUESSES = 2  # a lone word must be a noun by one of the first so many
 _POSSESSIVE = ("ův", "in")
 # The ending of a word, and the class and ending of the only headword that it could well have.
 # An adjective in -á would bring its -ý and -é, which are as long.
@@ -28,32 +29,55 @@ _TELLING = (
     (sound_pattern("ův$"), "adjective", "ův"),
     (sound_pattern("in$"), "adjective", "in"),
 )
+# Other soft endings are mostly those of imperatives: natoť, odviž, podoř.
+_LIKE_A_NOUN = sound_pattern("([bdfghklmnprstvxz]|[aáé]ř|[aáií]č|oš)$")
+_LIKE_A_VERB = sound_pattern("^ne|(ct|íst|ám|[iáě]l)$")
+_MAYBE_PERSON = sound_pattern("([řčš]|[áií]k)$")
+_SHORTENED = sound_pattern("C+át$")  # a prefix changes such a verb: hnát, odehnat
+
+_VerbsWith = Callable[[list[str]], Iterable[Lexeme]]
 
 
 def recover_headwords(
-    words: Set[str], agrees: Callable[[Lexeme], bool], guesses: bytes, analogies: Analogies
+    words: Set[str],
+    agrees: Callable[[Lexeme], bool],
+    verbs_with: _VerbsWith,
+    guesses: bytes,
+    analogies: Analogies,
 ) -> list[Lexeme]:
     """The headwords that explain the most of these words, each word once.
 
-    `agrees` says whether the words' source has all that it would have of such a lexeme.
+    `agrees` says whether the words' source has what it would have of such a lexeme.
+    `verbs_with` gives the known verbs that have any of some forms.
     """
     ordered = sorted(words)
-    candidates: list[tuple[Lexeme, set[str]]] = []  # each with the words that it would explain
-    for entry in chain(_guessed(ordered, guesses), _nouns(ordered, words)):
-        lexeme = inflect(entry, analogies, sparing=True)
-        stem, pattern = lexeme.paradigm
-        own = {prefix + stem + ending for prefix, ending, _ in pattern.slots} & words
-        lexeme = lexeme._replace(traits=_traits(lexeme))
-        if _suffice(own, lexeme.lemma, lexeme.word_class) and agrees(lexeme):
-            candidates.append((lexeme, own))
+    prefixed = _prefixed_verbs(ordered, verbs_with)
+
+    def inflected(entries: Iterable[Entry]) -> Iterator[tuple[Lexeme, set[str]]]:
+        """Each with the words that it would explain."""
+        for entry in entries:
+            lexeme = inflect(entry, analogies, sparing=True)
+            stem, pattern = lexeme.paradigm
+            own = {prefix + stem + ending for prefix, ending, _ in pattern.slots} & words
+            yield lexeme._replace(traits=_traits(lexeme)), own
+
+    def suffice(own: Set[str], lexeme: Lexeme) -> bool:
+        if lexeme.word_class == "verb" and lexeme.lemma in prefixed:
+            return bool(own)
+        return _suffice(own, lexeme.lemma, lexeme.word_class)
+
+    entries = chain(prefixed.values(), _guessed(ordered, guesses), _nouns(ordered, words))
+    candidates = [(x, own) for x, own in inflected(entries) if suffice(own, x) and agrees(x)]
     # The sort is stable, so the likelier of two equal candidates comes first.
     candidates.sort(key=lambda candidate: -len(candidate[1]))
     recovered, explained = [], set[str]()
     for lexeme, own in candidates:
-        if _suffice(own - explained, lexeme.lemma, lexeme.word_class):
+        if suffice(own - explained, lexeme):
             recovered.append(lexeme)
             explained |= own
-    return recovered
+    # Beside ucapu, ucap is rather an imperative than a noun.
+    lone = inflected(_lone_nouns(sorted(words - explained), guesses))
+    return recovered + [x for x, own in lone if len(own) == 1 and x.gender != "f" and agrees(x)]
 
 
 def _suffice(words: Collection[str], headword: str, word_class: WordClass) -> bool:
@@ -100,3 +124,37 @@ def _nouns(ordered: list[str], words: Set[str]) -> Iterator[Entry]:
                         given = (GivenForm(form, plural),)
                         entries[Entry(word, "noun", INFERRED, model.gender, forms=given)] = None
         yield from sorted(entries, key=lambda entry: entry.gender != tables.usual_gender(word))
+
+
+def _lone_nouns(words: list[str], table: bytes) -> Iterator[Entry]:
+    """Words that end as a masculine noun does, and are guessed to be one."""
+    for word in words:
+        has_prefix = any(size > 1 for size in grammar("verb").prefix_sizes(word))
+        if _LIKE_A_NOUN.search(word) and not _LIKE_A_VERB.search(word) and not has_prefix:
+            guessed = guess_headwords(word, table, _LONE_GUESSES)
+            if any(guess[:2] == (word, "noun") for guess in guessed):
+                yield Entry(word, "noun", INFERRED, "" if _MAYBE_PERSON.search(word) else "mi")
+
+
+def _prefixed_verbs(words: list[str], verbs_with: _VerbsWith) -> dict[str, Entry]:
+    """By headword, those of better known verbs first: nabav is of nabavit, as bav is of bavit."""
+    prefixes: dict[str, list[str]] = defaultdict(list)  # by what follows them
+    for word in words:
+        for size in grammar("verb").prefix_sizes(word):
+            prefixes[word[size:]].append(word[:size])
+    entries: dict[str, Entry] = {}
+    for verb in sorted(verbs_with([*prefixes]), key=lambda verb: -len(verb.traits.sources)):
+        if _SHORTENED.match(verb.lemma):
+            continue
+        forms = [(form, tag.features) for form, tag in verb.paradigm.forms() if _takes_prefix(tag)]
+        for prefix in sorted({each for form, _ in forms for each in prefixes.get(form, ())}):
+            given = tuple(GivenForm(prefix + form, features) for form, features in forms)
+            entry = Entry(prefix + verb.lemma, "verb", INFERRED, aspect="perfective", forms=given)
+            entries.setdefault(entry.headword, entry)
+    return entries
+
+
+def _takes_prefix(tag: Tag) -> bool:
+    features = tag.features
+    is_plain = not features.negated and not features.clipping and tag.strength != "doubtful"
+    return is_plain and features.verb_form in ("infinitive", "present", "imperative", "past")

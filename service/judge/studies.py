@@ -17,6 +17,7 @@ from rules.words.lists import ClosedList, Coverage
 from service.stores.sources.lists import ClosedLists
 
 _MOST_KEPT = 8  # in memory
+_STUDY_VERSION = 2  # raise it when the same list would give other findings
 
 
 class Studies:
@@ -32,7 +33,7 @@ class Studies:
         """`owner` is the ruleset that the lists were imported for."""
         coverage = Coverage(covering, self._lists)
         # The ruleset's code covers LOGIC_VERSION, and a changed grammar makes a new edition.
-        key = f"{edition.id} {owner.stored_as} {code_of(coverage.checksums())}"
+        key = f"{edition.id} {owner.stored_as} {code_of(coverage.checksums())} {_STUDY_VERSION}"
         return Study(covering, key, partial(self._findings, edition, owner, coverage, key))
 
     def forget_removed(self) -> None:

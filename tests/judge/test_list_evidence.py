@@ -10,7 +10,7 @@ from service.build import build
 from service.committee.season.comparing import Since
 from service.committee.season.exporting import lists_used
 from service.games.automata import automaton
-from service.judge import Judge
+from service.judge import Judge, studies
 from service.judge.wording import WordedVerdict
 from service.stores.sources.editions import Editions
 from service.stores.sources.lists import ClosedLists
@@ -88,11 +88,62 @@ def test_words_that_fit_one_paradigm_give_a_headword_shown_as_inferred(judge, sl
     assert [reading.lemma for reading in judge.check("župy", "cas").readings][:1] == ["župa"]
 
 
-def test_a_lone_word_gives_a_headword_only_if_its_ending_tells_the_paradigm(judge):
+def test_a_lone_word_gives_a_headword_if_its_ending_tells_the_paradigm(judge):
     assert not judge.check("blem", "cas").readings
     assert said(judge, "blemy") == ("unknown", "invalid", "no-source")
     assert said(judge, "agova") == ("unknown", "valid", "list-implies")
     assert said(judge, "agova", "kriskros")[1] == "invalid"  # there a possessive needs SSJČ
+
+
+def lemmas(home, word):
+    return {reading.lemma for reading in Judge(home).check(word, "cas").readings}
+
+
+def test_a_prefix_before_a_form_of_a_known_verb_gives_a_verb(toy):
+    ClosedLists(toy).add("Blex", "cas", range(2, 5), ["vnes"])
+    assert lemmas(toy, "vnes") == {"vnést"}
+    for word in ("vnesla", "vneseme", "nevnesl"):
+        assert said(Judge(toy), word) == ("unknown", "valid", "list-implies"), word
+
+
+def test_no_prefixed_verb_is_made_if_the_list_lacks_its_other_forms(toy):
+    ClosedLists(toy).add("Blex", "cas", range(2, 6), ["vnes"])
+    assert said(Judge(toy), "vnesla")[1] == "invalid"
+
+
+@pytest.mark.real_data
+def test_a_lone_word_is_a_noun_only_if_it_looks_like_nothing_else(real):
+    others = ["nežon", "odžon", "žlpoť", "žlpil", "žlomu"]
+    ClosedLists(real).add("Blex", "cas", range(5, 6), ["žlpon", "žlpař", *others])
+    for word in ("žlpony", "žlpaři"):
+        assert said(Judge(real), word) == ("unknown", "valid", "list-implies"), word
+    assert not any(lemmas(real, word) for word in others)
+
+
+@pytest.mark.real_data
+def test_most_forms_speak_for_a_headword_unless_it_is_itself_missing(real):
+    most = ["žlpit", "žlpil", "žlpím", "žlpíš", "žlpí"]
+    headless = ["žrpil", "žrpím", "žrpíš", "žrpí", "žrpi"]
+    ClosedLists(real).add("Blex", "cas", range(4, 6), most + headless)
+    assert said(Judge(real), "žlpila") == ("unknown", "valid", "list-implies")
+    assert "žlpi," not in grounds(Judge(real), "žlpila")
+    assert said(Judge(real), "žrpila")[1] == "invalid"
+
+
+@pytest.mark.real_data
+def test_one_missing_form_does_not_disown_a_headword_that_all_sources_have(real):
+    ClosedLists(real).add("Blex", "cas", range(4, 5), ["hrad"])
+    assert said(Judge(real), "mluvila")[0] == "valid"  # it lacks only mluv
+    assert said(Judge(real), "mosty")[2] == "list-lacks"
+
+
+def test_findings_of_an_earlier_way_of_studying_are_stale(judge, monkeypatch):
+    def key():
+        return Judge(judge.home).decider("cas").list_evidence.studies[0].key
+
+    before = key()
+    monkeypatch.setattr(studies, "_STUDY_VERSION", 0)
+    assert key() != before
 
 
 def test_a_file_of_words_cites_what_a_single_check_does(judge, slovo):
