@@ -29,7 +29,7 @@ _TELLING = (
     (sound_pattern("ův$"), "adjective", "ův"),
     (sound_pattern("in$"), "adjective", "in"),
 )
-# Other soft endings are mostly those of imperatives: natoť, odviž, podoř.
+# Other soft endings are mostly those of imperatives: zaplať, rozvaž, vytvoř.
 _LIKE_A_NOUN = sound_pattern("([bdfghklmnprstvxz]|[aáé]ř|[aáií]č|oš)$")
 _LIKE_A_VERB = sound_pattern("^ne|(ct|íst|ám|[iáě]l)$")
 _MAYBE_PERSON = sound_pattern("([řčš]|[áií]k)$")
@@ -75,7 +75,7 @@ def recover_headwords(
         if suffice(own - explained, lexeme):
             recovered.append(lexeme)
             explained |= own
-    # Beside ucapu, ucap is rather an imperative than a noun.
+    # A word that has a fellow after all, as zakop has zakopu, is rather of a verb.
     lone = inflected(_lone_nouns(sorted(words - explained), guesses))
     return recovered + [x for x, own in lone if len(own) == 1 and x.gender != "f" and agrees(x)]
 
@@ -137,7 +137,7 @@ def _lone_nouns(words: list[str], table: bytes) -> Iterator[Entry]:
 
 
 def _prefixed_verbs(words: list[str], verbs_with: _VerbsWith) -> dict[str, Entry]:
-    """By headword, those of better known verbs first: nabav is of nabavit, as bav is of bavit."""
+    """By headword, those of better known verbs first: zabav is of zabavit, as bav is of bavit."""
     prefixes: dict[str, list[str]] = defaultdict(list)  # by what follows them
     for word in words:
         for size in grammar("verb").prefix_sizes(word):
