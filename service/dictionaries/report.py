@@ -1,7 +1,8 @@
 """The verdicts that a run changes.
 
-A run keeps a copy of the supplement as it was when its report was last brought up to date. The
-report is stored before the copy moves on, so a run that is killed loses no row of it.
+A run keeps a copy of the supplement as it was at the start, and compares each changed family with
+that, so the order of the answers does not count. The copy's stamp says how far the report has come.
+It moves on only after the rows are stored, so a run that is killed loses none.
 """
 
 import sqlite3
@@ -51,7 +52,7 @@ class Report:
             self._remove_copy()
             self._edition, self._copy = now.edition, self._open_copy(now.edition)
         elif families:
-            self._copy.replace(families, stamp)
+            self._copy.replace({}, stamp)
 
     def finish(self) -> None:
         self.catch_up()
@@ -69,10 +70,13 @@ class Report:
                 continue  # it would repeat its parent's rows
             olds = self._judge.decider_over(before, ruleset).decide_all(lemma_of)
             for old, new in zip(olds, self._judge.check_many(lemma_of, ruleset), strict=True):
-                is_wanted = _matters(old, new) or (new.form, ruleset.id) in reported
-                if old.verdict != new.verdict and is_wanted:
+                first = reported.get((new.form, ruleset.id))
+                # A row from before a pause is kept true. Any other goes once it no longer matters.
+                is_wanted = _matters(old, new) or first not in (None, old.verdict)
+                after = new.verdict if is_wanted else old.verdict
+                if first or after != old.verdict:
                     lemma = new.lemma if new.lemma in lemmas else lemma_of[new.form]
-                    verdicts = old.verdict, new.verdict, new.rule
+                    verdicts = old.verdict, after, new.rule
                     yield ChangedVerdict(new.form, ruleset.id, *verdicts, lemma, *entry_of(lemma))
 
     def _entry(self, before: Lexicon, lemma: str) -> tuple[str, str]:

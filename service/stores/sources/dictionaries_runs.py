@@ -108,14 +108,15 @@ class Runs:
                 (MAX_CHANGES,),
             )
 
-    def reported(self, run_id: int, words: Iterable[str]) -> set[tuple[str, str]]:
-        """Those of the words that have a row, each with its ruleset."""
+    def reported(self, run_id: int, words: Iterable[str]) -> dict[tuple[str, str], str]:
+        """The first verdict of each of these words that has a row, by word and ruleset."""
         sql = (
-            "SELECT word, ruleset FROM json_each(?) CROSS JOIN changed_verdicts"
+            "SELECT word, ruleset, before FROM json_each(?) CROSS JOIN changed_verdicts"
             " ON run = ? AND word = value"
         )
         with self.store.reading() as connection:
-            return set(map(tuple, connection.execute(sql, (json.dumps([*words]), run_id))))
+            rows = connection.execute(sql, (json.dumps([*words]), run_id))
+            return {(word, ruleset): before for word, ruleset, before in rows}
 
     def change_count(self, run_id: int | None = None) -> int:
         sql = "SELECT count(*) FROM changed_verdicts" + " WHERE run = ?" * bool(run_id)
