@@ -252,6 +252,12 @@ class Decider:
         judge, edition = self.ruleset.judge_profile, self._lexicon.edition
         return edition.forms_with(lambda p: judge(p).verdict == "valid", ANY_LENGTH, unspelled=True)
 
+    def moved_by_lists(self, lengths: range = ANY_LENGTH) -> Iterator[str]:
+        """The forms that a list can make valid or not without deciding their length."""
+        is_moved = any(map(self._may_decide, self.list_evidence.studies))
+        moved = self.list_evidence.marks if is_moved else ()
+        return chain(moved, *self._narrower.words(lengths))
+
     def listed_words(self) -> Iterator[str]:
         """The words of the lists, at the lengths where each makes them valid."""
         return chain(self._covering.all_words(), self._narrower.all_words())
@@ -389,9 +395,7 @@ class Decider:
 
     def _asked_singly(self, lengths: range) -> set[str]:
         """The forms that the edition cannot say are valid or not, but for the covered lengths."""
-        is_moved = any(map(self._may_decide, self.list_evidence.studies))
-        moved = self.list_evidence.marks if is_moved else ()
-        forms = chain(self.amended_forms(), moved, *self._narrower.words(lengths))
+        forms = chain(self.amended_forms(), self.moved_by_lists(lengths))
         return {form for form in forms if len(form) in lengths}
 
     def _may_decide(self, study: Study) -> bool:

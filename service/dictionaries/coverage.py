@@ -7,7 +7,7 @@ import json
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from itertools import repeat
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
@@ -100,7 +100,7 @@ def _shares(counts: _Counts, listed: Collection[int] = ()) -> dict[int, Share]:
 def _corrected(
     as_built: Coverage, lexicon: Lexicon, deciders: Mapping[str, Decider]
 ) -> dict[str, _Counts]:
-    """For the pages that have been fetched since, and for rulings."""
+    """For the pages that have been fetched since, for rulings, and for lists' evidence."""
     edition = lexicon.edition
     counts = {name: _Counts() for name in deciders}
     for name, shares in as_built.items():
@@ -113,7 +113,8 @@ def _corrected(
             counts[name].subtract(_valid(forms, decider.ruleset.outcomes(forms, built)))
             counts[name].update(_valid(forms, decider.ruleset.outcomes(forms, now)))
     for name, decider in deciders.items():
-        ruled = {verdict.form: verdict.outcome for verdict in decider.exceptions()}
+        verdicts = chain(decider.exceptions(), decider.decide_all(decider.moved_by_lists()))
+        ruled = {verdict.form: verdict.outcome for verdict in verdicts}
         forms = list(ruled)
         unruled = decider.ruleset.outcomes(forms, _matches(lexicon, forms))
         counts[name].subtract(_valid(forms, unruled))
