@@ -74,7 +74,7 @@ def test_the_export_is_what_decide_finds_valid(toy, name):
     ClosedLists(toy).add("Blex", "cas", range(2, 4), ["ťap", "čud", "pes"])
     rule(toy, "kriskros", "pes", "ban")
     judge, ruleset = Judge(toy), deciding(load_ruleset(name))
-    forms = {"ťap", *(form for (form,) in judge.edition.query("SELECT form FROM forms"))}
+    forms = {"ťap", "čudy", *(form for (form,) in judge.edition.query("SELECT form FROM forms"))}
     valid = [each.form for each in judge.check_many(forms, ruleset) if each.verdict == "valid"]
     assert list(judge.valid_words(ruleset)) == sorted(valid, key=sort_key)
 

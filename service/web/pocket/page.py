@@ -115,7 +115,7 @@ def pack_tables(deciders: Mapping[str, Decider], language: Language) -> str:
         "glosses": first.all_glosses(),
     }
     content = json.dumps(tables, ensure_ascii=False, separators=(",", ":")).encode()
-    return base64.b64encode(gzip.compress(content, 6)).decode()
+    return base64.b64encode(gzip.compress(content, 8)).decode()
 
 
 def static(name: str) -> str:

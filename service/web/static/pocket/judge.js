@@ -170,7 +170,7 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
   function advised(verdict, name) {
     const others = verdict.verdict === "valid" ? [] : respellings(verdict, rulesets[name]);
     const words = others.slice(0, 3).join(", ");
-    const isMeant = words && verdict.mayLackDiacritics && !verdict.isCommon;
+    const isMeant = words && verdict.mayLackDiacritics && !verdict.isKnown;
     const worded = { ...verdict, ...(isMeant && miswritten(t("verdict.diacritics", { words }))) };
     return {
       ...worded,
