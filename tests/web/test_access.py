@@ -123,7 +123,8 @@ def test_nobody_reaches_a_database_file_or_datasettes_inner_pages(visitor, membe
 
 
 @pytest.mark.slow
-def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home):
+def test_even_a_members_sql_reaches_no_store_and_changes_nothing(member, home, monkeypatch):
+    monkeypatch.setattr("service.web.browser.database._DOWNLOAD_SECONDS", 1)
     member.rule(**RULING)
     attached = sql(member, "select name, file from pragma_database_list").text
     assert not [store for store in home.glob("*.db") if store.name in attached]
