@@ -11,12 +11,25 @@ import pytest
 
 from lexicon.alphabet import sort_key, split_ch
 from service.judge import Judge
+from service.stores.sources.dictionaries_runs import ChangedVerdict, Runs
 from service.web.browser.saved_queries import SAVED_QUERIES
 from service.web.browser.tables import TABLES
 from tests.support.browser import fits_the_screen
 from tests.support.clubs import club
 from tests.support.pages import PASSWORD, InProcess, text_of
 from tests.web.test_tables import decide_things, rule
+
+
+@pytest.fixture
+def patient(monkeypatch):
+    """A thousand readings are judged for one page, and these tests are not about speed."""
+    monkeypatch.setattr("service.web.server.app.TIME_LIMIT_MS", 20_000)
+
+
+def report_a_run(home):
+    runs, entry = Runs(home), ("teta", "http://127.0.0.1/teta")
+    change = ChangedVerdict("tetin", "kriskros", "unknown", "valid", "possessive", "tetin", *entry)
+    runs.report(runs.add("ssjc", "Jana", "", None).id, [change])
 
 
 def page(client, table, **params):
@@ -146,8 +159,9 @@ def test_a_committee_asks_which_neuter_plurals_rest_on_one_source(member):
 
 
 @pytest.mark.slow
-def test_filters_facets_and_counts_agree_with_the_rows(member, home):
+def test_filters_facets_and_counts_agree_with_the_rows(patient, member, home):
     decide_things(home)
+    report_a_run(home)
     member.submit("/", word="hradem xyzzy")
     for table, spec in TABLES.items():
         everything = rows(member, table, **({"_search": "h"} if table == "readings" else {}))
@@ -172,7 +186,7 @@ def test_filters_facets_and_counts_agree_with_the_rows(member, home):
 
 
 @pytest.mark.slow
-def test_sorting_is_czech_and_its_pages_skip_nothing(member, home):
+def test_sorting_is_czech_and_its_pages_skip_nothing(patient, member, home):
     decide_things(home)
     for table, column in (("forms", "form"), ("disagreements", "word"), ("short_words", "form")):
         asked = {"_size": 7} | ({"length": 3} if table == "forms" else {})
@@ -184,8 +198,9 @@ def test_sorting_is_czech_and_its_pages_skip_nothing(member, home):
 
 
 @pytest.mark.slow
-def test_every_kind_of_link_leads_somewhere(member, home):
+def test_every_kind_of_link_leads_somewhere(patient, member, home):
     decide_things(home)
+    report_a_run(home)
     member.submit("/", word="hradem xyzzy", tournament="1")
     member.get("/language/cs")
     waiting, seen = ["/db"], set()
