@@ -191,7 +191,7 @@ def test_going_out_is_challenged_and_then_wins_the_leftovers(open_page, server, 
 def test_a_small_phone_keeps_the_squares_and_keys_under_the_finger(open_page, server):
     phone = open_game(open_page, server, {"game": "kriskros"}, size=(360, 660))
     box = phone["[data-square=H8]"].bounding_box()
-    phone.page.mouse.dblclick(box["x"] + 10, box["y"] + 10, delay=30)
+    phone.double_click(box["x"] + 10, box["y"] + 10)
     assert phone["[data-square=H8]"].bounding_box()["y"] < box["y"] - box["height"]
     expect(phone["[data-square=H8].cursor.across"]).to_be_visible()
 

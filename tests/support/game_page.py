@@ -1,5 +1,7 @@
 """A person at the page of a crossword game."""
 
+import time
+
 from rules.games.board.notation import read_position
 
 
@@ -44,6 +46,13 @@ class Device:
     def lift_finger(self):
         """The next tap or Enter is not half of a double one. Any key says so, with no waiting."""
         self.page.keyboard.press("Shift")
+
+    def double_click(self, x, y):
+        """The clicks carry their own times, so that a busy machine does not pull them apart."""
+        session, began = self.page.context.new_cdp_session(self.page), time.time()
+        for step, type in enumerate(["mousePressed", "mouseReleased"] * 2):
+            event = {"type": type, "x": x, "y": y, "button": "left", "clickCount": 1 + step // 2}
+            session.send("Input.dispatchMouseEvent", event | {"timestamp": began + step * 0.03})
 
     def choose(self, position):
         square, across = read_position(position)

@@ -43,7 +43,7 @@ def test_every_credit_of_the_manifest_has_its_czech():
 @pytest.mark.slow
 def test_a_tables_sql_downloads_more_than_one_page(member):
     (path,) = member.page("/committee/forms").xpath("//a[text()='SQL']/@href")
-    (download,) = member.page(path).xpath("//a[@download]/@href")
+    (download,) = member.page(path).xpath("//a[contains(@href, 'sql.csv')]/@href")
     assert len(member.get(download).text.splitlines()) > 1000
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from urllib.parse import quote_plus
 
 from lexicon.edition.lexeme_file import Profile
+from lexicon.inflection.sounds import shared_start
 from lexicon.lexemes import Analysis, Reading
 from lexicon.misspellings import impossibility
 from lexicon.outcomes import Outcome
@@ -61,6 +62,8 @@ class JsonLines:
                 line, pick, _ = template(origin, kind, (profile,), ())
                 lines.append(line % pick((word.encode(), b"", lemma.encode(), base.encode())))
                 continue
+            if len(matches) > 1:  # a model has no letters to break its ties by
+                matches = sorted(matches, key=lambda match: -shared_start(match[0], form))
             names = [word, form]
             marks: tuple[str, ...] = ()
             for lemma, base, _ in matches:
