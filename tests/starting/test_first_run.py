@@ -34,9 +34,10 @@ def test_from_an_empty_home_to_a_verdict_through_pages_alone(home, tmp_path, ope
 
         page.get_by_label("Výchozí pravidla").select_option("cas")
         page.get_by_role("button", name="Uložit").tap()
-        page.get_by_label("Soubor", exact=True).set_input_files(tmp_path / "blex.txt")
+        form = page.locator("#list-form")
+        form.get_by_label("Soubor", exact=True).set_input_files(tmp_path / "blex.txt")
         page.get_by_label("Délky slov").fill("2-3")
-        page.get_by_role("button", name="Zkontrolovat soubor").tap()
+        form.get_by_role("button", name="Zkontrolovat soubor").tap()
         page.get_by_role("button", name="Použít tento seznam").tap()
         page.get_by_text("Seznam blex je nahrán").wait_for()
         page.locator("#name").fill("Věra")

@@ -23,6 +23,11 @@ _VISITORS = itertools.count(1)
 
 
 class Client(httpx.Client):
+    def build_request(self, method, url, **options):
+        """A page's whole addresses name the host that it was asked by. We stay on loopback."""
+        by_name = f"http://{self.headers.get('host')}/"
+        return super().build_request(method, str(url).replace(by_name, "/"), **options)
+
     def page(self, path, **params):
         response = self.get(path, params=params or None)
         assert response.status_code == 200, response.text
