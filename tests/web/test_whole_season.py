@@ -59,7 +59,7 @@ def judged(page, url, word):
     page.get_by_label("Slovo nebo celý tah").fill(word)
     click(page, "button", "Ověřit")
     page.wait_for_url(f"**/?*word={word}*")
-    return page.locator("h1").inner_text().lower(), page.locator("#fingerprint").inner_text()
+    return page.locator("h1").inner_text().lower(), page.locator("#fingerprint").text_content()
 
 
 def test_from_a_new_ruleset_to_the_same_fingerprint_in_another_school(
