@@ -206,14 +206,17 @@ def test_a_small_phone_keeps_the_squares_and_keys_under_the_finger(open_page, se
 def test_a_double_tap_and_a_stale_device_record_nothing_twice(open_page, server, home):
     first = start_game(open_page, server, "scrabble", ["<b>A</b>", "B", "C"])
     expect(first[".players span"].first).to_have_text("<b>A</b>")
-    first.page.get_by_role("button", name="Pass").dblclick(delay=60)
+    button = first.page.get_by_role("button", name="Pass")
+    button.click(trial=True)
+    box = button.bounding_box()
+    first.lift_finger()
+    first.double_click(box["x"] + 10, box["y"] + 10)
     expect(first[".status"]).to_have_text("B to move.")
 
     second = Device(open_page(first["#link-control"].input_value()))
     assert "key" not in second.page.url
     second.page.route("**/api/games/1?*", lambda route: route.abort())  # it sleeps
     second.page.reload()
-    first.lift_finger()
     first.move("Pass")
     second.press("Pass")
     expect(second["#trouble"]).to_contain_text("was not recorded")

@@ -36,7 +36,6 @@ def test_undo_while_typing_and_a_word_off_the_board_do_no_harm(open_page, server
     phone["#undo"].click()
     expect(phone["#question"]).to_contain_text("Jana: LES 8H, 6 points")
     phone.press("Cancel", "#question")
-    phone.lift_finger()
     phone.confirm()
     assert kinds(home) == ["play", "play"]
 
@@ -49,7 +48,6 @@ def test_a_play_is_corrected_from_the_sheet(open_page, server, home):
     phone["[data-square=A3]"].click()
     phone.press("Confirm")
     expect(phone["#trouble"]).to_contain_text("Petr: HRAD 3A")
-    phone.lift_finger()
     phone["[data-square=A1]"].click()
     phone.confirm()
     phone.sees_scores(9, 14)

@@ -52,11 +52,29 @@ def chromium():
         yield browser
 
 
-@pytest.fixture
-def open_page(chromium):
-    """`open_page(url)` is a new device. A script error or a request to outside fails the test."""
-    from playwright.sync_api import expect
+def lift_finger(page):
+    """The next tap or Enter is not half of a double one. Any key says so, with no waiting."""
+    page.keyboard.press("Shift")
 
+
+def _on_its_own(gesture):
+    """Playwright scrolls each control to the same spot, faster than a person could tap twice."""
+
+    def lifted_first(locator, *keys, **options):
+        if "/games" in locator.page.url and not options.get("trial"):
+            lift_finger(locator.page)
+        return gesture(locator, *keys, **options)
+
+    return lifted_first
+
+
+@pytest.fixture
+def open_page(chromium, monkeypatch):
+    """`open_page(url)` is a new device. A script error or a request to outside fails the test."""
+    from playwright.sync_api import Locator, expect
+
+    for gesture in ("click", "tap", "check", "press"):
+        monkeypatch.setattr(Locator, gesture, _on_its_own(getattr(Locator, gesture)))
     expect.set_options(timeout=20_000)
     contexts, faults = [], []
 

@@ -3,6 +3,7 @@
 import time
 
 from rules.games.board.notation import read_position
+from tests.support.browser import lift_finger
 
 
 def expect(locator):
@@ -19,7 +20,6 @@ class Device:
         return self.page.locator(selector)
 
     def press(self, name, within="body"):
-        self.lift_finger()
         self[within].get_by_role("button", name=name, exact=True).first.click()
 
     def move(self, name, within="body"):
@@ -33,7 +33,6 @@ class Device:
         """Press a button whose move is asked about first, and agree."""
         self.press(name, within)
         expect(self["#question"]).to_contain_text(warning)
-        self.lift_finger()
         self.move(self["#question-yes"].inner_text(), "#question")
 
     def until(self, condition):
@@ -44,8 +43,7 @@ class Device:
         raise AssertionError("it did not happen in 20 s")
 
     def lift_finger(self):
-        """The next tap or Enter is not half of a double one. Any key says so, with no waiting."""
-        self.page.keyboard.press("Shift")
+        lift_finger(self.page)
 
     def double_click(self, x, y):
         """The clicks carry their own times, so that a busy machine does not pull them apart."""

@@ -13,7 +13,6 @@ pytestmark = pytest.mark.browser
 class Sheet(Device):
     def enter(self, name, within="body"):
         """A move by keyboard."""
-        self.lift_finger()
         seq = self["#game[data-seq]"].get_attribute("data-seq")
         self[within].get_by_role("button", name=name, exact=True).first.press("Enter")
         expect(self["#game"]).not_to_have_attribute("data-seq", seq)
@@ -26,7 +25,6 @@ class Sheet(Device):
 
     def pieces(self, names, within):
         for name in names.split():
-            self.lift_finger()
             self[f"{within} [aria-label^='{name} (']"].first.click()
 
     def throw(self, faces):
