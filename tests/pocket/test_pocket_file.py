@@ -31,7 +31,7 @@ def pocket(slovo, open_page, tmp_path):
         path = tmp_path / "pocket.html"
         options = [part for name in rulesets for part in ("--rules", name)]
         assert slovo("pocket", "-o", path, "--lang", language, *options).status == 0
-        assert path.stat().st_size < 6e6 + 1e6 * len(rulesets[1:])  # each ruleset has its answers
+        assert path.stat().st_size < 6e6
         page = open_page("about:blank")
         page.context.set_offline(True)
         page.goto(path.as_uri())

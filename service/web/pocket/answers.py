@@ -15,7 +15,7 @@ from rules.words.verdict import reading_order
 from service.judge import wording
 from service.judge.headlines import Headline, WordedPlay, worded_play
 from service.judge.wording import WordedVerdict
-from service.web.pocket.words import Numbering
+from service.web.pocket.numbering import Numbering, as_steps
 
 Row = tuple[object, ...]
 
@@ -33,15 +33,13 @@ class Answers:
     def pack(self, profiles: Collection[Profile]) -> dict[str, Any]:
         decider, ruleset = self._decider, self._ruleset
         outcomes = Numbering[Outcome]({ruleset.not_found: 0})
-        rows = [
-            (
-                outcomes[ruleset.judge_profile(profile)],
-                evidence.is_common_word(profile),
-                [number for _, _, number in self._readings_of(self._model(profile))],
-                evidence.is_known_word(profile),
-            )
-            for profile in profiles
-        ]
+        readings = ([n for _, _, n in self._readings_of(self._model(each))] for each in profiles)
+        by_profile = {
+            "outcome": [outcomes[ruleset.judge_profile(profile)] for profile in profiles],
+            "readings": as_steps(readings),
+            "isCommon": [*map(evidence.is_common_word, profiles)],
+            "isKnown": [*map(evidence.is_known_word, profiles)],
+        }
         kinds = evidence.kinds()
         outweighed = {
             outcome: outcomes[ruleset.recommend(outcome, evidence.OUTWEIGHED)]
@@ -67,7 +65,7 @@ class Answers:
                 (pattern, self._answer(Verdict("", "", outcome, ruleset, decider)))
                 for pattern, outcome in ruleset.spelling_tests()
             ],
-            "profiles": rows,
+            "profiles": by_profile,
             "abbreviations": [n for n, profile in enumerate(profiles) if is_abbreviation(profile)],
             "outcomes": steps,
             "lengths": {length: self._at_length(length, list(outcomes)) for length in lengths},
@@ -76,7 +74,8 @@ class Answers:
         }
         places = _places(self._orders)
         orders = [places[key] for key in self._orders]
-        tables = {"answers": list(self._answers), "readings": list(self._readings)}
+        # By columns, which compress far better than rows.
+        tables = {"answers": list(self._answers), "readings": [*zip(*self._readings, strict=True)]}
         return packed | tables | {"orders": orders} | self._plays()
 
     def _plays(self) -> dict[str, Any]:

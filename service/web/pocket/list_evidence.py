@@ -9,7 +9,7 @@ from lexicon.sources import INFERRED
 from lexicon.support.messages import Language
 from rules.words import Decider
 from service.judge.wording import cited_forms
-from service.web.pocket.words import Numbering
+from service.web.pocket.numbering import Numbering
 
 
 def recovered_stems(deciders: Iterable[Decider]) -> Iterable[Stem]:

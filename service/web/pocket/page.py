@@ -24,7 +24,8 @@ from service.web.http.fields import MAX_WORD
 from service.web.judge.play import MAX_WORDS
 from service.web.pocket.answers import Answers
 from service.web.pocket.list_evidence import pack_evidence, recovered_stems
-from service.web.pocket.words import Numbering, pack_words
+from service.web.pocket.numbering import Numbering
+from service.web.pocket.words import pack_words
 
 _WEB = Path(__file__).parents[1]
 _STYLES = ("base.css", "components.css", "judge.css")

@@ -1,24 +1,15 @@
 """The lexemes as the page searches them: stems, and shapes that many stems share."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable
-from typing import Any, TypeVar
+from collections.abc import Iterable
+from typing import Any
 
 from lexicon.edition.lexeme_file import Profile, Stem
 from lexicon.support.batches import batches
+from service.web.pocket.numbering import Numbering, as_steps
 
 _BLOCK = 256  # lexemes, which the page unpacks together
 _START = 4  # letters of a stem, by which it finds their blocks
-
-T = TypeVar("T", bound=Hashable)
-
-
-class Numbering(dict[T, int]):
-    """Gives each new key the next number, so its keys are a table for the page."""
-
-    def __missing__(self, key: T) -> int:
-        self[key] = len(self)
-        return self[key]
 
 
 def pack_words(stems: Iterable[Stem], profiles: Numbering[Profile]) -> dict[str, Any]:
@@ -38,7 +29,8 @@ def pack_words(stems: Iterable[Stem], profiles: Numbering[Profile]) -> dict[str,
         "starts": {start: ",".join(map(str, numbers)) for start, numbers in starts.items()},
         "startLength": _START,
         "shapes": list(shapes.shapes),
-        "tables": list(shapes.tables),
+        "tableSlots": [slots for slots, _ in shapes.tables],
+        "tableProfiles": as_steps(profiles for _, profiles in shapes.tables),
         "slots": list(shapes.slot_lists),
         "prefixes": sorted(shapes.prefixes),
     }

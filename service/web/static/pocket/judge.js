@@ -1,6 +1,6 @@
 // Looking a verdict up. It knows no rule: service/web/pocket/answers.py works them all out.
 import { t } from "../page.js";
-import { openWords } from "./words.js";
+import { fromSteps, openWords } from "./words.js";
 
 const ANSWER = [
   [
@@ -45,6 +45,7 @@ export function normalise(word) {
 
 export function openJudge({ words, rulesets, texts, spelling, glosses }) {
   const matches = openWords(words);
+  for (const { profiles } of Object.values(rulesets)) profiles.readings = fromSteps(profiles.readings);
   const slips = spelling.slips.map(([, pattern, right]) => [new RegExp(pattern, "g"), right]);
   const own = (table, key) => (Object.hasOwn(table, key) ? table[key] : undefined);
   const record = ([worded, plain], row) =>
@@ -54,7 +55,7 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
 
   /** The outcome of the lowest place, or the one that it turns into when another outweighs it. */
   function best(rules, found) {
-    const numbers = found.map(({ profile }) => rules.profiles[profile][0]);
+    const numbers = found.map(({ profile }) => rules.profiles.outcome[profile]);
     const [lowest = 0] = numbers.sort(
       (one, other) => rules.outcomes[one].place - rules.outcomes[other].place,
     );
@@ -91,9 +92,9 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
     const rows =
       ruled ??
       found.flatMap(({ lemma, base, profile }) =>
-        rules.profiles[profile][2].map((n) => [lemma, base, n]),
+        rules.profiles.readings[profile].map((n) => [lemma, base, n]),
       );
-    const { cited } = found.find(({ profile }) => rules.profiles[profile][0] === outcome) ?? {};
+    const { cited } = found.find(({ profile }) => rules.profiles.outcome[profile] === outcome) ?? {};
     return {
       ...answer,
       grounds: answer.citesList && cited ? `${answer.grounds} ${cited}` : answer.grounds,
@@ -101,14 +102,14 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
       outcome,
       readings: inOrder(rules, form, rows, answer.evidence === "outweighed"),
       gloss: own(glosses, form) ?? "",
-      isCommon: found.some(({ profile }) => rules.profiles[profile][1]),
-      isKnown: found.some(({ profile }) => rules.profiles[profile][3]),
+      isCommon: found.some(({ profile }) => rules.profiles.isCommon[profile]),
+      isKnown: found.some(({ profile }) => rules.profiles.isKnown[profile]),
     };
   }
 
   function inOrder(rules, form, rows, outweighed) {
     const all = rows.map(([lemma, base, number]) => {
-      const reading = record(READING, rules.readings[number]);
+      const reading = record(READING, rules.readings.map((column) => column[number]));
       const kind = base ? reading.kind.replace("{base}", () => base) : reading.plainKind;
       return { ...reading, lemma, kind };
     });

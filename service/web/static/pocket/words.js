@@ -2,9 +2,16 @@
 
 const MOST_UNPACKED = 1000; // blocks
 
+/** Turns lists that `as_steps` made back into their numbers. */
+export function fromSteps(lists) {
+  let last = 0;
+  return lists.map((steps) => steps.map((step) => (last += step)));
+}
+
 /** A function from a form to its matches, each with `lemma`, `base` and `profile`. */
 export function openWords(words) {
-  const { stems, stemShapes, starts, startLength, shapes, tables, slots, prefixes } = words;
+  const { stems, stemShapes, starts, startLength, shapes, tableSlots, slots, prefixes } = words;
+  const tableProfiles = fromSteps(words.tableProfiles);
 
   // A block of lexemes is unpacked when it is first searched: a million would fill a phone.
   const unpacked = new Map();
@@ -44,8 +51,8 @@ export function openWords(words) {
         spellings.forEach((stem, place) => {
           if (!rest.startsWith(stem)) return;
           const [table, lemma, base] = shapes[itsShapes[place]];
-          const [list, profiles] = tables[table];
-          const profile = profiles[placesOf(list).get(`${prefix}\t${rest.slice(stem.length)}`)];
+          const slot = placesOf(tableSlots[table]).get(`${prefix}\t${rest.slice(stem.length)}`);
+          const profile = tableProfiles[table][slot];
           if (profile === undefined) return;
           const names = { lemma: spelt(stem, lemma), base: spelt(stem, base) };
           found.push({ number, place, profile, ...names });
