@@ -36,6 +36,8 @@ def complete(lexeme: Lexeme, analogies: Analogies, *, sparing: bool = False) -> 
     spelled = (prefix + stem + ending for prefix, ending, _ in pattern.slots)
     if lexeme.word_class == "noun" and lexeme.lemma not in spelled:
         return lexeme  # animate in a case or two only: má fiata
+    if all(tag.features.verb_form == "conditional" for slot in pattern.slots for tag in slot.tags):
+        return lexeme  # by has no infinitive
     # One form is a whole paradigm for an adverb: it has no degrees.
     lemma, head, spec = tagged_spec(lexeme, sparing or lexeme.word_class == "adverb")
     expected = _expectation(lemma, spec, analogies)

@@ -34,10 +34,16 @@ def test_the_small_words_bring_their_forms(real):
 
 def test_a_degree_that_only_morfflex_has_is_named(real):
     meant = {"štěbetavější": "štěbetavý", "nejhněději": "hnědě", "dělatelnějšího": "dělatelný"}
+    meant["vařenější"] = "vařený"
     for verdict in Judge(real).check_many(meant, "cas-plus"):
         first = verdict.readings[0]
         assert verdict.evidence == "unsure-degree"
         assert meant[verdict.form] in (first.lemma, first.base)
+
+
+def test_the_conditional_is_no_infinitive(real):
+    readings = Judge(real).check("by").readings
+    assert {each.analysis.features.verb_form for each in readings} == {"conditional", ""}
 
 
 def test_of_equal_readings_the_one_most_like_the_form_is_first(real):

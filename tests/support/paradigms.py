@@ -38,7 +38,7 @@ def _faults(ruleset, lemma, slots, place):
         return  # it does not inflect, or only so far
     if any(map(is_rulebook, analyses[0].traits.sources)):
         return  # a rulebook speaks of one word; open data has its negation
-    is_verb = word_class == "verb" and lemma != "by"  # the conditional has no negation
+    is_verb = any(each.verb_form == "infinitive" for each in features)
     needs_negation = (is_verb or is_long_adjective) and not lemma.startswith("ne")
     if needs_negation and not any(each.negated for each in features):
         yield "no negation"

@@ -16,8 +16,6 @@ from scrapers.merge.open_data.paradigms import union, with_negation, with_traits
 from scrapers.morfflex import SOURCE, MorfFlex, Word, plain
 
 _GRADED = ("adjective", "adverb")
-_KINDS = ("", "adverb", "compound")  # not possessives, nor what is made from verbs
-_OF_PLACES = frozenset({"place-adjective", "maybe-place-adjective"})
 
 
 def missing_degrees(merged: MergedLexemes, morfflex: MorfFlex) -> Iterator[Lexeme]:
@@ -41,8 +39,8 @@ def with_degrees(lexeme: Lexeme, word: Word, morfflex: MorfFlex) -> Lexeme:
 
 def _may_lack_degrees(lexeme: Lexeme) -> bool:
     traits = lexeme.traits
-    is_plain = traits.derivation in _KINDS and _OF_PLACES.isdisjoint(traits.labels)
-    return is_plain and SOURCE in traits.sources and not _is_graded(lexeme.paradigm.pattern)
+    is_gradable = traits.derivation != "possessive" and SOURCE in traits.sources
+    return is_gradable and not _is_graded(lexeme.paradigm.pattern)
 
 
 def _degrees(lexeme: Lexeme, word: Word, morfflex: MorfFlex) -> Lexeme | None:
