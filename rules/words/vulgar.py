@@ -2,8 +2,9 @@
 
 from functools import cache, lru_cache
 
-from lexicon.edition.lexeme_file import Profile
+from lexicon.edition.lexeme_file import Match, Profile
 from lexicon.support.resources import table
+from rules.words.evidence import is_common_word
 from rules.words.verdict import Verdict
 
 VULGAR_LABELS = frozenset({"vulgar", "indecent", "slur"})  # what the school's rules forbid
@@ -21,11 +22,19 @@ def is_vulgar(verdict: Verdict) -> bool:
 
 def may_be_rude(verdict: Verdict) -> bool:
     """Some reading of it, playable or not, is unfit for a child."""
-    unsuitable = _unsuitable()
-    return any(
-        lemma in unsuitable or base in unsuitable or _has_rude_label(profile)
-        for lemma, base, profile in verdict.matches
-    )
+    rude = [*filter(_is_rude, verdict.matches)]
+    if not rude:
+        return False
+    # Nobody takes PRASE for the transgressive of a rude verb.
+    decent = (match for match in verdict.matches if match not in rude)
+    is_headword = any(lemma == verdict.form and is_common_word(its) for lemma, _, its in decent)
+    forms = (each.features.verb_form for _, _, profile in rude for each in profile.analyses)
+    return not (is_headword and all("transgressive" in form for form in forms))
+
+
+def _is_rude(match: Match) -> bool:
+    lemma, base, profile = match
+    return lemma in _unsuitable() or base in _unsuitable() or _has_rude_label(profile)
 
 
 @cache

@@ -6,6 +6,7 @@ import pytest
 
 from rules.games.board.settings import LEVELS
 from rules.words import is_vulgar
+from rules.words.vulgar import may_be_rude
 from service.games.board.computer import computer_move
 from service.games.board.hints import best_plays
 from service.games.board.review import game_review
@@ -24,6 +25,11 @@ def test_a_word_is_vulgar_only_if_no_decent_reading_is_playable(real):
     assert [is_vulgar(verdict) for verdict in verdicts] == [True, True, True, False, False]
     assert is_vulgar(Judge(real).check("šukat", "kriskros"))  # indecent, as a school sees it
     assert not is_vulgar(Judge(real).check("píchat", "kriskros"))
+
+
+def test_a_rude_verb_s_transgressive_does_not_spoil_a_decent_headword(real):
+    verdicts = Judge(real).decider("cas-plus").decide(["prase", "mrdaje", "prasit", "hovno"])
+    assert [may_be_rude(verdict) for verdict in verdicts] == [False, True, True, True]
 
 
 @pytest.mark.parametrize("asked", [False, True])
