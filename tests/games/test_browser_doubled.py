@@ -1,9 +1,11 @@
 """Every game from two seats in Chromium: doubled taps and Enters record what single ones do."""
 
 import time
+from itertools import takewhile
 
 import pytest
 
+from rules.games.knister.referee import CELL_NAMES
 from service.games.games import Games
 from service.games.links import control_path
 from tests.support.game_page import Device, expect
@@ -39,6 +41,11 @@ class Phone(Device):
         ]
         self._gesture("Input.dispatchTouchEvent", touches)
 
+    def tap_and_agree(self, selector):
+        self.tap(selector)
+        if self["#question"].is_visible():
+            self.tap("#question-yes")
+
     def push(self, name, within="body"):
         self.tap(f'{within} >> role=button[name="{name}"]')
 
@@ -73,6 +80,13 @@ class Table:
     def game(self):
         return self.games.get(self.id)
 
+    @property
+    def to_move(self):
+        return self.phones[self.game.state.turn]
+
+    def until_over(self, most):
+        return takewhile(lambda _: not self.game.summary.over, range(most))
+
     def settle(self):
         for phone in self.phones:
             phone.page.evaluate("new Promise(requestAnimationFrame)")
@@ -85,7 +99,6 @@ class Table:
 
 
 def crossword(table, jana, petr):
-
     jana.push("Pass")
     petr.push("Exchange")
     petr.tap("dialog[open] .piece")
@@ -105,11 +118,12 @@ def crossword(table, jana, petr):
     jana.tap(".accept")
     expect(jana["#waiting"]).to_contain_text("Still to accept: Petr")
     petr.tap(".accept")
-    for _ in range(4):  # in Scrabble the last is asked about, as it ends the game
-        phone = table.phones[table.game.state.turn]
-        phone.tap("role=button[name=/^(Pass|Give up the correction)$/]")
-        if phone["#question"].is_visible():
-            phone.tap("#question-yes")
+    for turn in table.until_over(10):
+        if turn == 2 and table.game.game == "kriskros":  # passes end no game on an empty board
+            rack = table.game.state.supply.racks[table.game.state.turn]
+            table.to_move.type("8H", "".join([tile for tile in rack if tile != "?"][:4]))
+            table.to_move.enter()
+        table.to_move.tap_and_agree("role=button[name=/^(Pass|Give up the correction)$/]")
 
 
 def chips(table, jana, petr):
@@ -126,6 +140,11 @@ def chips(table, jana, petr):
     jana.tap("[data-key=move-fold]")
     jana.tap("#question-yes")
     petr.enter("[data-key=move-deal]")
+    for _ in table.until_over(30):  # Jana runs out of chips
+        moves = ("[data-key=move-deal]", "[data-key=move-fold]", ".faces button")
+        choices = [(jana, move) for move in moves] + [(petr, "[data-key=move-check]")]
+        phone, move = next((who, move) for who, move in choices if who[move].count())
+        phone.tap_and_agree(move)
 
 
 def scracker(table, jana, petr):
@@ -152,6 +171,11 @@ def qwixx(table, jana, petr):
         (active.enter if active is jana else active.tap)("#question-yes")
         active.tap("[data-key=next]")
         assert other["#trouble"].is_hidden()
+    for active in (jana, petr) * 3 + (jana,):  # until her fourth misthrow
+        for pips in "331236":
+            active.push(pips, ".pad")
+        for _ in range(2):
+            active.tap_and_agree("[data-key=next]")
 
 
 def knister(table, jana, petr):
@@ -165,6 +189,11 @@ def knister(table, jana, petr):
     petr.enter("[data-key=sum-7]")
     petr.enter("[aria-label=A1]")
     jana.push("E5")
+    free = [[cell for cell in CELL_NAMES if cell not in own] for own in ("C3 E5", "A1 B2")]
+    for turn, cells in enumerate(zip(*free, strict=True)):
+        table.phones[turn % 2].push(str(2 + turn % 11), ".pad")
+        for phone, cell in zip(table.phones, cells, strict=True):
+            phone.push(cell)
 
 
 DEALT = {"dealt": True, "first": 0, "turn_seconds": 0}
@@ -174,7 +203,7 @@ GAMES = {
     "kriskros": ({"game": "kriskros", **DEALT}, crossword, f"{CHALLENGED} pass pass"),
     "scrabble": ({"game": "scrabble", **DEALT}, crossword, f"{CHALLENGED} pass pass"),
     "chips": (
-        {"game": "scracker", "variant": "chips"},
+        {"game": "scracker", "variant": "chips", "chips": 7},
         chips,
         "throw correct throw raise raise call throw check fold deal",
     ),
@@ -200,6 +229,7 @@ def test_doubled_gestures_record_the_same_events(open_page, server, game):
         table = Table(server, phones, options, doubles)
         play(table, *phones)
         recorded.append(table.events())
+        assert table.game.summary.over or game == "scracker"  # the host ends that one
         assert all(phone["#trouble"].is_hidden() for phone in phones)
     assert [event["type"] for event in recorded[0]][: len(expected.split())] == expected.split()
     assert recorded[1] == recorded[0]
