@@ -2,12 +2,13 @@
 
 import json
 import threading
+from contextlib import closing
 from datetime import datetime, timedelta
 
 import pytest
 
 from rules.words import BUILT_IN
-from service.dictionaries import estimate
+from service.dictionaries import estimate, running
 from service.judge import Judge
 from service.stores.committee.rulings import Rulings, draft
 from service.stores.games.challenges import ChallengeLog
@@ -196,3 +197,15 @@ def test_a_run_that_is_killed_twice_ends_with_the_right_coverage_and_report(toy)
     assert rehearsal.reported(toy) == rehearsal.expected_report(toy) != {}
     for name in BUILT_IN:
         assert rehearsal.counted(toy, name) == rehearsal.expected_counts(toy, name)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("step", [1, -1])
+def test_the_report_does_not_depend_on_the_order_of_the_answers(toy, scrape, monkeypatch, step):
+    some = sorted({lemma for lemma, *_ in Judge(toy).lexicon.stems() if lemma.islower()})[::8]
+    headwords = ["žena", "kos", *some, "kosa", "hnát"]  # the first two share forms with the last
+    monkeypatch.setattr(running, "_REPORT_SECONDS", -1)
+    with closing(rehearsal.MadeUpDictionary(toy)) as dictionary:
+        monkeypatch.setenv("SLOVO_SSJC_URL", dictionary.url)
+        assert scrape("ssjc", *headwords[::step]).status == 0
+    assert rehearsal.reported(toy) == rehearsal.expected_report(toy) != {}
