@@ -130,12 +130,7 @@ class LexemeFile:
     def starts_spelt(self, choices: Sequence[Sequence[str]]) -> list[str]:
         """The starts of forms that take each of their letters from its choices."""
         rows = self.query(
-            """WITH RECURSIVE starts (start) AS (
-                SELECT '' UNION ALL
-                SELECT start || value FROM starts, json_each(?1, '$[' || length(start) || ']')
-                WHERE (SELECT form FROM readings WHERE form >= start || value LIMIT 1)
-                    < start || value || char(1114111)
-            ) SELECT start FROM starts WHERE length(start) = ?2""",
+            f"{starts_in('readings', 'form')} SELECT start FROM starts WHERE length(start) = ?2",
             as_json(choices),
             len(choices),
         )
@@ -157,6 +152,16 @@ class LexemeFile:
 
     def _read_tags(self, tags: int) -> tuple[Tag, ...]:
         return unpack_tags(self.query("SELECT packed FROM feature_sets WHERE id = ?", tags)[0][0])
+
+
+def starts_in(table: str, column: str) -> str:
+    """SQL for `starts`: those of the column's texts, with each letter from its choices in ?1."""
+    return f"""WITH RECURSIVE starts (start) AS (
+        SELECT '' UNION ALL
+        SELECT start || value FROM starts, json_each(?1, '$[' || length(start) || ']')
+        WHERE (SELECT {column} FROM {table} WHERE {column} >= start || value LIMIT 1)
+            < start || value || char(1114111)
+    )"""
 
 
 def as_json(values: Iterable[object]) -> str:

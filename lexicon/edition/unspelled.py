@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from operator import contains
 
 from lexicon.edition.layout import UNSPELLED_STEM
-from lexicon.edition.lexeme_file import LexemeFile, Match, as_json
+from lexicon.edition.lexeme_file import LexemeFile, Match, as_json, starts_in
 
 # ?1 has the rests of the forms by their prefix, and ?2 is the length of the longest ending.
 # A stem sorts between the start of that rest and the whole of it.
@@ -26,13 +26,8 @@ _READINGS = f"""
         ON s.pattern = l.pattern AND s.prefix = asked.prefix AND u.stem || s.ending = rest
     GROUP BY 1, 2 ORDER BY 1, 2"""
 
-_RESPELT = """
-    WITH RECURSIVE starts (start) AS (
-        SELECT '' UNION ALL
-        SELECT start || value FROM starts, json_each(?1, '$[' || length(start) || ']')
-        WHERE (SELECT stem FROM unspelled WHERE stem >= start || value LIMIT 1)
-            < start || value || char(1114111)
-    ) SELECT prefix || start || ending FROM starts
+_RESPELT = f"""
+    {starts_in("unspelled", "stem")} SELECT prefix || start || ending FROM starts
     CROSS JOIN unspelled AS u ON u.stem = start CROSS JOIN lexemes AS l ON l.id = u.lexeme
     CROSS JOIN slots AS s ON s.pattern = l.pattern
     WHERE prefix = ?2 AND length(start || ending) = json_array_length(?1)"""
