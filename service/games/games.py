@@ -8,6 +8,7 @@ from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
+from lexicon.support.recent import Recent
 from rules.games import fields
 from rules.games.chance import MAX_SEED
 from rules.games.history import ConflictError, replay
@@ -35,7 +36,7 @@ class Games:
     ) -> None:
         self.log = GameLog(home)
         self.context = Context(home, judge or cache(lambda: Judge(home)), worker=worker)
-        self._known: dict[int, Game] = {}
+        self._known = Recent[int, Game](_REMEMBERED)
         self._lock = threading.Lock()
         self._moving = [threading.Lock() for _ in range(_LOCKS)]
 
@@ -145,8 +146,5 @@ class Games:
 
     def _remember(self, game: Game) -> Game:
         with self._lock:
-            self._known.pop(game.id, None)
             self._known[game.id] = game
-            if len(self._known) > _REMEMBERED:
-                del self._known[next(iter(self._known))]
         return game

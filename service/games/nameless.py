@@ -4,6 +4,7 @@ import threading
 from dataclasses import replace
 
 from lexicon.support.messages import Language, text
+from lexicon.support.recent import Recent
 from rules.games.history import replay
 from rules.games.referee import CORRECT, POINTS, Json
 from service.games.game import Game
@@ -20,7 +21,7 @@ class NamelessGames:
 
     def __init__(self) -> None:
         # With each game, the events that it was made from.
-        self._known: dict[tuple[str, Language], tuple[tuple[Json, ...], Game]] = {}
+        self._known = Recent[tuple[str, Language], tuple[tuple[Json, ...], Game]](_REMEMBERED)
         self._lock = threading.Lock()
 
     def of(self, game: Game, language: Language) -> Game:
@@ -32,10 +33,7 @@ class NamelessGames:
             copy = replace(game, setup=setup, events=(), history=replay(game.kind.referee, setup))
         copy = copy.after([_without_reason(event) for event in game.events[copy.seq :]])
         with self._lock:
-            self._known.pop(name, None)
             self._known[name] = game.events, copy
-            if len(self._known) > _REMEMBERED:
-                del self._known[next(iter(self._known))]
         return replace(game, setup=copy.setup, events=copy.events, history=copy.history)
 
 

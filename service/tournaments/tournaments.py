@@ -9,6 +9,7 @@ from dataclasses import replace
 
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import quoted
+from lexicon.support.recent import Recent
 from lexicon.support.secret_keys import derived_key, is_key, new_key
 from rules.games import fields
 from rules.games.board.settings import description
@@ -57,7 +58,7 @@ class Tournaments:
         self.home = games.context.home
         self.log = TournamentLog(self.home)
         self._tables = TableGames(games)
-        self._known: dict[int, StoredTournament] = {}
+        self._known = Recent[int, StoredTournament](_REMEMBERED)
         self._lock = threading.Lock()
 
     def start(
@@ -173,10 +174,7 @@ class Tournaments:
         id = stored.heading.id
         tournament = read_tournament(stored, self._known.get(id))
         with self._lock:
-            self._known.pop(id, None)
             self._known[id] = tournament
-            if len(self._known) > _REMEMBERED:
-                del self._known[next(iter(self._known))]
         return tournament
 
     def _with_news(self, change: Change) -> StoredTournament:

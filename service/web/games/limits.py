@@ -1,5 +1,6 @@
 """How fast a visitor may add to games. The host and members are not limited here."""
 
+from lexicon.support.recent import Recent
 from rules.games.referee import MENDS, Json
 from service.web.access.rate import Rate
 from service.web.http.request import WebRequest
@@ -10,7 +11,7 @@ _MOST_OWED = 1000  # well below what an address can save up, so that it can alwa
 _MENDS = Rate(300, 600)
 _MOST_OWING = 10_000
 # A move's size is known only once it is made, so it is counted with the address's next move.
-_owed: dict[str, int] = {}
+_owed = Recent[str, int](_MOST_OWING)
 
 
 def check_rate(request: WebRequest, move: Json) -> None:
@@ -24,5 +25,3 @@ def check_rate(request: WebRequest, move: Json) -> None:
 def note_growth(request: WebRequest, size: int) -> None:
     if extra := size // BYTES_OF_A_MOVE:
         _owed[request.address] = min(_owed.get(request.address, 0) + extra, _MOST_OWED)
-    if len(_owed) > _MOST_OWING:
-        del _owed[next(iter(_owed))]

@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cache
 
 from lexicon.support.errors import SlovoError
+from lexicon.support.recent import Recent
 from lexicon.support.secret_keys import is_key
 from rules.games.referee import Json
 from service.games.clocks import GameClocks
@@ -40,7 +41,7 @@ class ServedGames:
         self.clocks = GameClocks(self.games)
         self.nameless = NamelessGames()
         # By a game's key. After a restart the seats' pages ask again at once, so none is stored.
-        self._seated: dict[str, frozenset[int]] = {}
+        self._seated = Recent[str, frozenset[int]](_MOST_SEATED)
         self._seating = threading.Lock()
         self._followers: dict[asyncio.Event, Game] = {}
         self._poller: asyncio.Task[None] | None = None
@@ -61,8 +62,6 @@ class ServedGames:
         with self._seating:
             seated = self._seated.get(game.key, frozenset())
             self._seated[game.key] = seated | {seat} if taken else seated - {seat}
-            if len(self._seated) > _MOST_SEATED:
-                del self._seated[next(iter(self._seated))]
 
     def start(self, options: Json) -> Game:
         game = self.games.start(options)
