@@ -1,18 +1,15 @@
 """The one way to a verdict: a ruleset with its words, rulings and lists at one moment."""
 
-import heapq
 from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain, compress, count, filterfalse, islice, repeat
+from itertools import chain, compress, count, islice, repeat
 
 from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
-from lexicon.edition.counts import shared_forms
-from lexicon.edition.lexeme_file import Match, Profile, Stem
-from lexicon.features import WordClass
-from lexicon.lexemes import Analysis, Reading
+from lexicon.edition.lexeme_file import Match, Stem
+from lexicon.lexemes import Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
 from lexicon.support.digests import digest_of
@@ -30,7 +27,6 @@ from rules.words.verdict import Kind, Verdict
 ADVISED_LENGTH = 40  # longer than any Czech word that fits on a board
 _BATCH = 12_000
 _AHEAD = 3
-_FEW_FORMS = 5  # up to this length, asking for each form beats spelling out every lexeme
 _Found = dict[str, tuple[Match, ...]]
 
 
@@ -51,7 +47,7 @@ class Decider:
         """
         self.ruleset = ruleset
         self.edition = lexicon.edition.id
-        self._lexicon = lexicon
+        self.lexicon = lexicon
         self._rulings = rulings
         self._ruled: RuledWords = RuledWords(
             ruleset, rulings, lexicon, earlier._ruled if earlier else None
@@ -61,22 +57,22 @@ class Decider:
         )
         self._lists = lists
         self._list_words, self._other_list = lists.words, lists.other_list
-        self._covering, self._narrower = lists.own, lists.narrower
-        self._other_covering = lists.other_game
+        self.covering, self._narrower = lists.own, lists.narrower
+        self.other_covering = lists.other_game
         self.list_evidence = ListEvidence(ruleset, lexicon, lists.studies)
         self._corrected: dict[str, tuple[str, ...]] = {}
 
     def with_rulings(self, drafts: Sequence[Ruling]) -> "Decider":
         """The decider that there would be after these rulings too."""
-        return Decider(self.ruleset, self._lexicon, [*self._rulings, *drafts], self._lists, self)
+        return Decider(self.ruleset, self.lexicon, [*self._rulings, *drafts], self._lists, self)
 
     def under(self, ruleset: Ruleset) -> "Decider":
         """The decider of a new ruleset that inherits from this one."""
-        return Decider(ruleset, self._lexicon, self._rulings, self._lists, self)
+        return Decider(ruleset, self.lexicon, self._rulings, self._lists, self)
 
     def forms_ruled(self, rulings: Sequence[Ruling]) -> set[str]:
         """The forms that these rulings bear on."""
-        alone = RuledWords(self.ruleset, rulings, self._lexicon).forms
+        alone = RuledWords(self.ruleset, rulings, self.lexicon).forms
         return set(alone).union(*map(self._ruled.own_forms, rulings))
 
     def ruling_on(self, form: str) -> Ruling | None:
@@ -89,9 +85,9 @@ class Decider:
         ruleset = self.ruleset
         rules = [rule.deciding_part for rule in ruleset.rules]
         settings = deciding_part(ruleset.settings, ruleset.tile_set)
-        coverages = self._covering, self._narrower, self._other_covering
+        coverages = self.covering, self._narrower, self.other_covering
         lists = [each.checksums() for each in coverages], self.list_evidence.digests()
-        content = self._lexicon.content(), settings, rules, self._ruled.content(), lists
+        content = self.lexicon.content(), settings, rules, self._ruled.content(), lists
         return code_of((*content, *self._overridden()))
 
     def check(self, word: str) -> Verdict:
@@ -101,7 +97,7 @@ class Decider:
         if verdict.verdict == "valid" or not form.isalpha() or len(form) > ADVISED_LENGTH:
             return verdict
         verdict = verdict._replace(advised=True)
-        respelt = {*self._lexicon.respellings(form), *self.list_evidence.respellings(form)}
+        respelt = {*self.lexicon.respellings(form), *self.list_evidence.respellings(form)}
         others = [other for other in self.decide(sorted(respelt, key=sort_key)) if other.matches]
         # A word that we know as it is typed gets only spellings that could be played instead.
         offered = [other for other in others if other.verdict == "valid" or not verdict.matches]
@@ -112,7 +108,7 @@ class Decider:
         is_known = any(evidence.is_known_word(each) for _, _, each in verdict.matches)
         is_open = not verdict.matches or (verdict.unsure and not is_known)
         if is_open and verdict.basis != "spelling" and not misspelt:
-            verdict = verdict._replace(guesses=self._lexicon.guesses(form))
+            verdict = verdict._replace(guesses=self.lexicon.guesses(form))
         return verdict._replace(spellings=tuple(other.form for other in offered))
 
     def judge(self, reading: Reading) -> Outcome:
@@ -127,7 +123,7 @@ class Decider:
     def correct(self, forms: Sequence[str]) -> dict[str, tuple[str, ...]]:
         """`corrections` for many forms at once. Recent answers are kept, to be asked again."""
         tried = misspellings.corrections([form for form in forms if len(form) <= ADVISED_LENGTH])
-        found = self._lexicon.spelled_matches([*chain(*chain(*tried.values()))]) if tried else {}
+        found = self.lexicon.spelled_matches([*chain(*chain(*tried.values()))]) if tried else {}
         common = [w for w, its in found.items() if any(evidence.is_common_word(m[2]) for m in its)]
         found = self.list_evidence.laid_over(common, {word: found[word] for word in common})
         outcomes = {each.form: each.outcome for each in self._decide(common, common, found)}
@@ -165,69 +161,18 @@ class Decider:
         """`decide` for any number of words, in flat memory."""
         return chain.from_iterable(self._decide_batches(batches(words, _BATCH)))
 
-    def valid_words(self, lengths: range | None = None) -> Iterator[str]:
-        """Every form that `decide` finds valid, in Czech order."""
-        lengths = lengths or ANY_LENGTH
-        edition, ruleset = self._lexicon.edition, self.ruleset
-        asked = self._asked_singly(lengths)
-        is_stored = edition.has_verdicts(ruleset.id, ruleset.stored_as)
-        stored_lengths = None if lengths is ANY_LENGTH else lengths
-        if is_stored and not ruleset.decide:
-            words: Iterator[str] = edition.valid_forms(ruleset.id, stored_lengths)
-        elif lengths[-1] <= _FEW_FORMS:
-            words = iter(())
-            asked.update(edition.short_forms(lengths))
-        else:
-            words, unsettled = self._passing(lengths, only_unsure=is_stored)
-            asked |= unsettled
-            if is_stored:
-                stored = edition.valid_forms(ruleset.id, stored_lengths)
-                words = heapq.merge(stored, words, key=sort_key)
-        if not asked and not self._covering:
-            return words
-        added = [verdict.form for verdict in self.decide_all(asked) if verdict.verdict == "valid"]
-        kept = (word for word in words if word not in asked and len(word) not in self._covering)
-        listed = (
-            self._admitted(word for word in its_own if word not in asked)
-            for its_own in self._covering.words(lengths)
-        )
-        return heapq.merge(kept, sorted(added, key=sort_key), *listed, key=sort_key)
-
-    def forms_in_class(self, word_class: WordClass, lengths: range) -> set[str]:
-        """Of the valid words, just those with a playable reading in the class. Others may be in."""
-
-        def own(profile: Profile) -> list[Analysis]:
-            return [one for one in profile.analyses if one.features.word_class == word_class]
-
-        def passes(profile: Profile) -> bool:
-            return any(self.ruleset.judge(one).verdict == "valid" for one in own(profile))
-
-        edition = self._lexicon.edition
-        forms = edition.forms_with(passes, lengths)
-        # The edition alone cannot answer for these.
-        asked = self._asked_singly(lengths)
-        if listed := [length for length in self._covering if length in lengths]:
-            span = range(min(listed), max(listed) + 1)
-            asked |= edition.forms_with(lambda each: bool(own(each)), span) - forms
-        forms -= asked
-        for verdict in self.decide_all(asked):
-            readings = verdict.playable_readings if verdict.verdict == "valid" else []
-            if any(reading.analysis.features.word_class == word_class for reading in readings):
-                forms.add(verdict.form)
-        return forms
-
     # The rest of the public methods are for caches of these answers.
 
     def cache_key(self, lengths: range) -> str:
         """Differs whenever the valid words of these lengths could."""
         state = (
             self.edition,
-            self._lexicon.stamp,
+            self.lexicon.stamp,
             self.ruleset.fingerprint,
             [one for one in self._rulings if one.scope == "headword" or len(one.word) in lengths],
-            self._covering.checksums(lengths),
+            self.covering.checksums(lengths),
             self._narrower.checksums(lengths),
-            self._other_covering.checksums(lengths) if self.ruleset.decide else [],
+            self.other_covering.checksums(lengths) if self.ruleset.decide else [],
             [study.key for study in self.list_evidence.studies if self._may_decide(study)],
         )
         return digest_of(state)
@@ -235,7 +180,7 @@ class Decider:
     @property
     def lists(self) -> dict[int, ClosedList]:
         """The list that decides each length, where one does."""
-        return dict(self._covering)
+        return dict(self.covering)
 
     @property
     def rulings(self) -> Sequence[Ruling]:
@@ -243,13 +188,13 @@ class Decider:
 
     def amended_forms(self) -> set[str]:
         """The forms that rulings or fetched pages bear on. A closed list changes more."""
-        return {*self._lexicon.changed_forms(), *self._ruled_forms, *self._recommended_by_list()}
+        return {*self.lexicon.changed_forms(), *self._ruled_forms, *self._recommended_by_list()}
 
     def unspelled_words(self) -> set[str]:
         """Those that it may find valid, of the lexemes that the edition does not spell out."""
         if not self.ruleset.decide:
             return set()  # they are all doubtful
-        judge, edition = self.ruleset.judge_profile, self._lexicon.edition
+        judge, edition = self.ruleset.judge_profile, self.lexicon.edition
         return edition.forms_with(lambda p: judge(p).verdict == "valid", ANY_LENGTH, unspelled=True)
 
     def moved_by_lists(self, lengths: range = ANY_LENGTH) -> Iterator[str]:
@@ -260,21 +205,21 @@ class Decider:
 
     def listed_words(self) -> Iterator[str]:
         """The words of the lists, at the lengths where each makes them valid."""
-        return chain(self._covering.all_words(), self._narrower.all_words())
+        return chain(self.covering.all_words(), self._narrower.all_words())
 
     @property
     def admitting_lengths(self) -> set[int]:
         """Those of `listed_words`."""
-        return {*self._covering, *self._narrower}
+        return {*self.covering, *self._narrower}
 
     @property
     def listed_lengths(self) -> set[int]:
         """Those at which a list decides, or is evidence."""
-        return {*self.admitting_lengths, *self._other_covering}
+        return {*self.admitting_lengths, *self.other_covering}
 
     def likeness(self) -> Likeness:
         """Which forms are judged alike, to be known before they are judged."""
-        listed = {*self.listed_words(), *self._other_covering.all_words()}
+        listed = {*self.listed_words(), *self.other_covering.all_words()}
         return Likeness(self.listed_lengths, listed, self.list_evidence.marks)
 
     def kinds_of(self, verdicts: Sequence[Verdict]) -> list[Kind]:
@@ -283,46 +228,31 @@ class Decider:
         return [(v.outcome, official(len(v.form), 0), v.ruling, v.closed_list) for v in verdicts]
 
     def stems(self) -> Iterator[Stem]:
-        return self._lexicon.stems()
+        return self.lexicon.stems()
 
     def exceptions(self) -> Iterator[Verdict]:
         """The verdicts that `verdict_for` cannot give: on what is ruled, or on another's list."""
-        return self.decide_all(sorted({*self._ruled_forms, *self._other_covering.all_words()}))
+        return self.decide_all(sorted({*self._ruled_forms, *self.other_covering.all_words()}))
 
     def verdict_for(self, outcome: Outcome, length: int, listed: bool) -> Verdict:
         """The verdict on any other form of this length whose readings come to this outcome."""
         verdict = Verdict("", "\0" * length, outcome, self.ruleset, self)
-        if closed := self._covering.get(length):
+        if closed := self.covering.get(length):
             return self._overrule(verdict, closed, listed)
         if listed and length in self._narrower:
             return self._admit(verdict)
-        if self._other_list and length in self._other_covering:
+        if self._other_list and length in self.other_covering:
             return self._other_list.weigh(verdict, listed=False)
         return verdict
 
     def disagreements(self, forms: Iterable[str]) -> Iterator[tuple[ClosedList, Verdict]]:
         """Each verdict that would be given without the lists, where a list says otherwise."""
-        covered = [form for form in forms if len(form) in self._covering]
-        listed = self._covering.listed(covered)
-        found = self._lexicon.matches(covered)
+        covered = [form for form in forms if len(form) in self.covering]
+        listed = self.covering.listed(covered)
+        found = self.lexicon.matches(covered)
         for ours in self._decide(covered, covered, found, lists=False) if covered else ():
             if (ours.form in listed) != (ours.verdict == "valid"):
-                yield self._covering[len(ours.form)], ours
-
-    def _passing(self, lengths: range, *, only_unsure: bool) -> tuple[Iterator[str], set[str]]:
-        """The forms that pass in some lexeme, in Czech order; and those for which that may not
-        settle it, because another lexeme or another game's list has a say."""
-        ruleset, edition = self.ruleset, self._lexicon.edition
-
-        def passes(profile: Profile) -> bool:
-            outcome = ruleset.judge_profile(profile)
-            return outcome.verdict == "valid" and (outcome.unsure or not only_unsure)
-
-        passing = edition.forms_with(passes, lengths)
-        unsettled = passing.intersection(chain(shared_forms(edition), self.unspelled_words()))
-        if ruleset.decide and (weighed := set(self._other_covering)):
-            unsettled.update(form for form in passing if len(form) in weighed)
-        return iter(sorted(filterfalse(ruleset.misspelling, passing), key=sort_key)), unsettled
+                yield self.covering[len(ours.form)], ours
 
     def _decide_batches(self, stream: Iterator[list[str]]) -> Iterator[list[Verdict]]:
         """A second thread reads ahead in the edition."""
@@ -341,7 +271,7 @@ class Decider:
 
     def _gather(self, words: Sequence[str]) -> tuple[Sequence[str], list[str], _Found]:
         forms = normalise_all(words)
-        return words, forms, self.list_evidence.laid_over(forms, self._lexicon.matches(forms))
+        return words, forms, self.list_evidence.laid_over(forms, self.lexicon.matches(forms))
 
     def _decide(
         self, words: Sequence[str], forms: list[str], known: _Found, lists: bool = True
@@ -350,9 +280,9 @@ class Decider:
         found: list[Sequence[Match]] = list(map(known.get, forms, repeat(())))
         outcomes = self.ruleset.outcomes(forms, found)
         verdicts = Verdict.many(words, forms, outcomes, self.ruleset, self, found)
-        covering = self._covering if lists else {}
+        covering = self.covering if lists else {}
         if self._ruled_forms or covering:
-            listed = self._covering.listed(forms if lists else ())
+            listed = self.covering.listed(forms if lists else ())
             for place, form in enumerate(forms):
                 closed = covering.get(len(form))
                 if (closed or form in self._ruled_forms) and outcomes[place].basis != "spelling":
@@ -361,9 +291,9 @@ class Decider:
             for place in compress(count(), map(admitted.__contains__, forms)):
                 verdicts[place] = self._admit(verdicts[place])
         if self._other_list:
-            listed = self._other_covering.listed(forms)
+            listed = self.other_covering.listed(forms)
             for place, form in enumerate(forms):
-                if len(form) in self._other_covering:
+                if len(form) in self.other_covering:
                     verdicts[place] = self._other_list.weigh(verdicts[place], form in listed)
         return verdicts
 
@@ -393,11 +323,6 @@ class Decider:
         outcome = self.ruleset.outright("valid", CLOSED_LIST, "closed-list")
         return verdict._replace(outcome=outcome, closed_list=self._narrower[len(verdict.form)])
 
-    def _asked_singly(self, lengths: range) -> set[str]:
-        """The forms that the edition cannot say are valid or not, but for the covered lengths."""
-        forms = chain(self.amended_forms(), self.moved_by_lists(lengths))
-        return {form for form in forms if len(form) in lengths}
-
     def _may_decide(self, study: Study) -> bool:
         """Another game's list moves only recommendations."""
         return self.ruleset.decide or not study.is_other_game
@@ -412,15 +337,9 @@ class Decider:
         forms = [form for form, rule in rules if rule.firm or rule.words]
         return [
             *forms,
-            *(n for n, its in sorted(self._covering.items()) if its.ruleset in above_firm),
+            *(n for n, its in sorted(self.covering.items()) if its.ruleset in above_firm),
         ]
-
-    def _admitted(self, listed: Iterable[str]) -> Iterator[str]:
-        """Those words of a list that count. Only their spelling or a firm ban can object."""
-        if any(rule.firm for rule in self.ruleset.rules):
-            return (each.form for each in self.decide_all(listed) if each.verdict == "valid")
-        return (word for word in listed if not self.ruleset.misspelling(word))
 
     def _recommended_by_list(self) -> Iterator[str]:
         """The words that another game's list could make valid."""
-        return self._other_covering.all_words() if self.ruleset.decide else iter(())
+        return self.other_covering.all_words() if self.ruleset.decide else iter(())

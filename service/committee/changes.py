@@ -10,6 +10,7 @@ from lexicon.support.fields import show_day
 from lexicon.support.messages import Language, text
 from rules.words import Decider, Verdict
 from rules.words.rule import NOT_FOUND
+from rules.words.valid_words import valid_words
 from service.judge.wording import WordedVerdict
 
 BATCH = 5_000
@@ -99,7 +100,9 @@ class Group(NamedTuple):
 
 def changes(old: Decider, new: Decider, lengths: range | None = None) -> Iterator[Change]:
     """In Czech order and in flat memory."""
-    return changes_among(old, new, in_one_only(old.valid_words(lengths), new.valid_words(lengths)))
+    return changes_among(
+        old, new, in_one_only(valid_words(old, lengths), valid_words(new, lengths))
+    )
 
 
 def changes_among(old: Decider, new: Decider, words: Iterable[str]) -> Iterator[Change]:

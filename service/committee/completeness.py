@@ -10,6 +10,7 @@ from lexicon.sources import is_open_data
 from lexicon.support.fields import first_few, show_lengths
 from lexicon.support.messages import Message
 from rules.words import Ruleset, Verdict, evidence
+from rules.words.valid_words import valid_words
 from service.judge import Judge
 
 # Blex lacks 2% of the words that three sources have, and 1% of its own are surely forbidden.
@@ -62,7 +63,7 @@ def objections(judge: Judge, ruleset: Ruleset, words: Set[str], lengths: range) 
     most_off = _MOST_OFF if sources >= 3 else _MOST_OFF_WITH_FEWER_SOURCES
     decider = judge.decider_with(ruleset, rulings=[], lists=[])
 
-    valid = decider.decide_all(_sample(decider.valid_words(lengths)))
+    valid = decider.decide_all(_sample(valid_words(decider, lengths)))
     sure = [verdict.form for verdict in valid if _is_sure(verdict, sources)]
     lacking = _Side(sure, set(sure) - words, most_off)
 

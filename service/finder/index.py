@@ -22,6 +22,7 @@ from lexicon.search.matrices import (
 )
 from lexicon.support.messages import Message
 from rules.words import Decider, is_common
+from rules.words.valid_words import forms_in_class, valid_words
 from service.judge import Judge
 from service.judge.caches import Arrays, WordCache
 
@@ -30,7 +31,7 @@ _FEW_WORDS = 1_000  # so many are judged on the spot, with no index
 
 
 class Index(WordCache[list[WordMatrix]]):
-    name, format = "finder", 1  # raise it when `is_common` changes, too
+    name, format = "finder", 2  # raise it when `is_common` changes, too
 
     def __init__(self, judge: Judge, progress: Callable[[Message], None] | None = None) -> None:
         super().__init__(judge)
@@ -73,8 +74,8 @@ class Index(WordCache[list[WordMatrix]]):
         self._announce()
         if word_class is None:
             ch_is_one = "ch" in decider.ruleset.tile_set.points
-            return to_matrices(decider.valid_words(band), ch_is_one=ch_is_one)
-        forms = decider.forms_in_class(word_class, band)
+            return to_matrices(valid_words(decider, band), ch_is_one=ch_is_one)
+        forms = forms_in_class(decider, word_class, band)
         matrices = []
         for matrix in self.matrices(decider, band, None):
             own = np.fromiter(map(forms.__contains__, spell(matrix.tiles)), bool)

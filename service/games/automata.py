@@ -5,6 +5,7 @@ from functools import lru_cache
 from lexicon.search.automaton import Automaton
 from lexicon.support.batches import batches
 from rules.words import Decider
+from rules.words.valid_words import valid_words
 from service.judge import Judge
 from service.judge.caches import Arrays, WordCache
 
@@ -30,7 +31,7 @@ def automaton(judge: Judge, decider: Decider, most_letters: int, *, ch_is_one: b
 
     def make() -> Automaton:
         # Lines of words, as millions of separate strings would take far more memory.
-        lines = map("\n".join, batches(decider.valid_words(lengths), _JOINED_AT_ONCE))
+        lines = map("\n".join, batches(valid_words(decider, lengths), _JOINED_AT_ONCE))
         return Automaton.of(lines, ch_is_one=ch_is_one)
 
     variant = f"{most_letters}{'ch' * ch_is_one}"

@@ -12,6 +12,7 @@ from rules.words.list_evidence import Study
 from rules.words.lists import ClosedList
 from rules.words.ruleset_lists import RulesetLists
 from rules.words.rulings import Ruling
+from rules.words.valid_words import valid_words
 from service.judge.studies import Studies
 from service.judge.supplement import open_lexicon
 from service.stores.committee.ruleset_versions import RulesetVersions
@@ -74,7 +75,7 @@ class Judge:
 
     def valid_words(self, rules: Rules = DEFAULT, lengths: range | None = None) -> Iterator[str]:
         """In Czech order. A length counts CH as two."""
-        return self.decider(rules).valid_words(lengths)
+        return valid_words(self.decider(rules), lengths)
 
     def lexemes(self, headword: str) -> list[Lexeme]:
         """Those with this lemma, then those derived from it. Capitals count."""

@@ -16,6 +16,7 @@ from lexicon.support.fields import show_lengths, timestamp
 from lexicon.support.files import replacing, using
 from lexicon.support.sqlite import explained
 from rules.words import Decider, Ruleset, Verdict, deciding
+from rules.words.valid_words import valid_words
 from service.judge import Judge
 from service.judge.licences import licences
 
@@ -85,7 +86,7 @@ def _fill(
 ) -> int:
     ruleset, rows = decider.ruleset, _Rows(connection, decider)
     connection.executescript(_SCHEMA)
-    likely_valid = decider.under(deciding(ruleset)).valid_words(lengths)
+    likely_valid = valid_words(decider.under(deciding(ruleset)), lengths)
     count = 0
     for verdicts in batches(decider.decide_all(likely_valid), 10_000):
         rows.add(verdicts)

@@ -7,6 +7,7 @@ from contextlib import closing
 
 import pytest
 
+from rules.words.valid_words import valid_words
 from service.build import build
 from service.committee.tables.cache import VerdictCache
 from service.judge import Judge
@@ -140,7 +141,7 @@ def test_a_club_that_admits_an_unspelled_word_has_it_everywhere(judge, home):
     decider = judge.decider("klub")
     valid = {v.form for v in decider.decide_all(every_form(judge)) if v.verdict == "valid"}
     assert {"dělávatelný", "hvězdářka"} <= valid
-    assert set(decider.valid_words()) == valid
+    assert set(valid_words(decider)) == valid
     assert {
         form for (form,) in tables(judge, "SELECT form FROM forms WHERE klub = 'valid'")
     } == valid
@@ -157,7 +158,7 @@ def test_a_ruling_on_an_unspelled_headword_brings_its_forms(judge, home):
     rule(home, "cas-plus", "dělávatelný", "admit", scope="headword")
     forms = ["dělávatelný", "dělávatelnými", "nedělávatelného"]
     assert {each.verdict for each in judge.check_many(forms, "cas-plus")} == {"valid"}
-    assert set(forms) < set(judge.decider("cas-plus").valid_words())
+    assert set(forms) < set(valid_words(judge.decider("cas-plus")))
     sql = "SELECT form FROM {} WHERE cas_plus = 'valid' AND form LIKE '%vateln%'"
     assert set(tables(judge, sql.format("forms"))) == set(
         tables(judge, sql.format("headword_forms"))
@@ -195,5 +196,5 @@ def test_a_dictionary_replaces_an_unspelled_family_and_brings_its_forms(judge, s
     assert slovo("import", "pages", tmp_path / "pages").status == 0
     verdicts = list(judge.check_many(["dělávatelný", "nedělávatelnými"], "cas-plus"))
     assert {(each.verdict, each.basis) for each in verdicts} == {("valid", "dictionary")}
-    assert "dělávatelná" in set(judge.decider("kriskros").valid_words())
+    assert "dělávatelná" in set(valid_words(judge.decider("kriskros")))
     assert forms_left_behind(judge.decider("cas-plus")) == []

@@ -6,6 +6,7 @@ import pytest
 
 from rules.words import BUILT_IN, list_study, load_ruleset
 from rules.words.loading import deciding
+from rules.words.valid_words import valid_words
 from service.build import build
 from service.committee.season.comparing import Since
 from service.committee.season.exporting import lists_used
@@ -190,8 +191,8 @@ def test_the_valid_words_are_those_that_a_check_finds_valid(judge, name, decide)
     forms = {form for (form,) in judge.edition.query("SELECT form FROM forms")}
     forms.update(LISTED, FORMS, decider.list_evidence.marks)
     valid = {each.form for each in decider.decide(sorted(forms)) if each.verdict == "valid"}
-    assert sorted(decider.valid_words()) == sorted(valid)
-    assert set(decider.valid_words(range(5, 6))) == {word for word in valid if len(word) == 5}
+    assert sorted(valid_words(decider)) == sorted(valid)
+    assert set(valid_words(decider, range(5, 6))) == {word for word in valid if len(word) == 5}
 
 
 def test_the_finder_and_the_games_follow_and_removing_the_list_takes_it_back(toy, slovo):

@@ -13,6 +13,7 @@ from lexicon.support.resources import table
 from rules import tiles
 from rules.words import BUILT_IN, STORED, fingerprint, load_ruleset, loading
 from rules.words.fingerprint import LOGIC_VERSION
+from rules.words.valid_words import valid_words
 from scrapers.pages import Listing
 from service.judge import Judge
 from service.judge.as_json import as_dict
@@ -63,7 +64,7 @@ def test_another_version_of_the_logic_works_the_words_out_again(
     fresh = Judge(toy).decider(rules)
     built = Judge(toy).edition.has_verdicts
     assert [built(rules, each.ruleset.fingerprint) for each in (stored, fresh)] == [True, False]
-    assert list(fresh.valid_words()) == list(stored.valid_words())
+    assert list(valid_words(fresh)) == list(valid_words(stored))
 
 
 def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
@@ -84,7 +85,7 @@ def test_a_change_of_any_verdict_raises_the_version_of_the_logic(toy):
         said += [
             (*v.outcome[1:], v.evidence, v.provisional, v.lemma) for v in decider.decide(words)
         ]
-        said.append(list(decider.valid_words()))
+        said.append(list(valid_words(decider)))
     assert (LOGIC_VERSION, digest_of(said)[:8]) == (4, "5c8b6f55"), (
         "put both here; unless only the toy edition or a ruleset changed, raise LOGIC_VERSION first"
     )

@@ -3,6 +3,7 @@
 import pytest
 
 from lexicon.support.errors import SlovoError
+from rules.words.valid_words import valid_words
 from service.finder import Finder, Query
 from service.judge import Judge
 from service.stores.committee.rulings import Rulings, draft
@@ -113,9 +114,7 @@ def test_a_word_that_is_only_decided_by_recommendation_has_no_card(toy, study):
     (toy / "rulesets").mkdir()
     (toy / "rulesets" / "klub.toml").write_text('extends = "kriskros"\ndecide = true\n', "utf-8")
     listing = study.listings.of(search("hooks", "klub", length="2-9"))
-    unsure = [
-        one for one in listing.decider.decide_all(listing.decider.valid_words()) if one.unsure
-    ]
+    unsure = [one for one in listing.decider.decide_all(valid_words(listing.decider)) if one.unsure]
     assert unsure and not any(one.form in listing.words for one in unsure)
 
 

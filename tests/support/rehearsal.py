@@ -12,6 +12,7 @@ import lxml.html
 
 from lexicon.edition.playable import LONGER
 from rules.words import STORED
+from rules.words.valid_words import valid_words
 from service.dictionaries.coverage import coverage
 from service.judge import Judge
 from service.stores.host.members import Members
@@ -118,7 +119,7 @@ def counted(home, name, lengths=None):
 def expected_counts(home, name, lengths=None):
     judge, playable, official = Judge(home), Counter(), Counter()
     decider = judge.decider(name)
-    for verdict in decider.decide_all(decider.valid_words(lengths)):
+    for verdict in decider.decide_all(valid_words(decider, lengths)):
         if len(verdict.form) not in decider.lists:
             length = min(len(verdict.form), LONGER)
             playable[length] += 1

@@ -15,6 +15,7 @@ from rules.words import BUILT_IN, Decider, Ruleset, Verdict
 from rules.words.lists import ClosedList
 from rules.words.rule import CLOSED_LIST
 from rules.words.rulings import Ruling
+from rules.words.valid_words import valid_words
 from service.committee.changes import changes
 from service.committee.overruled import overrules, stands, verdicts_of
 from service.committee.season.comparing import Since
@@ -122,7 +123,7 @@ def lists_in_words(decider: Decider) -> list[Message]:
 def booklet(decider: Decider, lengths: range) -> dict[int, list[Entry]]:
     """By length in tiles, as players count it: CH is one where the game has such a tile."""
     split = decider.ruleset.tile_set.split
-    candidates = decider.valid_words(spelt_lengths(decider.ruleset, lengths))
+    candidates = valid_words(decider, spelt_lengths(decider.ruleset, lengths))
     words = list(islice((w for w in candidates if len(split(w)) in lengths), MAX_BOOKLET + 1))
     if len(words) > MAX_BOOKLET:
         raise SlovoError("prints.too_many", limit=counted(MAX_BOOKLET))
