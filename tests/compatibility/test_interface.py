@@ -97,6 +97,7 @@ def test_the_commands_and_options_of_the_reference():
         assert set(released) <= set(now[command]), command
 
 
+@pytest.mark.slow
 def test_the_commands_print_their_keys(upgraded, objects):
     for command, keys in KEYS_OF_COMMANDS.items():
         assert missing(objects(command), keys) == [], command
@@ -112,6 +113,7 @@ def test_a_checked_file_has_its_columns_and_exit_status(toy, slovo):
     assert (slovo("check", "hrad").status, result.status) == (0, 1)
 
 
+@pytest.mark.slow
 def test_the_pages_are_served_and_the_routes_give_their_keys(member):
     for path in (*PAGES.split(), *(f"/committee/{table}.json" for table in TABLES.split())):
         assert member.get(path).status_code == 200, path
@@ -135,6 +137,7 @@ def test_a_batch_is_checked_and_errors_keep_their_codes(member):
         assert (answer.status_code, answer.json()["error"]["code"]) == (400, code)
 
 
+@pytest.mark.slow
 def test_a_game_is_played_through_the_api(member):
     def answer(method, path, keys, **body):
         response = member.request(method, path, **body)

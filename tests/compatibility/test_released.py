@@ -49,6 +49,7 @@ def assert_as_released(release, objects):
 
 
 @each_release
+@pytest.mark.slow
 def test_the_home_answers_as_it_did(release, upgraded, assert_as_released, run):
     assert_as_released()
     for command, shown in ANSWERS[release]["files"].items():
@@ -131,6 +132,7 @@ def test_its_running_tournament_takes_a_table_s_result_and_goes_on(upgraded, run
 
 
 @second_release
+@pytest.mark.slow
 def test_its_tournaments_open_on_the_pages_and_keep_their_board(upgraded):
     with InProcess(upgraded) as site:
         host = as_host(site)

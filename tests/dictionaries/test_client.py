@@ -158,6 +158,7 @@ def test_a_redirect_is_asked_in_the_bytes_that_were_sent(site, fetch, sent, aske
     assert site.requests[-1].path == asked
 
 
+@pytest.mark.slow
 def test_the_time_limit_is_for_the_whole_reply(site, fetch):
     site.pages["/page"] = Reply("obsah", stall=True)
     with pytest.raises(TemporaryError, match="timed out"):

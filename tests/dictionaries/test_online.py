@@ -178,6 +178,7 @@ def test_half_an_answer_denies_nothing(trusted, check):
     assert check("hrad") == PROVISIONAL
 
 
+@pytest.mark.slow
 def test_a_silent_site_is_waited_for_once(ssjc, slovo, monkeypatch):
     monkeypatch.setenv("SLOVO_ONLINE_SECONDS", "1")
     ssjc.pages["hrad"] = Reply(delay=60)

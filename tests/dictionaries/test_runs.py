@@ -105,6 +105,7 @@ def test_each_changed_verdict_has_its_entry(toy, trusted, scrape):
     assert not list((toy / "cache").glob("*run-*"))
 
 
+@pytest.mark.slow
 def test_the_table_of_changes_follows_the_runs(trusted, scrape, member):
     def words(**filters):
         return {row["word"] for row in member.rows("changed_verdicts", **filters)}
@@ -119,6 +120,7 @@ def test_the_table_of_changes_follows_the_runs(trusted, scrape, member):
         assert member.page(path).xpath("//a[contains(@href, 'heslo=teta')][text()='teta']")
 
 
+@pytest.mark.slow
 def test_coverage_agrees_with_judging_every_word(toy, trusted, scrape, slovo, tmp_path):
     assert "None of their answers" in slovo("info").out
     scrape("ssjc", "matka", "dělat", "hrad")

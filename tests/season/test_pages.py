@@ -66,6 +66,7 @@ def test_the_seasons_changes_have_their_reasons(league, member):
     assert "nic nezměnilo" in text_of(sheet(member, "changes", "scracker"))
 
 
+@pytest.mark.slow
 def test_a_ruling_on_a_headword_is_printed_only_as_far_as_it_still_counts(league, member):
     noun = "--headword", "--pos", "noun", "--gender", "mi"
     for word in ("vlog", "mem"):

@@ -171,6 +171,7 @@ def test_the_defaults_reach_the_judge_page_and_new_games(host, visitor, home):
     assert (boards.default("kriskros"), boards.default("scrabble")) == ("standard", "scrabble")
 
 
+@pytest.mark.slow
 def test_a_downloaded_backup_is_restored_by_the_page_or_the_command(host, slovo, tmp_path):
     stored = send_list(host, "ťap", store="1").json()["id"]
     archive = host.get("/setup/backup").content

@@ -40,6 +40,7 @@ def with_early_votes(state, chance):
 
 @pytest.mark.parametrize("seed", range(3))
 @EVERY_GAME
+@pytest.mark.slow
 def test_a_seat_s_undo_changes_nothing_of_another_s(game, options, choose, seed):
     choose = with_early_votes if game == "scracker" else choose
     chance, undone = random.Random(seed), Counter()

@@ -46,6 +46,7 @@ def test_undo_and_redo_in_a_game_cannot_fill_the_tournament(tournament, tourname
     assert tournaments.get(1).history.seq == tournament.history.seq + MAX_REPORTS
 
 
+@pytest.mark.slow
 def test_a_full_tournament_refuses_changes_and_nothing_else(
     tournament, tournaments, member, monkeypatch
 ):

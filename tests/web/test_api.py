@@ -117,6 +117,7 @@ def test_any_accept_language_gives_a_language(header):
     assert preferred(header, "cs") in ("cs", "en")
 
 
+@pytest.mark.slow
 def test_the_api_and_the_tables_follow_a_rebuild(member, home, tmp_path):
     (tmp_path / "majka.w-lt").write_bytes(automaton([stored("kuk", "kuk", "k1gInSc1")]))
     files = {"majka.w-lt": tmp_path / "majka.w-lt"}

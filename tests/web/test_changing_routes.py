@@ -141,6 +141,7 @@ def test_every_route_that_takes_a_change_is_listed():
     assert all(limit for _, limit in POSTS.values())
 
 
+@pytest.mark.slow
 def test_whoever_may_not_use_a_route_is_refused_and_changes_nothing(club, site, member, home):
     visitor, host = site.client(), as_host(site)
     refused = {

@@ -41,6 +41,7 @@ def test_a_restart_signs_nobody_out(server, jana):
     assert server.http.get("/proposals").status_code == 200
 
 
+@pytest.mark.slow
 def test_a_backup_taken_while_serving_restores_in_another_home(member, slovo, home, tmp_path):
     member.rule(word="hradem", rules="cas", decision="admit", reason="test")
     member.submit("/", word="nesu")

@@ -44,6 +44,7 @@ def rows(client, table, **params):
     return found["rows"] + more
 
 
+@pytest.mark.slow
 def test_readings_are_the_judges_with_their_verdicts_and_clauses(member, home):
     rule(home, "cas", "hnát", "ban", scope="headword")
     found, judge = rows(member, "readings", form__in="ženu,hradem,pes,afrika,dělá"), Judge(home)
@@ -75,6 +76,7 @@ def test_a_reading_has_the_verdict_on_its_form_beside_its_own(member, home):
     assert all(f"Kris Kros: {part}" in shown for part in ("slovo jako celek", "jen tento výklad"))
 
 
+@pytest.mark.slow
 def test_each_code_in_a_table_is_in_its_columns_menu(member, home):
     decide_things(home)
     member.submit("/", word="hradem xyzzy")
@@ -107,6 +109,7 @@ def test_a_filter_is_chosen_from_a_menu(site, jana, open_page):
 
 
 @pytest.mark.parametrize("column", ["form", "headword"])
+@pytest.mark.slow
 def test_readings_sort_in_czech_order_on_every_page_and_for_excel(member, column):
     asked = {"form__in": "čaj,chata,hrad,ženu,pes,dělá,řeka,afrika", "_size": 2}
     words = sorted((row[column] for row in rows(member, "readings", **asked)), key=sort_key)
@@ -119,6 +122,7 @@ def test_readings_sort_in_czech_order_on_every_page_and_for_excel(member, column
     assert [row[column] for row in table] == words
 
 
+@pytest.mark.slow
 def test_a_download_outlasts_the_time_limit_and_names_its_own(toy, jana, monkeypatch):
     monkeypatch.setattr("service.web.server.app.TIME_LIMIT_MS", 30)
     numbers = "with recursive n(i) as (select 1 union all select i + 1 from n) select i from n"

@@ -58,6 +58,7 @@ def test_the_list_tells_of_mistakes_missed_rulings_and_copies(member, home):
     assert "zlá.toml" in cards["zlá"]
 
 
+@pytest.mark.slow
 def test_a_stale_form_does_not_undo_a_colleagues_change(member):
     member.submit(f"{PAGES}/new", title="Liga", parent="kriskros")
     stale = change_form(member)

@@ -54,6 +54,7 @@ def test_every_ruleset_agrees_with_the_judge_through_any_changes(member, home):
     assert "order" not in member.rows("forms", _search="pes")[0]
 
 
+@pytest.mark.slow
 def test_a_club_is_compared_and_counted_like_a_built_in_ruleset(member, home):
     install(home, liga=LIGA, order=ORDER)
     decide_things(home)

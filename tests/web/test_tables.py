@@ -173,6 +173,7 @@ def test_short_words_are_counted_in_the_games_tiles(visitor, home):
     assert sheet("cas") == [list(Judge(home).valid_words("cas", range(n, n + 1))) for n in (2, 3)]
 
 
+@pytest.mark.slow
 def test_csv_is_whole_opens_in_a_czech_excel_and_runs_no_formula(member, home):
     def exported(path):
         content = member.get(path).content.decode()
