@@ -130,3 +130,16 @@ def test_plain_squares_at_the_edge_are_no_margin(title):
     content = (Path(__file__).with_name("faults") / "board-plain-edge.csv").read_text("utf-8")
     layout = read_layout(title + content, "f")
     assert (layout.size, layout.rows[1][1], set(layout.rows[0])) == (7, "3S", {"."})
+
+
+@pytest.mark.parametrize(("after_row", "below"), [(";", ""), ("", ";;;;;;\n" * 2)])
+def test_an_edge_that_may_be_a_margin_is_asked_about(after_row, below):
+    rows = (Path(__file__).with_name("faults") / "board-plain-edge.csv").read_text("utf-8").split()
+
+    def read():
+        return read_layout("".join(f"{row}{after_row}\n" for row in rows) + below, "f")
+
+    with pytest.raises(SlovoError, match="empty corner"):
+        read()
+    rows[0] = rows[-1] = ".;;;;;;."
+    assert read().size == 7

@@ -77,6 +77,8 @@ def _cells(content: str, name: str) -> list[tuple[int, list[str]]]:
         rows = list(split_rows(content, name))
         if whole := _with_plain_rows(rows, lines):
             return whole
+        if _has_unsure_edge(rows, lines):
+            raise MalformedError("board.board_edge", name=name)
         while rows and _has_margin(rows):
             rows = [(line, cells[1:]) for line, cells in rows]
         return rows
@@ -97,6 +99,17 @@ def _with_plain_rows(
     titles = [line for line, _ in rows[: len(rows) - len(squares)]]
     whole = sorted(squares + [row for row in plain if row[0] > max(titles, default=0)])
     return whole if len(whole) == width and all(len(row) == width for _, row in whole) else []
+
+
+def _has_unsure_edge(rows: list[tuple[int, list[str]]], lines: list[str]) -> bool:
+    """Empty cells all round are a margin, or plain squares like the empty cells inside."""
+    if not (squares := _without_headings(rows)):
+        return False
+    above, below = squares[0][0] - 1, squares[-1][0] + 1
+    empty = {n for n, line in enumerate(lines, 1) if re.fullmatch(r'[ "]*([;,\t][ "]*)+', line)}
+    has_sides = not any(cells[0] or cells[-1] for _, cells in squares)
+    has_dots = any(cell and _code(cell) == PLAIN for _, cells in squares for cell in cells)
+    return {above, below} <= empty and has_sides and not has_dots
 
 
 def _has_margin(rows: list[tuple[int, list[str]]]) -> bool:
