@@ -1,6 +1,7 @@
 """Writing files, with the system's refusals in words."""
 
 import os
+import stat
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -31,6 +32,20 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+@contextmanager
+def output_file(path: Path) -> Iterator[BinaryIO]:
+    """`replacing` for a path that a user names. A link, a pipe or a device stays what it is."""
+    with using(path):
+        if path.exists() and not path.is_file():
+            with path.open("wb") as stream:
+                yield stream
+            return
+        with replacing(Path(os.path.realpath(path))) as file:
+            with suppress(OSError):  # there is no old file, or the disk keeps no permissions
+                Path(file.name).chmod(path.stat().st_mode | stat.S_IWUSR)
+            yield file
 
 
 def copy_file(source: Path, target: Path) -> None:

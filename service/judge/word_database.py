@@ -13,7 +13,7 @@ from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
 from lexicon.support.errors import SlovoError
 from lexicon.support.fields import show_lengths, timestamp
-from lexicon.support.files import replacing, using
+from lexicon.support.files import output_file, using
 from lexicon.support.sqlite import explained
 from rules.words import Decider, Ruleset, Verdict, deciding
 from rules.words.valid_words import valid_words
@@ -63,7 +63,7 @@ def write_word_database(path: Path, judge: Judge, ruleset: Ruleset, lengths: ran
     with using(path):
         _refuse_another_file(path)
         with (
-            replacing(path) as draft,
+            output_file(path) as draft,
             explained(path),
             closing(sqlite3.connect(draft.name)) as connection,
         ):

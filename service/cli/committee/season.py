@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lexicon.support.files import replacing, using
+from lexicon.support.files import output_file
 from lexicon.support.textfile import read_bytes
 from service.cli.terminal import console, display
 from service.cli.terminal.committee_tables import prepare_tables
@@ -43,7 +43,7 @@ def export(
     judge = open_judge()
     package = gather(judge, rules_to_keep(rules), board)
     packed = pack(package)
-    with using(file), replacing(file) as output:
+    with output_file(file) as output:
         output.write(packed)
     rulings = console.count(sum(not ruling.revoked_at for ruling in package.rulings))
     about = {"title": title_of(ruleset), "rulings": rulings, "board": package.board}

@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from lexicon.support.errors import SlovoError
-from lexicon.support.files import replacing, using
+from lexicon.support.files import output_file
 from lexicon.support.textfile import Decoder, read_bytes
 from rules.games.board.settings import GAMES
 from rules.games.gcg.audit import Audit, Checked
@@ -60,7 +60,7 @@ def export(
         return
     if output.exists():
         raise SlovoError("gcg.exists", path=output)
-    with using(output), replacing(output) as file:
+    with output_file(output) as file:
         file.write(content)
 
 

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from lexicon.support.files import replacing, using
+from lexicon.support.files import output_file
 from rules.words import DEFAULT
 from service.cli.terminal import console
 from service.cli.terminal.home import open_judge, open_ruleset
@@ -34,7 +34,7 @@ def command(
         ruleset.id if Path(name).suffix == ".toml" else name: judge.decider(ruleset)
         for name, ruleset in rulesets.items()
     }
-    with using(output), replacing(output) as file:
+    with output_file(output) as file:
         page = pocket_page(judge, deciders, language, pack_tables(deciders, language)).encode()
         file.write(page)
     console.warn("pocket.written", path=output, size=round(len(page) / 1e6) or 1)

@@ -4,7 +4,7 @@ import sys
 from collections.abc import Iterable
 from pathlib import Path
 
-from lexicon.support.files import replacing, using
+from lexicon.support.files import output_file
 
 
 def write_csv(lines: Iterable[str], path: Path | None) -> None:
@@ -13,5 +13,5 @@ def write_csv(lines: Iterable[str], path: Path | None) -> None:
         sys.stdout.flush()
         sys.stdout.buffer.writelines(map(str.encode, lines))
         return
-    with using(path), replacing(path) as file:
+    with output_file(path) as file:
         file.writelines(map(str.encode, lines))
