@@ -179,7 +179,8 @@ def _player(state: Tournament, given: object) -> int:
 
 def _table(state: Tournament, given: object) -> Table:
     seats = fields.items({"players": given}, "players", MAX_PLAYERS)
-    if not 2 <= len(seats) <= (most := SEATS[state.settings.game]):
+    most = SEATS[state.settings.game]
+    if not 2 <= len(seats) <= most:
         raise RefusalError("tournament.table_size", count=most)
     return Table(tuple(_player(state, each) for each in seats))
 

@@ -27,16 +27,17 @@ def score_line(scores: Scores) -> Message:
     return line
 
 
-def report_words(report: Report) -> Message:
-    key = "tournament.game_reported" if report.sender == GAME else "tournament.phone_reported"
-    return Message(key, scores=score_line(report.scores))
+def report_words(report: Report, table: Table) -> Message:
+    first_phone = next((each.sender for each in table.reports if each.sender != GAME), GAME)
+    who = {first_phone: "phone", GAME: "game"}.get(report.sender, "other_phone")
+    return Message(f"tournament.{who}_reported", scores=score_line(report.scores))
 
 
 def result_words(table: Table) -> Message:
     """The result that counts, and whose it is."""
     if table.entered:
         return Message("tournament.director_entered", scores=score_line(table.entered))
-    return report_words(table.reports[0])
+    return report_words(table.reports[0], table)
 
 
 def disputes(state: Tournament) -> list[Message]:
@@ -47,7 +48,7 @@ def disputes(state: Tournament) -> list[Message]:
             round=number,
             table=place,
             result=result_words(table),
-            other=report_words(report),
+            other=report_words(report, table),
         )
         for number, round in enumerate(state.rounds, 1)
         for place, table in enumerate(round.tables, 1)

@@ -74,6 +74,7 @@ def test_players_come_late_miss_a_round_and_withdraw(run):
     [drawn] = run("pair --json")
     assert sorted(drawn["tables"][0]["players"] + drawn["byes"]) == ["A (Sever)", "C", "D"]
     run("add '=E' --school Jih")
+    assert "table" in run("seat =E", 2)  # nobody plays alone
     assert "Table 2" in run(f"seat =E '{drawn['byes'][0]}'")
     run("swap =E B")
     assert run("round --json")[0]["tables"][1]["players"][0] == "B"

@@ -49,7 +49,8 @@ def result(
     state = change(find(name), "result", round=round, table=table, scores=typed).state
     number = round or len(state.rounds)
     display.print_table([_line(state, number, table)])
-    report_all(*map(notices.report_words, state.rounds[number - 1].tables[table - 1].differing))
+    played = state.rounds[number - 1].tables[table - 1]
+    report_all(*(notices.report_words(report, played) for report in played.differing))
     if not state.rounds[number - 1].unfinished:
         console.warn("tournament.round_complete", round=number)
         if number == planned_rounds(state) and not state.finished:
