@@ -265,3 +265,18 @@ def test_a_move_without_its_mark_is_not_dropped(slovo, command, before):
 def test_a_note_may_quote_a_move_that_was_not_made(replay):
     found = replay(f"{PLAYERS}{OPENING}#note Better was\na: AEHORST 8D EARSHOT +78 78\n")
     assert (found["ok"], scores(found)) == (True, [24])
+
+
+@pytest.mark.parametrize(
+    "line", ["S: ADRAŽŠE J8 .ADRA +12", "S ADRAŽŠE J8 .ADRA +12 12", "S: ADRAŽŠE J8 .ADRA"]
+)
+def test_nor_is_a_move_dropped_that_lacks_more_than_its_mark(slovo, line):
+    start = (FIXTURES / "move-without-mark.gcg").read_text("utf-8").splitlines()[:3]
+    result = slovo("game", "replay", "-", "--game", "scrabble", stdin="\n".join([*start, line]))
+    assert (result.status, "line 4" in result.err) == (2, True)
+
+
+def test_two_names_never_share_a_nick(slovo):
+    assert slovo("game", "start", "scrabble", "A B", "A_B").status == 0
+    lines = slovo("game", "export", 1).out.splitlines()
+    assert len({line.split()[1] for line in lines if line.startswith("#player")}) == 2

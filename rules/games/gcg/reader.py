@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from rules.games.board.notation import POSITION, read_pieces, read_word
@@ -74,7 +75,7 @@ def read_record(content: str, name: str) -> Record:
                 in_note = False
             elif raw.startswith(">"):  # an indented one may be a quotation in a note
                 raise MalformedError("gcg.bad_line", name=name, line=number, text=repr(line[:80]))
-        elif _lacks_mark(line, moves, in_note=in_note):
+        elif _lacks_mark(line, players.values(), moves, in_note=in_note):
             raise MalformedError("gcg.no_mark", name=name, line=number, text=repr(line[:80]))
         if len(moves) > MAX_MOVES or len(own[EVENT]) > _MAX_EVENTS:
             raise MalformedError("gcg.too_long", name=name, limit=MAX_MOVES)
@@ -82,13 +83,21 @@ def read_record(content: str, name: str) -> Record:
     return Record(name, seated, tuple(moves), _setup(own[SETUP], name), tuple(own[EVENT]))
 
 
-def _lacks_mark(line: str, moves: list[Move], *, in_note: bool) -> bool:
+def _lacks_mark(line: str, players: Iterable[Player], moves: list[Move], *, in_note: bool) -> bool:
     """Whether it is a move without its `>`. A note may quote one, but not the very next one."""
     move = read_move(f">{line}") if ":" in line else None
-    if move is None or not in_note:
-        return move is not None
+    if not in_note:
+        return move is not None or _is_like_a_move(line, {each.nick for each in players})
+    if move is None:
+        return False
     totals = (each.total for each in reversed(moves) if each.nick == move.nick)
     return move.total == next(totals, 0) + move.points
+
+
+def _is_like_a_move(line: str, nicks: set[str]) -> bool:
+    """A player's nick with a square or a score, though some other part is missing too."""
+    nick, *parts = line.replace(":", " ").split() or [""]
+    return nick in nicks and any(POSITION.fullmatch(p) or re.fullmatch(r"\+\d+", p) for p in parts)
 
 
 def _json(text: str, name: str, line: int) -> Json:

@@ -33,7 +33,7 @@ def write_record(
         # macondo and MAGPIE stop at a line that they do not know, unless it follows a note.
         if place == 3:
             lines.append(f"#note {text('gcg.note_players', language)}")
-        lines.append(f"#player{place} {_nick(name)} {name}")
+        lines.append(f"#player{place} {_nick(name, state)} {name}")
     rows = portable_rows(state.sheet)
     written = with_one_end_line(state, rows)
     lines += sheet_lines(state, written, language, secrets=secrets)
@@ -101,8 +101,8 @@ def sheet_lines(
             held = _rack(row, secrets) or _held_later(state, row, rows[number + 1 :], secrets)
             rack = "" if row.kind == "went_out" else write_pieces(held, ch=ch)
             sign = "-" if row.points < 0 or row.kind == "leftovers" else "+"
-            action = _action(row, secrets, ch)
-            yield f">{_nick(name)}: {rack} {action} {sign}{abs(row.points)} {totals[row.seat]}"
+            nick, action = _nick(name, state), _action(row, secrets, ch)
+            yield f">{nick}: {rack} {action} {sign}{abs(row.points)} {totals[row.seat]}"
         yield from (f"#note {note}" for note in _notes(row, name, language))
 
 
@@ -153,8 +153,12 @@ def _action(row: Row, secrets: bool, ch: bool) -> str:
     return _FIXED.get(row.kind, "-")
 
 
-def _nick(name: str) -> str:
-    return name.replace(" ", "_").replace(":", "_")
+def _nick(name: str, state: State) -> str:
+    """With the seat's number where two names would give the same."""
+    players = state.settings.players
+    nicks = [each.replace(" ", "_").replace(":", "_") for each in players]
+    nick = nicks[seat := players.index(name)]
+    return nick if nicks.count(nick) == 1 else f"{nick}_{seat + 1}"
 
 
 def _pragma(name: str, content: Json) -> str:
