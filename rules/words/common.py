@@ -28,7 +28,7 @@ def common_readings(verdict: Verdict) -> Iterator[tuple[str, Analysis]]:
         return
     matches = verdict.matches
     # Open data vouches for a headword even where a dictionary's entry has replaced its forms.
-    known = {lemma for lemma, _, profile in matches if _is_well_known(profile)}
+    known = {lemma for lemma, _, profile in matches if is_well_known(profile)}
     for lemma, _, profile in matches:
         for analysis in _plain_analyses(profile) if lemma in known else ():
             passes = verdict.ruleset.judge(analysis).likely == "valid"
@@ -37,7 +37,7 @@ def common_readings(verdict: Verdict) -> Iterator[tuple[str, Analysis]]:
 
 
 @lru_cache(_PROFILES_REMEMBERED)
-def _is_well_known(profile: Profile) -> bool:
+def is_well_known(profile: Profile) -> bool:
     return any(
         traits.strength == "attested" and _has_witnesses(traits.sources)
         for traits, _, _ in profile.analyses

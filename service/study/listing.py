@@ -10,6 +10,7 @@ from lexicon.alphabet import sort_key
 from lexicon.support.digests import digest_of
 from rules.tiles import TileSet
 from rules.words import Decider, Verdict
+from rules.words.common import is_well_known
 from rules.words.evidence import is_known_word
 from rules.words.vulgar import may_be_rude
 from service.finder import Finder, Query
@@ -140,7 +141,7 @@ class Listings:
 
 
 def _forbidden(decider: Decider, forms: Iterable[str], lengths: set[int] | None) -> list[str]:
-    """Those that are surely kept out. Names and abbreviations teach least, so they come last."""
+    """Those that are surely kept out. Rare words teach less, and names and abbreviations least."""
     split = decider.ruleset.tile_set.split
     allowed = lengths or range(LONGEST + 1)
     asked = {form.lower() for form in forms if len(split(form.lower())) in allowed}
@@ -149,8 +150,12 @@ def _forbidden(decider: Decider, forms: Iterable[str], lengths: set[int] | None)
         for verdict in decider.decide(sorted(asked, key=_mixing_key))
         if verdict.verdict == "invalid" and verdict.basis != "spelling" and is_fit(verdict)
     ]
-    kept_out.sort(key=lambda one: not any(is_known_word(profile) for _, _, profile in one.matches))
-    return [verdict.form for verdict in kept_out]
+    return [verdict.form for verdict in sorted(kept_out, key=_familiarity, reverse=True)]
+
+
+def _familiarity(verdict: Verdict) -> tuple[bool, bool]:
+    words = [profile for _, _, profile in verdict.matches if is_known_word(profile)]
+    return bool(words), any(map(is_well_known, words))
 
 
 def _mixing_key(word: str) -> tuple[int, str]:
