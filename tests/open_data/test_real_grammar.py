@@ -15,6 +15,7 @@ pytestmark = pytest.mark.real_data
             "valid",
             "vzpomněl sťal tít ženem vynechte pojet protít zaznět dodupu",
         ),
+        ("kriskros", "valid", "hryzu hryze hryzou vyňal vyňat zařeknu"),
         ("kriskros", "valid", "nelze nezřídka neprávem nesmírně netřeba nehybně nehledě"),
         ("cas-plus", "valid", "kolene rizicích skalou hostmi temene tácy kecy videi leči"),
         ("cas-plus", "invalid", "rádiy sojy překladačy videy lečy páriy impresáriy"),

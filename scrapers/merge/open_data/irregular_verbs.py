@@ -20,7 +20,7 @@ _INFINITIVE = re.compile("(n(?<=mn)[íě]t|e?nout|[aáeěií]t)$")
 def trust_irregular_verbs(merged: MergedLexemes) -> None:
     """No source makes these wholesale, so one witness is enough for an irregular root."""
     for verb in _doubted(merged):
-        if _has_irregular_root(verb.lemma):
+        if has_irregular_root(verb.lemma):
             merged.put(with_traits(verb, strength="attested"))
 
 
@@ -57,7 +57,7 @@ def _doubted(merged: MergedLexemes) -> list[Lexeme]:
     ]
 
 
-def _has_irregular_root(verb: str) -> bool:
+def has_irregular_root(verb: str) -> bool:
     """Alone, or after one prefix."""
     roots = table("grammar/verb-irregular")["roots"]
     prefixes = table("grammar/verb")["prefixes"].split()

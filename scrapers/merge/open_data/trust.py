@@ -8,6 +8,7 @@ from functools import lru_cache
 
 from lexicon.lexemes import Lexeme, Paradigm, Pattern, Tag
 from scrapers import hunspell, majka, morfflex
+from scrapers.merge.open_data.irregular_verbs import has_irregular_root
 from scrapers.merge.open_data.merged import MergedLexemes
 from scrapers.merge.open_data.paradigms import retag, with_traits
 from scrapers.morfflex import MorfFlex, Word, plain
@@ -41,7 +42,16 @@ def confirm_forms(verb: Lexeme, cut: int, endings: frozenset[str]) -> Lexeme:
     stem, pattern = verb.paradigm
     start = max(min(len(stem), len(verb.lemma) - cut) - _TAIL, 0)
     root = plain(verb.lemma)[start : len(verb.lemma) - cut]
-    return verb._replace(paradigm=Paradigm(stem, _confirmed(stem[start:], pattern, root, endings)))
+    confirmed = _confirmed(stem[start:], pattern, root, endings)
+    if not _has_sure_present(confirmed) and has_irregular_root(verb.lemma):
+        return verb  # MorfFlex files this present under another infinitive: hryzu, zařeknu
+    return verb._replace(paradigm=Paradigm(stem, confirmed))
+
+
+@lru_cache(maxsize=8192)
+def _has_sure_present(pattern: Pattern) -> bool:
+    tags = (tag for slot in pattern.slots for tag in slot.tags)
+    return any(tag.features.verb_form == "present" and tag.strength != "doubtful" for tag in tags)
 
 
 @lru_cache(maxsize=8192)
