@@ -1,4 +1,4 @@
-"""The committee's pages against Datasette's time limit, and a check beside slow queries.
+"""The committee's pages against Datasette's default time limit, and a check beside slow queries.
 
 The home has a long closed list of the edition's own words, many rulings and a season's challenges.
 Every clause's link is opened, with each pair of rulesets, the searches that read every form, the
@@ -29,11 +29,11 @@ from service.stores.sources.lists import ClosedLists
 from service.web.browser.saved_queries import EXAMPLES, SAVED_QUERIES
 from service.web.browser.tables import TABLES
 from service.web.http.request import link
-from service.web.server.app import TIME_LIMIT_MS
 
 _CHALLENGES, _LISTED, _RULINGS = 20_000, 479_000, 50_000
 _FACETED = ("headwords", "rulings", "challenges", "short_words")
 _SLOW_VISITORS = 4
+_DEFAULT_LIMIT_MS = 1000  # Datasette's own; slovo allows more, so that a busy machine fails no page
 _ENDLESS = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
 
 
@@ -56,7 +56,7 @@ def _furnish(home: Path) -> str:
     judge.edition.close()
     started = time.perf_counter()
     prepare(home)
-    print(f"preparing the tables, as an import does: {time.perf_counter() - started:.1f} s")
+    print(f"preparing the tables: {time.perf_counter() - started:.1f} s")
     Members(home).add("A", password := secrets.token_hex())
     return password
 
@@ -71,20 +71,22 @@ async def _measure(port: int, cookie: str) -> None:
     member = await Connection.open(port)
     started = time.perf_counter()
     status, _ = await member.get("/committee/forms", cookie)
-    share = 1000 * (time.perf_counter() - started) / TIME_LIMIT_MS
-    print(f"the first page after a start: status {status}, {share:.2f} of the time limit")
-    seconds, errors = {}, 0
+    share = 1000 * (time.perf_counter() - started) / _DEFAULT_LIMIT_MS
+    print(f"the first page after a start: status {status}, {share:.2f} of a second")
+    seconds, errors = {}, []
     for path in await _paths(member, cookie):
         started = time.perf_counter()
         status, page = await member.get(path, cookie)
-        errors += status != 200 or b"facets-timed-out" in page
+        if status != 200 or b"facets-timed-out" in page:
+            errors.append(f"{path} ({status})")
         seconds[path] = time.perf_counter() - started
     member.close()
     slowest = max(seconds, key=seconds.__getitem__)
     median, worst = (
-        1000 * s / TIME_LIMIT_MS for s in (statistics.median(seconds.values()), seconds[slowest])
+        1000 * s / _DEFAULT_LIMIT_MS
+        for s in (statistics.median(seconds.values()), seconds[slowest])
     )
-    print(f"{len(seconds)} pages, {errors} errors; as a share of the time limit:", end=" ")
+    print(f"{len(seconds)} pages, errors: {errors}; as a share of a second:", end=" ")
     print(f"median {median:.2f}, slowest {worst:.2f} ({slowest})")
 
     alone = await _check_seconds(port)
@@ -128,4 +130,5 @@ async def _check_seconds(port: int) -> float:
 async def _keep_querying(port: int, cookie: str) -> None:
     with closing(await Connection.open(port)) as connection:
         while True:
-            await connection.get(link("/committee/sql.csv", sql=_ENDLESS), cookie)
+            status, _ = await connection.get(link("/committee/sql.csv", sql=_ENDLESS), cookie)
+            assert status != 404, "no query ran"

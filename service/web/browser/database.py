@@ -45,7 +45,7 @@ def database(request: WebRequest) -> "CommitteeDatabase":
 
 @contextmanager
 def downloading(unless: Callable[[], bool] = lambda: False) -> Iterator[None]:
-    """Its queries get minutes instead of a second, in threads that no page waits for."""
+    """Its queries get minutes instead of seconds, in threads that no page waits for."""
     end = time.monotonic() + _DOWNLOAD_SECONDS
     before = _STOP_DOWNLOAD.set(lambda: unless() or STOPPING.is_set() or time.monotonic() > end)
     try:

@@ -24,7 +24,7 @@ from service.web.server import plugin
 from service.web.setup import LARGEST_UPLOAD, UPLOADS
 
 _WEB = Path(__file__).parents[1]
-TIME_LIMIT_MS = 1000
+TIME_LIMIT_MS = 3000  # a search that reads all the millions of forms takes about a third of it
 _REPLACED = (
     "datasette.handle_exception",  # it prints each error's local variables, passwords too
     "datasette.actor_auth_cookie",  # `accounts` calls it, then asks if the member still is one
