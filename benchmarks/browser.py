@@ -33,7 +33,6 @@ from service.web.http.request import link
 _CHALLENGES, _LISTED, _RULINGS = 20_000, 479_000, 50_000
 _FACETED = ("headwords", "rulings", "challenges", "short_words")
 _SLOW_VISITORS = 4
-_DEFAULT_LIMIT_MS = 1000  # Datasette's own; slovo allows more, so that a busy machine fails no page
 _ENDLESS = "WITH RECURSIVE n (i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n) SELECT max(i) FROM n"
 
 
@@ -71,7 +70,7 @@ async def _measure(port: int, cookie: str) -> None:
     member = await Connection.open(port)
     started = time.perf_counter()
     status, _ = await member.get("/committee/forms", cookie)
-    share = 1000 * (time.perf_counter() - started) / _DEFAULT_LIMIT_MS
+    share = time.perf_counter() - started  # of Datasette's default limit, which is a second
     print(f"the first page after a start: status {status}, {share:.2f} of a second")
     seconds, errors = {}, []
     for path in await _paths(member, cookie):
@@ -82,10 +81,7 @@ async def _measure(port: int, cookie: str) -> None:
         seconds[path] = time.perf_counter() - started
     member.close()
     slowest = max(seconds, key=seconds.__getitem__)
-    median, worst = (
-        1000 * s / _DEFAULT_LIMIT_MS
-        for s in (statistics.median(seconds.values()), seconds[slowest])
-    )
+    median, worst = statistics.median(seconds.values()), seconds[slowest]
     print(f"{len(seconds)} pages, errors: {errors}; as a share of a second:", end=" ")
     print(f"median {median:.2f}, slowest {worst:.2f} ({slowest})")
 

@@ -1,12 +1,13 @@
 """Remembering only the latest of something."""
 
+from collections import OrderedDict
 from typing import TypeVar
 
 K = TypeVar("K")
 V = TypeVar("V")
 
 
-class Recent(dict[K, V]):
+class Recent(OrderedDict[K, V]):
     """Past `most` keys, setting one drops the key that was set longest ago. It takes no lock."""
 
     def __init__(self, most: int) -> None:
@@ -14,7 +15,7 @@ class Recent(dict[K, V]):
         self._most = most
 
     def __setitem__(self, key: K, value: V) -> None:
-        self.pop(key, None)
-        super().__setitem__(key, value)
+        super().__setitem__(key, value)  # first, so that another thread never misses a kept key
+        self.move_to_end(key)
         if len(self) > self._most:
-            del self[next(iter(self))]
+            self.popitem(last=False)

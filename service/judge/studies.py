@@ -10,6 +10,7 @@ from pathlib import Path
 from lexicon.edition import Edition
 from lexicon.edition.findings import Findings
 from lexicon.support.files import replacing
+from lexicon.support.recent import Recent
 from rules.words import Ruleset
 from rules.words.fingerprint import code_of
 from rules.words.list_evidence import Study
@@ -27,7 +28,7 @@ class Studies:
         self._folder = home / "cache"
         self._lists = ClosedLists(home)
         self._lock = threading.Lock()
-        self._kept: dict[str, Findings] = {}
+        self._kept = Recent[str, Findings](_MOST_KEPT)
 
     def of(self, edition: Edition, owner: Ruleset, covering: Mapping[int, ClosedList]) -> Study:
         """`owner` is the ruleset that the lists were imported for."""
@@ -49,14 +50,14 @@ class Studies:
         # The edition's id comes first, so that removing an edition removes these files too.
         path = self._folder / f"{edition.id}.{code_of(sorted(lists))}.{ids}.findings"
         with self._lock:
-            if not (findings := self._kept.pop(key, None) or _load(path, key)):
+            if not (findings := self._kept.get(key) or _load(path, key)):
                 from rules.words.list_study import study_list  # slow to import
 
                 findings = study_list(edition, owner, set(lists), set(lists.all_words()))
                 if not set(lists.values()) <= set(self._lists.all()):
                     return findings  # a list that was removed meanwhile was read only in part
                 _save(path, key, findings)
-            self._kept = dict([*self._kept.items(), (key, findings)][-_MOST_KEPT:])
+            self._kept[key] = findings
             return findings
 
 

@@ -28,9 +28,12 @@ def score_line(scores: Scores) -> Message:
 
 
 def report_words(report: Report, table: Table) -> Message:
-    first_phone = next((each.sender for each in table.reports if each.sender != GAME), GAME)
-    who = {first_phone: "phone", GAME: "game"}.get(report.sender, "other_phone")
-    return Message(f"tournament.{who}_reported", scores=score_line(report.scores))
+    scores = score_line(report.scores)
+    if report.sender == GAME:
+        return Message("tournament.game_reported", scores=scores)
+    if report.sender == next(each.sender for each in table.reports if each.sender != GAME):
+        return Message("tournament.phone_reported", scores=scores)
+    return Message("tournament.other_phone_reported", scores=scores)
 
 
 def result_words(table: Table) -> Message:

@@ -90,11 +90,7 @@ def _with_plain_rows(
 ) -> list[tuple[int, list[str]]]:
     """The rows with those of empty cells put back, if that makes the table square."""
     width = max((len(cells) for _, cells in rows), default=0)
-    plain = [
-        (number, [""] * width)
-        for number, line in enumerate(lines, 1)
-        if re.fullmatch(rf'[ "]*(?:[;,\t][ "]*){{{max(width - 1, 1)}}}', line)
-    ]
+    plain = [(line, [""] * width) for line, cells in _empty_rows(lines).items() if cells == width]
     squares = _without_headings(rows)
     titles = [line for line, _ in rows[: len(rows) - len(squares)]]
     whole = sorted(squares + [row for row in plain if row[0] > max(titles, default=0)])
@@ -106,10 +102,18 @@ def _has_unsure_edge(rows: list[tuple[int, list[str]]], lines: list[str]) -> boo
     if not (squares := _without_headings(rows)):
         return False
     above, below = squares[0][0] - 1, squares[-1][0] + 1
-    empty = {n for n, line in enumerate(lines, 1) if re.fullmatch(r'[ "]*([;,\t][ "]*)+', line)}
     has_sides = not any(cells[0] or cells[-1] for _, cells in squares)
     has_dots = any(cell and _code(cell) == PLAIN for _, cells in squares for cell in cells)
-    return {above, below} <= empty and has_sides and not has_dots
+    return {above, below} <= _empty_rows(lines).keys() and has_sides and not has_dots
+
+
+def _empty_rows(lines: list[str]) -> dict[int, int]:
+    """The lines that hold only separators, each with its number of cells."""
+    return {
+        number: len(re.findall(r"[;,\t]", line)) + 1
+        for number, line in enumerate(lines, 1)
+        if re.fullmatch(r'[ "]*([;,\t][ "]*)+', line)
+    }
 
 
 def _has_margin(rows: list[tuple[int, list[str]]]) -> bool:

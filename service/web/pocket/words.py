@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from lexicon.edition.lexeme_file import Profile, Stem
+from lexicon.inflection.sounds import shared_start
 from lexicon.support.batches import batches
 from service.web.pocket.numbering import Numbering, as_steps
 
@@ -60,15 +61,8 @@ class _Shapes:
 
 def _after(before: str, stem: str) -> str:
     """A stem by the one before it: the letters to cut from that, a colon, and those to add."""
-    kept = _shared(before, stem)
+    kept = shared_start(before, stem)
     return f"{len(before) - kept}:{stem[kept:]}"
-
-
-def _shared(one: str, other: str) -> int:
-    kept = min(len(one), len(other))
-    while not other.startswith(one[:kept]):
-        kept -= 1
-    return kept
 
 
 def _recipe(stem: str, word: str) -> str:
@@ -77,5 +71,5 @@ def _recipe(stem: str, word: str) -> str:
         return ""
     capital = word[0].isupper()
     start = stem[:1].upper() + stem[1:] if capital else stem
-    kept = _shared(start, word)
+    kept = shared_start(start, word)
     return f"{'^' * capital}{len(start) - kept}:{word[kept:]}"
