@@ -192,6 +192,7 @@ def test_a_keyboards_stop_is_dropped_and_one_tap_tries_other_rules(toy, pocket):
     page = pocket("kriskros", "cas")
     assert "ATD." in check(page, "atd.")
     assert "PLAY STANDS" in check(page, "nesu hrady.")
+    assert "PLAY STANDS" in check(page, "„hrady“ pes... nesu!")
     page.get_by_role("link", name="Scrabble").click()
     expect(page.locator("#verdict .under")).to_contain_text("Scrabble")
     expect(page.locator("#other-rules")).to_be_visible()

@@ -57,8 +57,8 @@ def test_one_tap_judges_the_same_play_under_other_rules(visitor):
     assert path == "/?word=nesu+pes&rules=cas&tournament=1"
 
 
-def test_a_keyboards_full_stop_is_dropped(visitor, home):
-    for typed in ("nesu hrady.", "nesu. hrady ."):
+def test_a_keyboards_punctuation_is_dropped(visitor, home):
+    for typed in ("nesu hrady.", "nesu. hrady .", "nesu hrady!", "„nesu“ hrady...", "nesu hrady…"):
         assert check(visitor, typed, tournament="1").findtext(".//h1") == "Play stands"
     assert {row["word"] for row in ChallengeLog(home).since(0)} == {"nesu", "hrady"}
     assert visitor.verdict("hrady.") == "invalid"

@@ -17,6 +17,7 @@ from service.web.http.fields import asked_word
 from service.web.http.request import WebRequest, link
 
 MAX_WORDS = 30
+_PUNCTUATION = '"„“”!…'  # a question mark may mean a blank, and an apostrophe a háček
 
 
 class Play(NamedTuple):
@@ -26,8 +27,9 @@ class Play(NamedTuple):
 
     @classmethod
     def read(cls, request: WebRequest, fields: Mapping[str, str]) -> "Play":
-        typed = map(normalise, re.split(r"[\s,;]+", fields.get("word", "")))
-        words = tuple(dict.fromkeys(word for word in typed if word not in ("", ".")))
+        parts = re.split(r"[\s,;]+", fields.get("word", ""))
+        typed = (normalise(part).strip(_PUNCTUATION) for part in parts)
+        words = tuple(dict.fromkeys(word for word in typed if word.strip(".")))
         if not words:
             raise SlovoError("judge.no_word")
         if len(words) > MAX_WORDS:
@@ -53,7 +55,7 @@ class Play(NamedTuple):
 
 def _without_stop(word: str, decider: Decider) -> str:
     """A phone's keyboard adds one after two spaces. That of an abbreviation is meant."""
-    bare = word.removesuffix(".")
+    bare = word.rstrip(".")
     if bare == word or any(is_abbreviation(each) for _, _, each in decider.check(bare).matches):
         return word
     return bare

@@ -229,7 +229,7 @@ export function openJudge({ words, rulesets, texts, spelling, glosses }) {
 
   /** A phone's keyboard adds a full stop after two spaces. That of an abbreviation is meant. */
   function withoutStop(word, name) {
-    const bare = word.replace(/\.$/, "");
+    const bare = word.replace(/\.+$/, "");
     const isMeant = ({ profile }) => rulesets[name].abbreviations.includes(profile);
     return matches(bare).some(isMeant) ? word : bare;
   }

@@ -105,7 +105,8 @@ function judged(judge, words, name, tournament) {
 function show(judge) {
   const asked = new URLSearchParams(location.hash.slice(1));
   const typed = (asked.get("word") ?? "").split(/[\s,;]+/).map(normalise);
-  const given = [...new Set(typed)].filter((word) => word && word !== ".");
+  const bare = typed.map((word) => word.replace(/^["„“”!…]+|["„“”!…]+$/g, ""));
+  const given = [...new Set(bare)].filter((word) => /[^.]/.test(word));
   const name = asked.get("rules") || fields.rules.value;
   const error = problem(given, name, judge.rulesets);
   const words = error ? [] : [...new Set(given.map((word) => judge.withoutStop(word, name)))];
