@@ -9,7 +9,7 @@ from lexicon import misspellings
 from lexicon.alphabet import normalise_all, sort_key
 from lexicon.edition import Lexicon
 from lexicon.edition.lexeme_file import Match, Stem
-from lexicon.lexemes import Reading
+from lexicon.lexemes import Lexeme, Reading
 from lexicon.outcomes import Outcome
 from lexicon.support.batches import batches
 from lexicon.support.digests import digest_of
@@ -141,6 +141,10 @@ class Decider:
     def testimony(self, match: Match) -> Testimony | None:
         """What a list says of this headword, if that could change a verdict."""
         return self.list_evidence.testimony(match)
+
+    def added_lexemes(self, headword: str) -> list[Lexeme]:
+        """Those with this lemma that the lexicon lacks, but a ruling or a list has brought."""
+        return self._ruled.own_lexemes(headword) + self.list_evidence.recovered_lexemes(headword)
 
     def glosses(self, forms: Sequence[str]) -> dict[str, str]:
         """What these lower-case forms mean, where that is known. Alike under every ruleset."""

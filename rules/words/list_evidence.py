@@ -10,7 +10,7 @@ from lexicon.alphabet import accent_variants
 from lexicon.edition import Lexicon
 from lexicon.edition.findings import Finding, Findings, class_of
 from lexicon.edition.lexeme_file import Match, Profile, Stem
-from lexicon.lexemes import Listed
+from lexicon.lexemes import Lexeme, Listed
 from rules.words.lists import ClosedList, Testimony
 from rules.words.ruleset import Ruleset
 
@@ -83,6 +83,9 @@ class ListEvidence:
         """What the form could be with other diacritics, among the recovered headwords."""
         choices = list(map(accent_variants, form))
         return [s for each in self._findings for s in each.starts_spelt(choices) if s != form]
+
+    def recovered_lexemes(self, headword: str) -> list[Lexeme]:
+        return [lexeme for findings in self._findings for lexeme in findings.lexemes(headword)]
 
     def recovered_stems(self) -> Iterator[Stem]:
         return chain.from_iterable(findings.stems() for findings in self._findings)

@@ -76,6 +76,11 @@ class RuledWords:
         own = (self._own.get(ruling, {}) for ruling in self.bearing(form))
         return [matches[form] for matches in own if form in matches]
 
+    def own_lexemes(self, headword: str) -> list[Lexeme]:
+        """Those with this lemma that only a ruling knows."""
+        own = (one for one in self.bearing(headword) if one in self._own and one.word == headword)
+        return list(map(self._inflected, own))
+
     def own_forms(self, ruling: Ruling) -> set[str]:
         """The forms that other rulings gave to the headwords that this one covers."""
         return {

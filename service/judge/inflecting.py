@@ -81,7 +81,7 @@ def inflect_headword(
 ) -> Inflection:
     word_class = checked_choice(pos, "word_class", CLASSES) if pos else None
     noun_gender: Gender = checked_choice(gender, "gender", GENDERS) if gender else ""
-    found = find_headword(judge, headword, word_class, noun_gender)
+    found = find_headword(judge, headword, rulesets, word_class, noun_gender)
     whole = found.lexemes + found.derived if derived else found.lexemes
     paradigms, only_named = (
         judged_paradigms(judge, lexemes, rulesets, found.supposed)

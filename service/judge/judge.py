@@ -77,9 +77,15 @@ class Judge:
         """In Czech order. A length counts CH as two."""
         return valid_words(self.decider(rules), lengths)
 
-    def lexemes(self, headword: str) -> list[Lexeme]:
-        """Those with this lemma, then those derived from it. Capitals count."""
-        return self._current().lexemes(headword)
+    def lexemes(self, headword: str, under: Iterable[Rules] = ()) -> list[Lexeme]:
+        """Those with this lemma, then those derived from it. Capitals count.
+
+        What the rulings and lists of the rulesets `under` have brought follows the lexicon's own.
+        """
+        added = (each for rules in under for each in self.decider(rules).added_lexemes(headword))
+        distinct = {(each.word_class, each.gender, each.traits): each for each in added}
+        known = [*self._current().lexemes(headword), *distinct.values()]
+        return sorted(known, key=lambda lexeme: lexeme.lemma != headword)
 
     def guesses(self, form: str, limit: int) -> list[Guess]:
         return self._current().guesses(form, limit)

@@ -1,4 +1,4 @@
-"""A headword's forms with what each ruleset makes of them: the edition's, or else by analogy."""
+"""A headword's forms with what each ruleset makes of them: those known, or else by analogy."""
 
 import re
 from collections.abc import Sequence
@@ -51,7 +51,13 @@ class Found(NamedTuple):
     supposed: bool = False  # no source has the headword
 
 
-def find_headword(judge: Judge, typed: str, word_class: WordClass | None, gender: Gender) -> Found:
+def find_headword(
+    judge: Judge,
+    typed: str,
+    rulesets: Sequence[Ruleset],
+    word_class: WordClass | None,
+    gender: Gender,
+) -> Found:
     """The words to show for what the user typed, which may be a form or an unknown word."""
     word = _REFLEXIVE.sub("", normalise(typed))
     if len(word) > MAX_LENGTH:
@@ -65,20 +71,22 @@ def find_headword(judge: Judge, typed: str, word_class: WordClass | None, gender
     for lemma in (*spellings, modern_infinitive(word)):
         of_class = word_class if lemma in spellings else word_class or "verb"
         if lemma in spellings or of_class == "verb":
-            found = _in_edition(judge, lemma, of_class, gender)
+            found = _in_family(judge.lexemes(lemma, rulesets), lemma, of_class, gender)
             # A surname is no answer to one who asks for the word that is spelt like it.
             is_meant = lemma == spellings[0] and not word_class
             if any(is_meant or not lexeme.is_only_named for lexeme in found.lexemes):
                 return found
-    readings = [] if word_class else judge.check(word).readings
+    checked = (judge.check(word, ruleset) for ruleset in rulesets if not word_class)
+    readings = (reading for verdict in checked for reading in verdict.readings)
     if lemma := next((each.lemma for each in readings if each.lemma.lower() != word), ""):
-        note = Message("inflect.a_form", word=word, lemma=lemma)
-        return _in_edition(judge, lemma, None, "")._replace(notes=[note])
+        found = _in_family(judge.lexemes(lemma, rulesets), lemma, None, "")
+        return found._replace(notes=[Message("inflect.a_form", word=word, lemma=lemma)])
     return _by_analogy(judge, word, word_class, gender)
 
 
-def _in_edition(judge: Judge, lemma: str, word_class: WordClass | None, gender: Gender) -> Found:
-    family = judge.lexemes(lemma)
+def _in_family(
+    family: list[Lexeme], lemma: str, word_class: WordClass | None, gender: Gender
+) -> Found:
     own = [
         lexeme
         for lexeme in family

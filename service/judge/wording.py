@@ -31,7 +31,6 @@ from scrapers.sites import DICTIONARY_SITES, Headword
 from service.judge.headlines import Headline
 
 MOST_NAMED = 3  # right spellings in one sentence
-_WITHOUT_PARADIGM = ("ruling",), (INFERRED,)  # the sources of headwords that the lexicon lacks
 
 
 class WordedVerdict(NamedTuple):
@@ -249,7 +248,6 @@ class WordedVerdict(NamedTuple):
                     "verdict": outcome.verdict,
                     "explanation": rule.explanation(language),
                     "strength": shown_strength(reading.analysis),
-                    "inflected": reading.analysis.traits.sources not in _WITHOUT_PARADIGM,
                     "forms": {},
                 },
             )

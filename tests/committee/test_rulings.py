@@ -51,6 +51,14 @@ def test_a_new_headword_is_inflected_and_obeys_the_rules_on_forms(ruling, verdic
     assert verdicts("blogem")[0][0] == "invalid"
 
 
+@pytest.mark.parametrize("typed", ["blog", "blogy"])
+def test_inflect_knows_a_headword_that_a_ruling_brought(ruling, slovo, typed):
+    ruling("admit", "blog", "--headword", "--gender", "mi", "--reason", "in common use")
+    shown = slovo("inflect", typed, "--rules", "kriskros")
+    assert "No source has" not in shown.err
+    assert "blog\tnominative singular; accusative singular | playable: kriskros" in shown.out
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [

@@ -19,6 +19,7 @@ from tests.support.clubs import club, rule
 from tests.support.dictionary_pages import ssjc_page
 from tests.support.lists import FORMS, LISTED, import_blex
 from tests.support.manifests import write_toy_manifest
+from tests.support.pages import InProcess
 
 
 @pytest.fixture
@@ -87,6 +88,20 @@ def test_words_that_fit_one_paradigm_give_a_headword_shown_as_inferred(judge, sl
     assert "The list Blex has župa, župy." in shown
     assert "župa (noun, feminine; inferred from the list)" in shown
     assert [reading.lemma for reading in judge.check("župy", "cas").readings][:1] == ["župa"]
+
+
+@pytest.mark.parametrize("typed", ["župa", "župou"])
+def test_inflect_shows_an_inferred_headword(judge, slovo, typed):
+    shown = slovo("inflect", typed, "--rules", "cas")
+    assert "župa (noun, feminine; inferred from the list)" in shown.err
+    assert "župa\tnominative singular (doubtful) | playable: cas" in shown.out
+
+
+def test_the_judge_page_leads_to_the_forms_of_an_inferred_headword(judge, toy):
+    with InProcess(toy) as site:
+        page = site.client().page("/", word="župou", rules="cas-plus")
+        path = page.xpath("//a[starts-with(@href, '/headword')]/@href")[0]
+        assert "župami" in site.client().get(path).text
 
 
 def test_a_lone_word_gives_a_headword_if_its_ending_tells_the_paradigm(judge):

@@ -71,7 +71,8 @@ def _school_order(reading: Reading) -> tuple[int, ...]:
 
 def _paradigms(request: WebRequest, headword: str, rules: str) -> dict[str, object]:
     plain, language = normalise(headword), request.language
-    candidates = map(request.judge.lexemes, (headword, plain, plain.title(), plain.upper()))
+    spellings = headword, plain, plain.title(), plain.upper()
+    candidates = (request.judge.lexemes(spelling, [rules]) for spelling in spellings)
     lexemes = next(filter(None, candidates), None)
     if lexemes is None:
         raise NotFoundError("judge.no_headword", word=quoted(headword))
