@@ -96,6 +96,7 @@ LABELS = (
     "plural-only",  # plavky
     "letter-or-tone",  # such a name, which no source attests: eř, cisis
     "reflexive",  # se, si
+    "unsure-animacy",  # right if the masculine is animate, or if it is not, and no source tells
     "not-in-entry",  # a dictionary's entry gives another form in this place
     "not-in-table",  # a dictionary's table covers this cell, and has other forms in it
 )

@@ -139,7 +139,16 @@ def test_the_dictionarys_class_overrides_open_data(save, check):
 def test_a_masculine_of_unknown_animacy_has_no_sure_plural(save, check):
     save(made.ssjc_page("<blivajs,> -e {m.} /něco/"))
     assert check("blivajs") == VALID
-    assert check("blivajsi")[0] == check("blivajse")[0] == "unknown"
+    for plural in ("blivajsi", "blivajse"):
+        assert (check(plural), check.last["likely"]) == (UNSURE, "valid")
+        assert check.last["evidence"] == "unsure-animacy"
+    assert (check("blivajsovi")[0], check.last["likely"]) == ("unknown", "invalid")
+
+
+def test_a_genitive_in_a_speaks_for_the_animate_plural(save, check):
+    save(made.ssjc_page("<chrchloun,> -a {m.} /někdo/"))
+    assert (check("chrchlouni"), check.last["likely"]) == (UNSURE, "valid")
+    assert (check("chrchlouny")[0], check.last["likely"]) == ("unknown", "invalid")
 
 
 @pytest.mark.parametrize(

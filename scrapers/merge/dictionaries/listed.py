@@ -10,6 +10,7 @@ from lexicon.inflection.evidence import place
 from lexicon.inflection.inflector import inflect
 from lexicon.lexemes import Lexeme, Paradigm, Tag, Traits
 from lexicon.sources import PRIRUCKA
+from scrapers.merge.dictionaries.animacy import UNSURE_ANIMACY, key_of, of_either_animacy
 from scrapers.merge.dictionaries.answers import Answers
 from scrapers.merge.dictionaries.displaced import Forms, with_displaced
 from scrapers.merge.dictionaries.matching import is_phrase_part, is_same
@@ -83,7 +84,7 @@ def _inflected(
         own = [(form, tag) for form, tag in own if tag.strength == "attested"]
     elif listing.animacy_guessed:
         other = inflect(entry._replace(gender="mi"), analogies)
-        own = _either(own, list(other.paradigm.forms()))
+        own = of_either_animacy(own, list(other.paradigm.forms()))
     table = None if is_phrase_part(entry) else table_of(lexeme, answers, analogies)
     known = [] if entry.indeclinable else _known(twins)
     forms = _merged(entry, own, known, table.forms if table else [])
@@ -114,15 +115,6 @@ def _known(twins: Sequence[Lexeme]) -> Forms:
     return forms
 
 
-def _either(animate: Forms, inanimate: Forms) -> Forms:
-    """A masculine of unknown animacy: sure of only the forms that it has either way."""
-    both = {_key(item) for item in animate} & {_key(item) for item in inanimate}
-    return [
-        (form, tag if _key((form, tag)) in both or tag.strength == "attested" else _doubted(tag))
-        for form, tag in animate + [item for item in inanimate if _key(item) not in both]
-    ]
-
-
 def _merged(entry: Entry, own: Forms, known: Forms, tabled: Forms) -> Forms:
     hinted = {_row(hint.features) for hint in entry.hints if hint.features}
     founded = [tag.features for _, tag in known if tag.strength != "doubtful"]
@@ -140,8 +132,8 @@ def _merged(entry: Entry, own: Forms, known: Forms, tabled: Forms) -> Forms:
         elif place(tag.features) not in filled:
             # A source that has the whole paradigm without this cell speaks against it.
             kept.append((form, _doubted(tag)))
-    labelled = {_key(item) for item in kept if item[1].labels}
-    return _strongest(kept + [item for item in known + tabled if _key(item) not in labelled])
+    labelled = {key_of(item) for item in kept if item[1].labels - {UNSURE_ANIMACY}}
+    return _strongest(kept + [item for item in known + tabled if key_of(item) not in labelled])
 
 
 def _strongest(tagged: Forms) -> Forms:
@@ -156,10 +148,6 @@ def _strongest(tagged: Forms) -> Forms:
 def _row(features: Features) -> str:
     """A hint gives one form of a participle or a degree, and means them all."""
     return "degree" if features.degree > 1 else features.verb_form
-
-
-def _key(item: tuple[str, Tag]) -> tuple[str, Features]:
-    return item[0], place(item[1].features)
 
 
 def _doubted(tag: Tag) -> Tag:
