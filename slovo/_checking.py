@@ -6,6 +6,7 @@ from pathlib import Path
 
 from lexicon.describe import describe
 from lexicon.support.batches import batches
+from lexicon.support.errors import SlovoError
 from lexicon.support.messages import Language
 from rules.words import DEFAULT
 from rules.words import Verdict as InnerVerdict
@@ -60,6 +61,8 @@ def check_many(
     lang: Language = "en",
 ) -> Iterator[Verdict]:
     """Judge many words, in order and in flat memory."""
+    if isinstance(words, str):  # or each letter would be judged
+        raise SlovoError("toolkit.one_string")
     judge = open_judge(lang)
     return _with_glosses(judge.check_many(words, open_ruleset(judge, rules, decide, lang)), lang)
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from service.finder.hits import Hit
 
 _Described = Callable[[], dict[str, "finder.Found"]]
+_Lengths = int | str | range | None
 
 
 class Found:
@@ -38,6 +39,10 @@ class Found:
 
     def __hash__(self) -> int:
         return hash(self.word)
+
+    def __reduce__(self) -> tuple[type["Found"], tuple[str, int, _Described]]:
+        """A copy for another process takes its details along, as the finder stays here."""
+        return Found, (self.word, self.points, partial(dict, {self.word: self._details}))
 
     def to_dict(self) -> dict[str, Any]:
         """The object of `slovo find --json`."""
@@ -108,7 +113,7 @@ def find(
     *,
     anagram: str = "",
     from_: str = "",
-    length: int | str | None = None,
+    length: _Lengths = None,
     pos: str = "",
     front_hook: str = "",
     back_hook: str = "",
@@ -120,14 +125,14 @@ def find(
 ) -> Iterator[Found]:
     """The valid words that fit every condition, as `slovo find` gives them.
 
-    `from_` is `--from`, `length` is such as 5 or "2-5", and a `limit` of 0 or None is all.
+    `from_` is `--from`, `length` is such as 5, "2-5" or a range, and a `limit` of 0 is all.
     """
     from service.finder import Query  # only here, as NumPy would slow `import slovo`
     from service.finder.finder import DESCRIBED_AT_ONCE
 
     if limit is not None and limit < 0:
         raise SlovoError("toolkit.negative_limit", limit=limit)
-    lengths = "" if length is None else str(length)
+    lengths = _as_typed(length)
     query = Query(anagram, from_, pattern, lengths, pos, front_hook, back_hook, sort, common)
     judge = open_judge()
     results = _finder_of(judge).find(query, open_ruleset(judge, rules, decide))
@@ -136,12 +141,19 @@ def find(
 
 
 def words(
-    rules: str | Path = DEFAULT, *, lengths: int | str | None = None, decide: bool = False
+    rules: str | Path = DEFAULT, *, lengths: _Lengths = None, decide: bool = False
 ) -> Iterator[str]:
     """The valid words in lower case and Czech order, as `slovo export` prints them."""
-    wanted = None if lengths in (None, "") else parse_lengths(str(lengths))
+    wanted = parse_lengths(typed) if (typed := _as_typed(lengths)) else None
     judge = open_judge()
     return judge.valid_words(open_ruleset(judge, rules, decide), wanted)
+
+
+def _as_typed(lengths: _Lengths) -> str:
+    """As the commands take them. A range with gaps or with no length is refused there."""
+    if isinstance(lengths, range) and lengths and lengths.step == 1:
+        return f"{lengths[0]}-{lengths[-1]}"
+    return "" if lengths is None else str(lengths)
 
 
 @lru_cache(maxsize=1)

@@ -23,7 +23,7 @@ _opening = threading.Lock()
 def open_judge(lang: Language = "en") -> Judge:
     """A wrong language is refused first, since opening may mean minutes of building."""
     if lang not in LANGUAGES:
-        raise SlovoError("cli.bad_language", language=lang)
+        raise SlovoError("toolkit.bad_language", language=lang)
     with _opening:  # or each of several threads would start a build
         return _judge_of(default_home())
 

@@ -1,6 +1,7 @@
 """Python's functions give what the commands give."""
 
 import json
+import pickle
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -43,6 +44,19 @@ def test_find_keeps_to_common_words(slovo):
     common = [each.word for each in public.find("*", common=True)]
     assert common == slovo("find", "*", "--common").out.split()
     assert len(common) < len(list(public.find("*")))
+
+
+def test_results_can_be_sent_to_another_process():
+    found = list(public.find("h*", hooks=True))
+    results = [*found, public.check("hrad"), *public.inflect("hrad")]
+    copies = pickle.loads(pickle.dumps(results))
+    assert found and copies == results
+    assert [each.to_dict() for each in copies[: len(found)]] == [each.to_dict() for each in found]
+
+
+def test_lengths_may_be_a_range():
+    assert list(public.words(lengths=range(2, 5))) == list(public.words(lengths="2-4")) != []
+    assert list(public.find(length=range(4, 5))) == list(public.find(length=4)) != []
 
 
 def test_a_found_word_is_described_only_when_that_is_asked_for(monkeypatch):
@@ -113,6 +127,9 @@ def test_a_clubs_file_by_name_or_path(home):
         lambda: public.inflect("hrad", gender="x"),
         lambda: public.inflect("hrad", lang="de"),
         lambda: public.inflect(""),
+        lambda: public.words(lengths=range(2, 9, 2)),
+        lambda: public.words(lengths=range(0)),
+        lambda: public.check_many("hrad"),
     ],
 )
 def test_a_mistake_is_refused_at_the_call(call):
