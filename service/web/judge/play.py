@@ -17,7 +17,7 @@ from service.web.http.fields import asked_word
 from service.web.http.request import WebRequest, link
 
 MAX_WORDS = 30
-_PUNCTUATION = '"„“”!…'  # a question mark may mean a blank, and an apostrophe a háček
+PUNCTUATION = '"„“”!…'  # a question mark may mean a blank, and an apostrophe a háček
 
 
 class Play(NamedTuple):
@@ -28,7 +28,7 @@ class Play(NamedTuple):
     @classmethod
     def read(cls, request: WebRequest, fields: Mapping[str, str]) -> "Play":
         parts = re.split(r"[\s,;]+", fields.get("word", ""))
-        typed = (normalise(part).strip(_PUNCTUATION) for part in parts)
+        typed = (normalise(part).strip(PUNCTUATION) for part in parts)
         words = tuple(dict.fromkeys(word for word in typed if word.strip(".")))
         if not words:
             raise SlovoError("judge.no_word")

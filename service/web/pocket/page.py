@@ -21,7 +21,7 @@ from rules.words import Decider, evidence
 from rules.words.decider import ADVISED_LENGTH
 from service.judge import Judge
 from service.web.http.fields import MAX_WORD
-from service.web.judge.play import MAX_WORDS
+from service.web.judge.play import MAX_WORDS, PUNCTUATION
 from service.web.pocket.answers import Answers
 from service.web.pocket.list_evidence import pack_evidence, recovered_stems
 from service.web.pocket.numbering import Numbering
@@ -76,6 +76,7 @@ def pocket_page(
         icon=static("icon.svg"),
         most_words=MAX_WORDS,
         longest_word=MAX_WORD,
+        punctuation=PUNCTUATION,
     )
 
 

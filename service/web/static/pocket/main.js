@@ -3,10 +3,11 @@ import { element, t } from "../page.js";
 import { normalise, openJudge } from "./judge.js";
 import { banner, origin, reasons } from "./view.js";
 
-const { served, mostWords, longestWord } = document.body.dataset;
+const { served, mostWords, longestWord, punctuation } = document.body.dataset;
 const byId = (id) => document.getElementById(id);
 const fields = byId("challenge").elements;
 const SETTINGS = "slovo-pocket";
+const AROUND_WORD = new RegExp(`^[${punctuation}]+|[${punctuation}]+$`, "g");
 
 async function readTables() {
   const text = atob(byId("tables").textContent);
@@ -105,7 +106,7 @@ function judged(judge, words, name, tournament) {
 function show(judge) {
   const asked = new URLSearchParams(location.hash.slice(1));
   const typed = (asked.get("word") ?? "").split(/[\s,;]+/).map(normalise);
-  const bare = typed.map((word) => word.replace(/^["„“”!…]+|["„“”!…]+$/g, ""));
+  const bare = typed.map((word) => word.replace(AROUND_WORD, ""));
   const given = [...new Set(bare)].filter((word) => /[^.]/.test(word));
   const name = asked.get("rules") || fields.rules.value;
   const error = problem(given, name, judge.rulesets);
